@@ -1,0 +1,79 @@
+import { z } from "zod";
+import {
+  delivery,
+  email,
+  giftId,
+  id,
+  isoDate,
+  money,
+  quantity,
+  result,
+  sessionId,
+  text,
+  variantOptions,
+} from "./fields";
+
+export const ORDER_STATUSES = [
+  "pending",
+  "awaiting_payment",
+  "paid",
+  "fulfilled",
+  "cancelled",
+  "expired",
+  "refunded",
+  "handed_off",
+] as const;
+export const CHECKOUT_MODES = ["test", "shop", "invoice", "stripe"] as const;
+export const MAX_MESSAGE_LENGTH = 500;
+
+const line = {
+  giftId,
+  variantId: id.optional().describe('The size or colour that the shopper chose, e.g. "red-m"'),
+  quantity: quantity.default(1).describe("Units, e.g. 12 for a team"),
+};
+
+export const createOrderInput = z.strictObject({
+  ...line,
+  deliveryEmail: email.optional().describe('Where a digital gift goes, e.g. "sam@example.com"'),
+  message: text(MAX_MESSAGE_LENGTH).optional().describe('Gift note, e.g. "Happy birthday!"'),
+  deliverOn: isoDate.optional().describe('Day it should arrive, e.g. "2026-12-24"'),
+  extraItems: z
+    .array(z.strictObject(line))
+    .max(49)
+    .optional()
+    .describe('More gifts in the same order, e.g. [{"giftId":"atlas"}]'),
+  sessionId: sessionId.optional(),
+});
+
+export const orderStatusInput = z.strictObject({
+  orderId: id.describe("From create_gift_order; never invent one"),
+});
+
+export const orderLine = result({
+  giftId: z.string().describe("The gift's id"),
+  variantId: z.string().describe("The variant's id"),
+  title: z.string().describe("The product's name"),
+  options: variantOptions,
+  quantity: z.number().describe("Units"),
+  unitPrice: money.describe("For one"),
+  total: money.describe("For the line"),
+  image: z.string().nullable().describe("Picture address"),
+  delivery: delivery.describe("Shipped, or sent by e-mail"),
+});
+
+export const orderSummary = result({
+  orderId: z.string().describe("Pass to get_order_status; keep it private"),
+  status: z.enum(ORDER_STATUSES).describe("pending means that the shopper has yet to open checkoutUrl and confirm"),
+  checkout: z.enum(CHECKOUT_MODES).describe("How it is paid; test is never a real payment"),
+  lines: z.array(orderLine).describe("What is ordered"),
+  shipping: money.nullable().describe("Null until known"),
+  total: money.describe("The lines, plus shipping once known"),
+  checkoutUrl: z.string().describe("The page where the shopper completes or follows the order"),
+  notCarried: z.array(z.string()).describe("What the shop's own cart link cannot take along; tell the shopper"),
+});
+
+export type OrderStatus = (typeof ORDER_STATUSES)[number];
+export type CheckoutMode = (typeof CHECKOUT_MODES)[number];
+export type CreateOrderInput = z.infer<typeof createOrderInput>;
+export type OrderLine = z.infer<typeof orderLine>;
+export type OrderSummary = z.infer<typeof orderSummary>;

@@ -1,0 +1,50 @@
+import type { Language } from "./language";
+
+export type Delivery = "physical" | "digital";
+export type Cut = "female" | "male";
+
+/** "unknown" can be bought, but cannot promise a quantity. A file that says only "sold out" gives 0. */
+export type StockCount = number | "unlimited" | "unknown";
+
+export interface ProductVariant {
+  /** Stable between imports, and unique within its product. */
+  id: string;
+  sku: string | null;
+  /** Such as `{ Size: "M" }`; empty for a product's only variant. */
+  options: Record<string, string>;
+  /** Minor units of the catalog's currency, or null where the file has no usable price. */
+  price: bigint | null;
+  stock: StockCount;
+  image: string | null;
+  url: string | null;
+  /** The id that the shop's own cart link takes. */
+  shopId: string | null;
+}
+
+export interface ProductText {
+  title: string;
+  description: string;
+}
+
+/** What a merchant's file says of one product, in any format. Its text has no markup. */
+export interface Product extends ProductText {
+  id: string;
+  translations: Partial<Record<Language, Partial<ProductText>>>;
+  /** The shop's own type or category, as shoppers may filter by it. */
+  category: string | null;
+  vendor: string | null;
+  tags: string[];
+  /** HTTP(S) addresses, or paths on our own server for the demo's pictures. */
+  images: string[];
+  url: string | null;
+  delivery: Delivery;
+  minAge: number | null;
+  gender: Cut | null;
+  /** ISO alpha-2 codes, or null where the file sets no limit. */
+  shipsTo: string[] | null;
+  /** Working days before it leaves the shop. */
+  leadDays: number | null;
+  /** Empty means none; null means unknown. */
+  allergens: string[] | null;
+  variants: ProductVariant[];
+}

@@ -1,0 +1,22 @@
+import { createTranslator } from "use-intl/core";
+import { type Language, languageOf } from "@/lib/contracts/language";
+
+/** The same keys as the English messages, so that a missing translation fails the type check. */
+export type Translation<English> = Record<keyof English, string>;
+export type MessageValues = Record<string, string | number>;
+export type Translate<English> = (key: keyof English & string, values?: MessageValues) => string;
+
+/** Joins one area's ICU messages in every language. The result gives the translator for a BCP 47 locale. */
+export function defineMessages<English extends Record<string, string>>(
+  messages: { en: English } & Record<Language, Translation<English>>,
+): (locale: string) => Translate<English> {
+  const translators = new Map<Language, Translate<English>>();
+  return (locale) => {
+    const language = languageOf(locale);
+    const translate =
+      translators.get(language) ??
+      createTranslator<Record<string, string>>({ locale: language, messages: messages[language] });
+    translators.set(language, translate);
+    return translate;
+  };
+}
