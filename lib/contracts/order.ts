@@ -24,6 +24,8 @@ export const ORDER_STATUSES = [
   "handed_off",
 ] as const;
 export const CHECKOUT_MODES = ["test", "shop", "invoice", "stripe"] as const;
+/** The arguments that a link to the shop's own cart may be unable to take along. */
+export const NOT_CARRIED = ["variantId", "quantity", "extraItems", "message", "deliverOn", "deliveryEmail"] as const;
 export const MAX_MESSAGE_LENGTH = 500;
 
 const line = {
@@ -63,17 +65,21 @@ export const orderLine = result({
 
 export const orderSummary = result({
   orderId: z.string().describe("Pass to get_order_status; keep it private"),
+  number: z.string().describe("A short reference to quote to the shop"),
   status: z.enum(ORDER_STATUSES).describe("pending means that the shopper has yet to open checkoutUrl and confirm"),
   checkout: z.enum(CHECKOUT_MODES).describe("How it is paid; test is never a real payment"),
+  test: z.boolean().describe("True when no real money moves and nothing is delivered"),
   lines: z.array(orderLine).describe("What is ordered"),
   shipping: money.nullable().describe("Null until known"),
   total: money.describe("The lines, plus shipping once known"),
+  deliverOn: z.string().nullable().describe("The day that it should arrive, if one was chosen"),
   checkoutUrl: z.string().describe("The page where the shopper completes or follows the order"),
   notCarried: z.array(z.string()).describe("What the shop's own cart link cannot take along; tell the shopper"),
 });
 
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 export type CheckoutMode = (typeof CHECKOUT_MODES)[number];
+export type NotCarried = (typeof NOT_CARRIED)[number];
 export type CreateOrderInput = z.infer<typeof createOrderInput>;
 export type OrderLine = z.infer<typeof orderLine>;
 export type OrderSummary = z.infer<typeof orderSummary>;
