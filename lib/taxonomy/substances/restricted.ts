@@ -1,0 +1,76 @@
+import { INEDIBLE, type Substance } from "./types";
+
+export const RESTRICTED: Substance[] = [
+  {
+    id: "alcohol",
+    adultsOnly: true,
+    names: `alcohol, alcoholic, alcoholic drinks, booze, liquor, drinking | alcool, alcoolisé, boissons alcoolisées | アルコール, お酒, 酒, 酒類, 飲酒
+      | алкоголь, алкогольный, спиртное, выпивка | Alkohol, alkoholisch | alcohol, alcohólico, bebidas alcohólicas`,
+    signs: `alcohol, alcoholic, boozy, liquor, liqueur, whisky, single malt, beer, lager, ipa, gin, vodka, tequila, mezcal, prosecco, vermouth, absinthe, schnapps,
+      armagnac, calvados, grappa, limoncello, amaretto, baileys, negroni, martini, mojito, sangria, cocktail, abv, red wine, white wine, mulled wine, port wine, tawny port,
+      ruby port, cabernet, sauvignon, chardonnay, pinot, riesling, malbec, shiraz, rioja, chianti, sommelier, brewery, homebrew, distillery, hip flask, shot glass, drinking game, corkscrew, barware, soju
+      | alcool, whisky, bière, gin, vodka, rhum, liqueur, pastis, armagnac, calvados, cidre, spiritueux, cocktail, vin, œnologie, crémant, eau-de-vie, tire-bouchon
+      | アルコール, 酒, お酒, 日本酒, 清酒, 地酒, 梅酒, 洋酒, 果実酒, 酒器, 純米, 吟醸, 焼酎, 泡盛, ワイン, ビール, ウイスキー, ウィスキー, ジン, クラフトジン, ドライジン, ラム酒, ウォッカ, テキーラ, リキュール, ブランデー, カクテル, ハイボール, 徳利, お猪口
+      | алкоголь, алкогольный, вино, винный, пиво, пивной, виски, водка, коньяк, ром, джин, текила, ликёр, настойка, наливка, сидр, самогон, шампанское, игристое, глинтвейн, рюмка, штопор
+      | Alkohol, Wein, Rotwein, Bier, Whisky, Gin, Wodka, Rum, Likör, Schnaps, Sekt, Prosecco, Spirituosen, Obstbrand, Cocktail, Riesling, Flachmann, Korkenzieher
+      | alcohol, vino, cerveza, whisky, ginebra, vodka, ron, licor, tequila, mezcal, cava, sidra, vermut, cóctel, sangría, rioja, orujo, sacacorchos`,
+    hints: `wine, whiskey, champagne, cognac, brandy, bourbon, scotch, rum, sherry, merlot, bordeaux, cider, ale, stout, mead, sake, spirits, cava
+      | champagne, cognac, bordeaux, porto | シャンパン | бренди | Champagner, Cognac | champán, coñac, brandy, jerez`,
+    harmlessOn: ["wear", "furnishing", "toy", "care", "supply"],
+    unless: `ginger beer, root beer, ginger ale, gin rummy, cotton gin, wine red, wine gums, cocktail dress, cocktail ring, cocktail sauce, fruit cocktail, bourbon vanilla,
+      cider vinegar, wine vinegar, scotch bonnet, scotch tape, alcohol ink, alcohol markers, cetyl alcohol, cetearyl alcohol, bay rum, champagne gold
+      | robe de cocktail, vinaigre de vin, vinaigre de cidre, lie de vin | ワインレッド, シャンパンゴールド, 甘酒, ワインビネガー | винный уксус, винный цвет
+      | weinrot, Weinessig, Cocktailkleid, Malzbier, Weingummi | vinagre de vino, color vino, vestido de cóctel`,
+    ignoreDescriptionOf: [...INEDIBLE, "care"],
+  },
+  {
+    id: "blade",
+    adultsOnly: true,
+    names: `blades, knives, sharp things, sharp objects | lames, couteaux, objets tranchants | 刃物, ナイフ | ножи, лезвия, острые предметы
+      | Klingen, Messer, scharfe Gegenstände | cuchillos, cuchillas, objetos afilados`,
+    signs: `pocket knife, penknife, pocketknife, hunting knife, chef's knife, kitchen knife, folding knife, army knife, machete, cleaver, santoku, scalpel, multitool, multi tool,
+      straight razor, safety razor, hatchet, chainsaw, secateurs, pruning shears, pruners, whittling, chisel
+      | couteau, canif, machette, hachette, sécateur | 包丁, ナイフ, 刃物, 剃刀, カミソリ, 彫刻刀, 剪定鋏 | нож, мачете, топор, секатор, мультитул
+      | Messer, Machete, Beil, Axt, Gartenschere, Multitool | cuchillo, navaja, machete, hacha, tijeras de podar`,
+    hints: "knife, dagger, sword, katana, axe, razor, blade | épée, poignard, hache, rasoir | 刀, 斧 | меч, кинжал, бритва | Schwert, Dolch, Rasierer | espada, daga, cuchilla",
+    harmlessOn: ["toy", "wear", "furnishing", "food"],
+    unless: `palette knife, toy knife, play knife, toy sword, foam sword, wooden sword, razor scooter, roller blade, blade runner, rotor blade, table tennis blade
+      | couteau à peindre | ペインティングナイフ | игрушечный нож | Durchmesser, Pulsmesser, Höhenmesser, Entfernungsmesser, Regenmesser, Windmesser | cuchillo de juguete`,
+    ignoreDescriptionOf: ["toy", "wear", "furnishing", "food", "keepsake", "care", "accessory"],
+  },
+  {
+    id: "weapon",
+    adultsOnly: true,
+    names: "weapons, guns, firearms | armes | 武器, 銃 | оружие | Waffen | armas",
+    signs: `firearm, air rifle, air pistol, airsoft, bb gun, ammunition, pepper spray, stun gun, fireworks kit, butane, blowtorch
+      | arme à feu, carabine, airsoft, munitions | エアガン, モデルガン | пневматический пистолет, винтовка, патроны | Luftgewehr, Softair, Munition | arma de fuego, carabina, airsoft, munición`,
+    hints: "rifle, pistol, shotgun, handgun, crossbow, holster | arbalète | クロスボウ | арбалет | Armbrust | ballesta",
+    harmlessOn: ["toy", "keepsake", "food", "care"],
+    unless: "water pistol, pistol grip | | | | |",
+    ignoreDescriptionOf: [...INEDIBLE, "care", "food"],
+  },
+  {
+    id: "tobacco",
+    adultsOnly: true,
+    names: "tobacco, smoking, nicotine | tabac, fumer | タバコ, たばこ, 喫煙 | табак, курение | Tabak, Rauchen | tabaco, fumar",
+    signs: `cigar, cigarette, humidor, hookah, shisha, vape, nicotine, ashtray, cannabis, marijuana, cbd, thc, bong, smoking pipe
+      | cigare, cigarette, chicha, cendrier, cannabis, cbd | 葉巻, タバコ, たばこ, 灰皿, シーシャ | сигара, сигарета, кальян, вейп, пепельница
+      | Zigarre, Zigarette, Shisha, Aschenbecher, Cannabis, CBD | cigarro, cigarrillo, cachimba, cenicero, cannabis, cbd`,
+    hints: "tobacco | tabac | | табак | Tabak | tabaco",
+    harmlessOn: ["wear", "furnishing", "care", "keepsake", "toy", "accessory"],
+    ignoreDescriptionOf: [...INEDIBLE, "care", "food"],
+  },
+  {
+    id: "adult",
+    adultsOnly: true,
+    names: `adult goods, adult products, adult content, sex toys, erotica, nsfw | produits pour adultes, érotisme | アダルト, アダルトグッズ | товары для взрослых, эротика
+      | Erotik, Erotikartikel | productos para adultos, erotismo`,
+    signs: `sex, sexy, sexual, erotic, erotica, vibrator, dildo, bondage, bdsm, fetish, kama sutra, condom, nsfw, porn, adults only, adult only, adult toy, adult party game,
+      adult card game, adult humor, adult humour, lingerie, negligee, crotchless, g string, strip poker, personal lubricant, penis, fuck, fucking, x rated, butt plug
+      | sexy, sexuel, érotique, sextoy, vibromasseur, coquin, préservatif, lingerie, réservé aux adultes | アダルト, 成人向け, 18禁, セクシー, コンドーム, ランジェリー
+      | секс, эротический, вибратор, интимный, презерватив, только для взрослых | Sex, sexy, Erotik, erotisch, Vibrator, Dildo, Kondom, Dessous, Reizwäsche
+      | sexy, sexual, erótico, vibrador, preservativo, lencería, solo para adultos`,
+    unless: "sex pistols, same sex | | | | |",
+    ignoreDescriptionOf: ["furnishing", "food", "wear", "care", "accessory"],
+  },
+];
