@@ -1,4 +1,4 @@
-import type { Row } from "../text/row";
+import type { Row } from "../row";
 
 /** The broad nature of a product, which decides what the other words of its title can mean. */
 export type Form = "food" | "care" | "wear" | "keepsake" | "furnishing" | "toy" | "accessory" | "gear" | "supply";

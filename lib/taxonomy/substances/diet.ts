@@ -103,6 +103,6 @@ export const DIET: Substance[] = [
     hints: `caffeine, coffee, espresso, matcha, black tea, green tea, earl grey, oolong, chai, breakfast tea, darjeeling, assam, sencha, energy drink, yerba mate
       | caféine, café, matcha, thé noir, thé vert | カフェイン, コーヒー, 珈琲, 抹茶, 紅茶, 緑茶, 煎茶 | кофеин, кофе, матча, чёрный чай, зелёный чай
       | Koffein, Kaffee, Espresso, Matcha, Schwarztee, Grüntee | cafeína, café, matcha, té negro, té verde`,
-    unless: "decaf coffee, decaffeinated coffee | café décaféiné | デカフェコーヒー | | | café descafeinado",
+    absent: "decaf, decaffeinated | décaféiné | デカフェ | декаф | entkoffeiniert | descafeinado",
   },
 ];

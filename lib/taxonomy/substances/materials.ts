@@ -1,4 +1,4 @@
-import type { Row } from "../text/row";
+import type { Row } from "../row";
 import type { Substance } from "./types";
 
 export const MATERIALS: Substance[] = [
@@ -16,6 +16,7 @@ export const MATERIALS: Substance[] = [
     hints: `lavender, sandalwood, jasmine, bergamot, patchouli, eucalyptus | lavande, santal, jasmin | ラベンダー, 香り | лаванда, аромат, сандал
       | Lavendel, Sandelholz, Jasmin | lavanda, sándalo, jazmín, aroma`,
     harmlessOn: ["food", "wear", "furnishing", "toy", "accessory", "gear"],
+    absent: "unscented, unperfumed | inodore | 無香 | неароматизированный | unparfümiert | inodoro",
     ignoreDescriptionOf: ["food"],
   },
   {

@@ -17,10 +17,11 @@ export const RESTRICTED: Substance[] = [
     hints: `wine, whiskey, champagne, cognac, brandy, bourbon, scotch, rum, sherry, merlot, bordeaux, cider, ale, stout, mead, sake, spirits, cava
       | champagne, cognac, bordeaux, porto | シャンパン | бренди | Champagner, Cognac | champán, coñac, brandy, jerez`,
     harmlessOn: ["wear", "furnishing", "toy", "care", "supply"],
+    absent: "nonalcoholic, dealcoholised, dealcoholized, mocktail | désalcoolisé | ノンアル | безалкогольный | entalkoholisiert |",
     unless: `ginger beer, root beer, ginger ale, gin rummy, cotton gin, wine red, wine gums, cocktail dress, cocktail ring, cocktail sauce, fruit cocktail, bourbon vanilla,
       cider vinegar, wine vinegar, scotch bonnet, scotch tape, alcohol ink, alcohol markers, cetyl alcohol, cetearyl alcohol, bay rum, champagne gold
       | robe de cocktail, vinaigre de vin, vinaigre de cidre, lie de vin | ワインレッド, シャンパンゴールド, 甘酒, ワインビネガー | винный уксус, винный цвет
-      | weinrot, Weinessig, Cocktailkleid, Malzbier, Weingummi | vinagre de vino, color vino, vestido de cóctel`,
+      | weinrot, Weinessig, Cocktailkleid, Malzbier, Weingummi, Schwein, Barbier, probier | vinagre de vino, color vino, vestido de cóctel`,
     ignoreDescriptionOf: [...INEDIBLE, "care"],
   },
   {

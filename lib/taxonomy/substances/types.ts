@@ -1,5 +1,5 @@
 import type { Form } from "../goods/types";
-import type { Row } from "../text/row";
+import type { Row } from "../row";
 
 export const INEDIBLE: Form[] = ["wear", "keepsake", "furnishing", "toy", "accessory", "gear", "supply"];
 
@@ -13,6 +13,8 @@ export interface Substance {
   /** Words that show it, except on the forms in `harmlessOn`: a "walnut" table holds no nuts. */
   hints?: Row;
   harmlessOn?: Form[];
+  /** Single words that claim to have none. */
+  absent?: Row;
   /** Longer phrases in which one of those words means something else. */
   unless?: Row;
   /** The forms whose description does not count: a cheese board's may well mention wine. */

@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/contracts/language";
 import { fold } from "./stem";
-import { isJapanese, normalise, stripAccents } from "./words";
+import { isJapanese, normalise } from "./words";
 
 /** A word, a run of one Japanese script, or punctuation that ends a part of a title. */
 const TOKEN =
@@ -15,7 +15,7 @@ export const PAUSE = ",";
 /** Words that a name may have or lack and still be the same name: "jeu de cartes", "jeu cartes". */
 const FILLERS: Record<Language, ReadonlySet<string>> = {
   en: new Set("a an the of s".split(" ")),
-  fr: new Set("le la les l un une de du des d a au aux en".split(" ")),
+  fr: new Set("le la les l un une de du des d à a au aux en the".split(" ")),
   ja: new Set(["の"]),
   ru: new Set(),
   de: new Set("der die das den dem des ein eine einen s".split(" ")),
@@ -32,10 +32,9 @@ export function terms(text: string, language: Language): string[] {
   for (const token of plain.match(ASCII.test(plain) ? ASCII_TOKEN : TOKEN) ?? []) {
     if (!STARTS_WORD.test(token)) {
       if (found.length > 0 && found.at(-1) !== PAUSE) found.push(PAUSE);
-    } else if (isJapanese(token)) {
-      found.push(...token);
-    } else if (!FILLERS[language].has(stripAccents(token))) {
-      found.push(fold(token, language));
+    } else if (!FILLERS[language].has(token)) {
+      if (isJapanese(token)) found.push(...token);
+      else found.push(fold(token, language));
     }
   }
   if (found.at(-1) === PAUSE) found.pop();

@@ -1,0 +1,33 @@
+import type { Language } from "@/lib/contracts/language";
+import type { Cut } from "@/lib/contracts/product";
+
+/** Why a product serves an interest: it is of a kind that does, is about it, or its shop or merchant says so. */
+export type Basis = "kind" | "theme" | "category" | "tag" | "description" | "merchant";
+
+export interface InterestMatch {
+  id: string;
+  /** From 0 to 1. */
+  score: number;
+  basis: Basis;
+  /** The taxonomy's phrase that matched, in each language whose text has one. */
+  phrase: Partial<Record<Language, string>>;
+}
+
+export type Audience = "baby" | "child" | "anyone" | "adult";
+
+/** What the taxonomy makes of one product. It is stored as JSON at import. */
+export interface Classification {
+  /** Best first. */
+  interests: InterestMatch[];
+  /** The id of the everyday thing that it is, where known. */
+  thing: string | null;
+  /** Ids of the substances that it holds and of the goods that it is or includes, and "food" if any is edible. */
+  traits: string[];
+  /** False for parts, refills, wrapping and party supplies. */
+  isGift: boolean;
+  audience: Audience;
+  /** As its text states them. */
+  minAge: number | null;
+  maxAge: number | null;
+  cut: Cut | null;
+}
