@@ -33,7 +33,8 @@ export function findAges(text: string): Ages {
     const plain = normalise(text);
     for (const pattern of [...RANGES, ...MINIMUMS]) {
       const [, least, most] = pattern.exec(plain) ?? [];
-      if (least && Number(least) <= OLDEST_MINIMUM) return { minAge: Number(least), maxAge: most ? Number(most) : null };
+      if (least && Number(least) <= OLDEST_MINIMUM)
+        return { minAge: Number(least), maxAge: most ? Number(most) : null };
     }
   }
   return { minAge: null, maxAge: null };

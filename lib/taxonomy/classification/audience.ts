@@ -10,7 +10,8 @@ const TEEN = 13;
 
 /** Whom a product was made for. Unlike a minimum age, this only moves it up or down. */
 export function findAudience(listing: Listing, nature: Nature, ages: Ages, best: InterestMatch | undefined): Audience {
-  const says = (cue: Cue): boolean => [listing.title, ...listing.categories, ...listing.tags].some((text) => hasCue(text, cue));
+  const says = (cue: Cue): boolean =>
+    [listing.title, ...listing.categories, ...listing.tags].some((text) => hasCue(text, cue));
   const ofInterest = best && interestById(best.id)?.audience;
   const { minAge, maxAge } = ages;
 

@@ -9,7 +9,16 @@ import type { Basis, InterestMatch } from "./types";
 export const RELEVANCE_FLOOR = 0.36;
 
 const IN_ZONE: Record<Zone, number> = { main: 1, tail: 0.72, with: 0.55, for: 0.62 };
-const WEIGHT = { phrase: 0.82, word: 0.74, topic: 0.7, label: 0.5, name: 0.26, category: 0.72, tag: 0.6, description: 0.16 };
+const WEIGHT = {
+  phrase: 0.82,
+  word: 0.74,
+  topic: 0.7,
+  label: 0.5,
+  name: 0.26,
+  category: 0.72,
+  tag: 0.6,
+  description: 0.16,
+};
 /** Each further sign in the same field adds this share of its own weight. */
 const FURTHER_SIGN = 0.35;
 const USUAL_TAG_COUNT = 8;
@@ -42,7 +51,12 @@ export function findInterests(listing: Listing, nature: Nature): InterestMatch[]
     const score = (1 - doubt.reduce((all, each) => all * each, 1)) * (vetoed.has(interest) ? 0.3 : 1);
     const best = mostTelling(signs.flatMap((field) => field[0] ?? []));
     if (!best || score < RELEVANCE_FLOOR) continue;
-    matches.push({ id: interest.id, score: Math.round(score * 100) / 100, basis: best.basis, phrase: { [title.language]: best.phrase } });
+    matches.push({
+      id: interest.id,
+      score: Math.round(score * 100) / 100,
+      basis: best.basis,
+      phrase: { [title.language]: best.phrase },
+    });
   }
   return matches.sort((a, b) => b.score - a.score);
 }
@@ -63,7 +77,9 @@ function meanings(mention: Mention, { mentions, denied }: Scan): Omit<Sign, "bas
   const { entry, start, end } = mention;
   if (entry.kinds.length + entry.names.length === 0 || denied.has(start)) return [];
   const kindWeight = !entry.isNoun ? WEIGHT.topic : end - start > 1 ? WEIGHT.phrase : WEIGHT.word;
-  const longer = mentions.filter((other) => isInside(mention, other) && (other.entry.isNoun || other.entry.names.length > 0));
+  const longer = mentions.filter(
+    (other) => isInside(mention, other) && (other.entry.isNoun || other.entry.names.length > 0),
+  );
   return [
     ...entry.kinds.map(({ interest, phrase, rank }) => ({ interest, phrase, weight: kindWeight * (1 - 0.12 * rank) })),
     ...entry.names.flatMap(({ interest, phrase, isLabel }) =>
@@ -87,7 +103,8 @@ function titleSigns(title: Title): Sign[] {
     meanings(mention, title).map(({ interest, phrase, weight }) => {
       const zone = chunkAt(title, mention.start)?.zone ?? "tail";
       const isNoun = mention.entry.isNoun && serves(mention, interest);
-      const owner = (isNoun && zone === "main" ? undefined : title.head) ?? governorOf(title, mention.start, mention.end);
+      const owner =
+        (isNoun && zone === "main" ? undefined : title.head) ?? governorOf(title, mention.start, mention.end);
       const isOwn = !owner || serves(owner, interest) || (owner.start < mention.end && mention.start < owner.end);
       const basis = isNoun && zone === "main" && isOwn ? "kind" : "theme";
       const carried = isOwn ? 1 : themeOf(owner, interest, mention.entry.isNoun);
@@ -126,7 +143,8 @@ function descriptionSigns(description: Scan, titleIsSilent: boolean): Sign[] {
       interest,
       phrase,
       basis: "description" as const,
-      weight: weight * (mention.start === first?.start && mention.entry.isNoun ? 0.6 : WEIGHT.description / WEIGHT.label),
+      weight:
+        weight * (mention.start === first?.start && mention.entry.isNoun ? 0.6 : WEIGHT.description / WEIGHT.label),
     })),
   );
 }

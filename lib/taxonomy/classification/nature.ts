@@ -1,10 +1,14 @@
 import type { Form } from "../goods/types";
+import { DRINKS } from "../interests/drinks";
+import { FOOD as FOOD_INTERESTS } from "../interests/food";
 import { hasCue } from "../reading/mentions";
 import type { Listing } from "../reading/read-product";
 import { chunkAt, type Noun, type Title } from "../reading/read-title";
 import type { Thing } from "../things";
 
 export const FOOD = "food";
+
+const EDIBLE_INTERESTS = new Set([...FOOD_INTERESTS, ...DRINKS].map(({ id }) => id));
 
 /** What a product is. */
 export interface Nature {
@@ -20,7 +24,9 @@ export function findNature(listing: Listing, allergens: string[] | null): Nature
   const { title, categories } = listing;
   const type = categories.findLast(({ head }) => head?.thing)?.head?.thing;
   const thing = title.head ? title.head.thing : type;
-  const included = title.chunks.flatMap(({ zone, head }) => (zone === "main" || zone === "with" ? (head?.thing ?? []) : []));
+  const included = title.chunks.flatMap(({ zone, head }) =>
+    zone === "main" || zone === "with" ? (head?.thing ?? []) : [],
+  );
   const contents = [...new Set([thing, ...included, type])].filter((each) => each !== undefined);
   const form = isFood(listing, contents, allergens) ? FOOD : (thing?.goods.form ?? formOfKind(title.head));
   return { thing, form, contents, isGift: isGift(listing) };
@@ -31,9 +37,11 @@ function formOfKind(noun: Noun | undefined): Form | undefined {
   return noun && !noun.entry.kinds.some(({ interest }) => EDIBLE_INTERESTS.has(interest.id)) ? "gear" : undefined;
 }
 
-const EDIBLE_INTERESTS = new Set<string>();
-
-function isFood({ title, categories, tags, description }: Listing, contents: Thing[], allergens: string[] | null): boolean {
+function isFood(
+  { title, categories, tags, description }: Listing,
+  contents: Thing[],
+  allergens: string[] | null,
+): boolean {
   const edible = (thing: Thing | undefined): boolean => thing?.goods.form === FOOD;
   const own = title.head?.thing;
   if (own?.goods.form === "care") return false;
@@ -45,8 +53,10 @@ function isFood({ title, categories, tags, description }: Listing, contents: Thi
   if (title.head && (own ?? formOfKind(title.head)) && !hasCue(title, "bundle")) return false;
   if (contents.some(edible) || tags.some((tag) => edible(tag.head?.thing))) return true;
   if (contents.length > 0 && !hasCue(title, "bundle")) return false;
-  return title.head?.entry.kinds.some(({ interest }) => EDIBLE_INTERESTS.has(interest.id)) === true ||
-    description.mentions.some(({ entry }) => edible(entry.thing));
+  return (
+    title.head?.entry.kinds.some(({ interest }) => EDIBLE_INTERESTS.has(interest.id)) === true ||
+    description.mentions.some(({ entry }) => edible(entry.thing))
+  );
 }
 
 /** A type or tag that says plainly "food" or "sweets". */
@@ -55,9 +65,14 @@ function isFoodAisle({ mentions, terms }: Title): boolean {
 }
 
 function isGift({ title, categories }: Listing): boolean {
-  const isSupply = (noun: Noun | undefined): boolean => noun?.entry.thing?.goods.form === "supply" && noun.entry.kinds.length === 0;
+  const isSupply = (noun: Noun | undefined): boolean =>
+    noun?.entry.thing?.goods.form === "supply" && noun.entry.kinds.length === 0;
   const saysPart = (text: Title): boolean =>
     text.mentions.some(({ entry, start }) => entry.cues.includes("part") && chunkAt(text, start)?.zone !== "with");
   const type = categories.at(-1);
-  return !(isSupply(title.head) || saysPart(title) || (type && (saysPart(type) || (!title.head && isSupply(type.head)))));
+  return !(
+    isSupply(title.head) ||
+    saysPart(title) ||
+    (type && (saysPart(type) || (!title.head && isSupply(type.head))))
+  );
 }

@@ -13,7 +13,9 @@ export interface Sighting {
 export function findSubstances(listing: Listing, form: Form | undefined): Set<Substance> {
   const { title, categories, tags, description } = listing;
   const labels = [...categories, ...tags];
-  const found = new Set(sightings(title, form).flatMap((sighting) => (isDisclaimed(title, sighting) ? [] : sighting.substance)));
+  const found = new Set(
+    sightings(title, form).flatMap((sighting) => (isDisclaimed(title, sighting) ? [] : sighting.substance)),
+  );
 
   // A hamper with an alcohol-free cordial may hold wine too.
   const claimsIn = (texts: Scan[]): Set<Substance> =>
@@ -45,7 +47,8 @@ export function sightings({ mentions, denied }: Scan, form: Form | undefined): S
   for (const mention of mentions) {
     for (const { substance, as } of mention.entry.substances) {
       const shows = as === "signs" || (as === "hints" && !(form && substance.harmlessOn?.includes(form)));
-      if (shows && !denied.has(mention.start) && !isExcused(mention, substance)) found.push({ substance, at: mention.start });
+      if (shows && !denied.has(mention.start) && !isExcused(mention, substance))
+        found.push({ substance, at: mention.start });
     }
   }
   return found;

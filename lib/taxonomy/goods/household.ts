@@ -40,7 +40,8 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "key ring, keyring, keychain, key chain | porte-clés | キーホルダー | брелок | Schlüsselanhänger | llavero",
       "magnet | aimant, magnet | マグネット | магнит | Magnet | imán",
     ],
-    others: "sign, plaque, decor, decoration, snow globe, badge, enamel pin, money box, piggy bank, suncatcher | décoration, tirelire | 貯金箱 | копилка, значок | Deko, Schild, Spardose | decoración, hucha",
+    others:
+      "sign, plaque, decor, decoration, snow globe, badge, enamel pin, money box, piggy bank, suncatcher | décoration, tirelire | 貯金箱 | копилка, значок | Deko, Schild, Spardose | decoración, hucha",
   },
   {
     id: "comforts",

@@ -13,7 +13,8 @@ export const LEISURE_GOODS: Goods[] = [
       "figure, action figure, minifigure | figurine | フィギュア | фигурка | Figur | figura",
       "costume, fancy dress, dress up | déguisement, costume | コスチューム, 仮装 | карнавальный костюм | Kostüm | disfraz, disfraces",
     ],
-    others: "dollhouse, puppet, rattle, teether, miniature, building blocks, squishy | marionnette, hochet | ミニチュア, 積み木 | погремушка, конструктор | Rassel, Bausteine | marioneta, sonajero",
+    others:
+      "dollhouse, puppet, rattle, teether, miniature, building blocks, squishy | marionnette, hochet | ミニチュア, 積み木 | погремушка, конструктор | Rassel, Bausteine | marioneta, sonajero",
   },
   {
     id: "games",
@@ -45,7 +46,8 @@ export const LEISURE_GOODS: Goods[] = [
       "smartwatch, smart watch, fitness tracker | montre connectée | スマートウォッチ | умные часы, смарт-часы | Smartwatch | reloj inteligente",
       "e-reader, ereader, kindle | liseuse | 電子書籍リーダー | электронная книга | E-Reader | lector electrónico",
     ],
-    others: "electronics, tablet, laptop, smartphone, projector, console, drone, television | tablette tactile, ordinateur, projecteur | タブレット, プロジェクター | планшет, ноутбук, проектор | Laptop, Beamer, Konsole | tableta, portátil, proyector",
+    others:
+      "electronics, tablet, laptop, smartphone, projector, console, drone, television | tablette tactile, ordinateur, projecteur | タブレット, プロジェクター | планшет, ноутбук, проектор | Laptop, Beamer, Konsole | tableta, portátil, proyector",
   },
   {
     id: "vouchers",
@@ -81,7 +83,8 @@ export const LEISURE_GOODS: Goods[] = [
       "stickers | autocollants, stickers | シール, ステッカー | наклейки | Aufkleber, Sticker | pegatinas",
       "greeting card, birthday card, christmas card, postcard | carte de vœux, carte postale | グリーティングカード, ポストカード | открытка | Grußkarte, Postkarte | tarjeta de felicitación, postal",
     ],
-    others: "temporary tattoo, patch, label, lanyard, cable, adapter, phone case, eraser | câble, adaptateur, étiquette | ケーブル, アダプター | кабель, адаптер | Kabel, Adapter | cable, adaptador",
+    others:
+      "temporary tattoo, patch, label, lanyard, cable, adapter, phone case, eraser | câble, adaptateur, étiquette | ケーブル, アダプター | кабель, адаптер | Kabel, Adapter | cable, adaptador",
   },
   {
     id: "supplies",

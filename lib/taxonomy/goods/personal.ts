@@ -63,7 +63,8 @@ export const PERSONAL_GOODS: Goods[] = [
   {
     id: "jewellery",
     form: "wear",
-    names: "jewellery, jewelry | bijoux | ジュエリー, アクセサリー | украшения, бижутерия | Schmuck | joyas, joyería, bisutería",
+    names:
+      "jewellery, jewelry | bijoux | ジュエリー, アクセサリー | украшения, бижутерия | Schmuck | joyas, joyería, bisutería",
     theme: 0.6,
     things: [
       "necklace, pendant, choker, locket | collier, pendentif | ネックレス, ペンダント | ожерелье, кулон, подвеска | Halskette, Kette, Anhänger | collar, colgante",
@@ -97,7 +98,9 @@ export const PERSONAL_GOODS: Goods[] = [
     names: `cosmetics, toiletries, beauty products, bath products | cosmétiques, produits de beauté | 化粧品, コスメ | косметика
       | Kosmetik, Pflegeprodukte | cosméticos, cosmética`,
     theme: 0.3,
-    safe: ["hand cream | crème pour les mains, crème mains | ハンドクリーム | крем для рук | Handcreme | crema de manos"],
+    safe: [
+      "hand cream | crème pour les mains, crème mains | ハンドクリーム | крем для рук | Handcreme | crema de manos",
+    ],
     things: [
       "soap | savon | 石鹸, 石けん, ソープ | мыло | Seife | jabón",
       "lotion, moisturiser, moisturizer, body butter, face cream, body cream | lotion, crème hydratante | ローション, 化粧水 | лосьон, крем | Lotion, Creme | loción, crema hidratante",

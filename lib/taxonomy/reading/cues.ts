@@ -28,7 +28,8 @@ export const CUES = {
   child: `kid, child, childrens, boy, girl, junior, jr, youth, preschool, my first, pretend | enfant, fille, garçon, junior
     | キッズ, 子供, 子ども, こども, 男の子, 女の子, ジュニア | детский, дети, ребёнок, мальчик, девочка | Kinder, Jungen, Mädchen, Junior | niño, niña, infantil, junior`,
   adult: "adult, grown ups, professional | adulte | 大人 | взрослый | Erwachsene | adulto",
-  allergy: "allergy, allergic, intolerance, intolerant | allergie, allergique, intolérance | アレルギー | аллергия, непереносимость | Allergie, allergisch, Unverträglichkeit | alergia, alérgico, intolerancia",
+  allergy:
+    "allergy, allergic, intolerance, intolerant | allergie, allergique, intolérance | アレルギー | аллергия, непереносимость | Allergie, allergisch, Unverträglichkeit | alergia, alérgico, intolerancia",
   /** Says nothing of what a product is. */
   vague: `gift, present, set, kit, pack, piece, pc, pcs, new, best, thing, stuff, item, product, anything, something, any, all, more, to, on, my, his, her, their, lover, fan, idea
     | cadeau, lot, set, chose, tout, produit, idée | ギフト, プレゼント, セット, グッズ, もの, 好き | подарок, вещь, товар, всё, любые, на, в

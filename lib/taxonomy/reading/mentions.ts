@@ -51,7 +51,7 @@ function denyFrom(first: number, step: number, terms: string[], mentions: Mentio
   const joins = (at: number): boolean =>
     (terms[at] === PAUSE && step > 0) || touching(at).some(({ entry }) => entry.cues.includes("and"));
 
-  for (let at = first; terms[at] !== undefined && terms[at] !== PAUSE; ) {
+  for (let at = first; terms[at] !== undefined && terms[at] !== PAUSE;) {
     const named = touching(at).filter(({ entry }) => entry.substances.some(({ as }) => as !== "unless"));
     if (at !== first && !named.some(isAllergen)) return;
     const length = Math.max(1, ...named.map(({ start, end }) => end - start));

@@ -16,12 +16,14 @@ export const DIET: Substance[] = [
       | орех, ореховый, арахис, арахисовый, миндаль, миндальный, фундук, кешью, фисташка, фисташковый, пекан, пралине, марципан, нуга, пахлава
       | Nuss, Nüsse, Schalenfrüchte, Erdnuss, Haselnuss, Walnuss, Mandel, Cashew, Pistazie, Praline, Marzipan, Nougat, Krokant
       | frutos secos, frutos de cáscara, nuez, almendra, avellana, cacahuete, maní, pistacho, anacardo, praliné, turrón, mazapán`,
-    unless: "| noix de coco, noix de muscade | ココナッツ, ドーナッツ | мускатный орех | Kokosnuss, Muskatnuss, Genuss | nuez moscada",
+    unless:
+      "| noix de coco, noix de muscade | ココナッツ, ドーナッツ | мускатный орех | Kokosnuss, Muskatnuss, Genuss | nuez moscada",
   },
   {
     ...ALLERGEN,
     id: "gluten",
-    names: "gluten, wheat, coeliac, celiac | gluten, blé | グルテン, 小麦 | глютен, пшеница | Gluten, Weizen | gluten, trigo",
+    names:
+      "gluten, wheat, coeliac, celiac | gluten, blé | グルテン, 小麦 | глютен, пшеница | Gluten, Weizen | gluten, trigo",
     hints: `gluten, wheat, barley, rye, spelt, malt, semolina, beer | gluten, blé, orge, seigle, épeautre, bière | グルテン, 小麦, 大麦, ライ麦, ビール
       | глютен, пшеница, пшеничный, ячмень, рожь, ржаной, пиво | Gluten, Weizen, Gerste, Roggen, Dinkel, Bier | gluten, trigo, cebada, centeno, espelta, cerveza`,
   },
@@ -45,13 +47,15 @@ export const DIET: Substance[] = [
     ...ALLERGEN,
     id: "soy",
     names: "soy, soya | soja | 大豆 | соя | Soja | soja",
-    hints: "soy, soya, soybean, tofu, miso | soja, tofu | 大豆, 醤油, 味噌, 豆腐 | соя, соевый | Soja, Tofu | soja, tofu",
+    hints:
+      "soy, soya, soybean, tofu, miso | soja, tofu | 大豆, 醤油, 味噌, 豆腐 | соя, соевый | Soja, Tofu | soja, tofu",
   },
   {
     ...ALLERGEN,
     id: "sesame",
     names: "sesame | sésame | ごま, ゴマ, 胡麻 | кунжут | Sesam | sésamo, ajonjolí",
-    hints: "sesame, tahini, halva | sésame, tahini | ごま, ゴマ, 胡麻 | кунжут, халва | Sesam, Tahini | sésamo, ajonjolí",
+    hints:
+      "sesame, tahini, halva | sésame, tahini | ごま, ゴマ, 胡麻 | кунжут, халва | Sesam, Tahini | sésamo, ajonjolí",
   },
   {
     ...ALLERGEN,

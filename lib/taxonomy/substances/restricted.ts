@@ -17,7 +17,8 @@ export const RESTRICTED: Substance[] = [
     hints: `wine, whiskey, champagne, cognac, brandy, bourbon, scotch, rum, sherry, merlot, bordeaux, cider, ale, stout, mead, sake, spirits, cava
       | champagne, cognac, bordeaux, porto | シャンパン | бренди | Champagner, Cognac | champán, coñac, brandy, jerez`,
     harmlessOn: ["wear", "furnishing", "toy", "care", "supply"],
-    absent: "nonalcoholic, dealcoholised, dealcoholized, mocktail | désalcoolisé | ノンアル | безалкогольный | entalkoholisiert |",
+    absent:
+      "nonalcoholic, dealcoholised, dealcoholized, mocktail | désalcoolisé | ノンアル | безалкогольный | entalkoholisiert |",
     unless: `ginger beer, root beer, ginger ale, gin rummy, cotton gin, wine red, wine gums, cocktail dress, cocktail ring, cocktail sauce, fruit cocktail, bourbon vanilla,
       cider vinegar, wine vinegar, scotch bonnet, scotch tape, alcohol ink, alcohol markers, cetyl alcohol, cetearyl alcohol, bay rum, champagne gold
       | robe de cocktail, vinaigre de vin, vinaigre de cidre, lie de vin | ワインレッド, シャンパンゴールド, 甘酒, ワインビネガー | винный уксус, винный цвет
@@ -33,7 +34,8 @@ export const RESTRICTED: Substance[] = [
       straight razor, safety razor, hatchet, chainsaw, secateurs, pruning shears, pruners, whittling, chisel
       | couteau, canif, machette, hachette, sécateur | 包丁, ナイフ, 刃物, 剃刀, カミソリ, 彫刻刀, 剪定鋏 | нож, мачете, топор, секатор, мультитул
       | Messer, Machete, Beil, Axt, Gartenschere, Multitool | cuchillo, navaja, machete, hacha, tijeras de podar`,
-    hints: "knife, dagger, sword, katana, axe, razor, blade | épée, poignard, hache, rasoir | 刀, 斧 | меч, кинжал, бритва | Schwert, Dolch, Rasierer | espada, daga, cuchilla",
+    hints:
+      "knife, dagger, sword, katana, axe, razor, blade | épée, poignard, hache, rasoir | 刀, 斧 | меч, кинжал, бритва | Schwert, Dolch, Rasierer | espada, daga, cuchilla",
     harmlessOn: ["toy", "wear", "furnishing", "food"],
     unless: `palette knife, toy knife, play knife, toy sword, foam sword, wooden sword, razor scooter, roller blade, blade runner, rotor blade, table tennis blade
       | couteau à peindre | ペインティングナイフ | игрушечный нож | Durchmesser, Pulsmesser, Höhenmesser, Entfernungsmesser, Regenmesser, Windmesser | cuchillo de juguete`,
@@ -53,7 +55,8 @@ export const RESTRICTED: Substance[] = [
   {
     id: "tobacco",
     adultsOnly: true,
-    names: "tobacco, smoking, nicotine | tabac, fumer | タバコ, たばこ, 喫煙 | табак, курение | Tabak, Rauchen | tabaco, fumar",
+    names:
+      "tobacco, smoking, nicotine | tabac, fumer | タバコ, たばこ, 喫煙 | табак, курение | Tabak, Rauchen | tabaco, fumar",
     signs: `cigar, cigarette, humidor, hookah, shisha, vape, nicotine, ashtray, cannabis, marijuana, cbd, thc, bong, smoking pipe
       | cigare, cigarette, chicha, cendrier, cannabis, cbd | 葉巻, タバコ, たばこ, 灰皿, シーシャ | сигара, сигарета, кальян, вейп, пепельница
       | Zigarre, Zigarette, Shisha, Aschenbecher, Cannabis, CBD | cigarro, cigarrillo, cachimba, cenicero, cannabis, cbd`,
