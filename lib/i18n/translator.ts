@@ -10,13 +10,17 @@ export type Translate<English> = (key: keyof English & string, values?: MessageV
 export function defineMessages<English extends Record<string, string>>(
   messages: { en: English } & Record<Language, Translation<English>>,
 ): (locale: string) => Translate<English> {
-  const translators = new Map<Language, Translate<English>>();
+  const translators = new Map<Language, AnyTranslate>();
   return (locale) => {
     const language = languageOf(locale);
-    const translate =
-      translators.get(language) ??
-      createTranslator<Record<string, string>>({ locale: language, messages: messages[language] });
+    const translate = translators.get(language) ?? translatorFor(language, messages[language]);
     translators.set(language, translate);
     return translate;
   };
+}
+
+type AnyTranslate = (key: string, values?: MessageValues) => string;
+
+function translatorFor(locale: Language, messages: Record<string, string>): AnyTranslate {
+  return createTranslator({ locale, messages });
 }

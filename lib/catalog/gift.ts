@@ -1,0 +1,56 @@
+import type { Language } from "@/lib/contracts/language";
+import type { Product, ProductText, ProductVariant } from "@/lib/contracts/product";
+import type { Correction } from "./corrections";
+
+/** `held_back` has no usable price; `retired` was missing from the last import. Only `live` gifts are sold. */
+export type GiftStatus = "live" | "hidden" | "held_back" | "retired";
+
+export interface StoredVariant extends ProductVariant {
+  /** When its count in the file last changed. */
+  countedAt: Date;
+}
+
+/** A product as one catalog version holds it. */
+export interface StoredGift extends Product {
+  status: GiftStatus;
+  /** JSON that only the taxonomy and the recommender read. */
+  classification: string;
+  variants: StoredVariant[];
+}
+
+export interface SellableVariant extends StoredVariant {
+  price: bigint;
+  /** `Infinity` where there is no count. */
+  unitsLeft: number;
+}
+
+/** A product as it stands now: with the merchant's corrections, and only the variants that have a price. */
+export interface Gift extends StoredGift {
+  variants: SellableVariant[];
+  correction: Correction;
+}
+
+export function textIn(gift: Pick<Product, "title" | "description" | "translations">, language: Language): ProductText {
+  const translation = gift.translations[language];
+  return { title: translation?.title ?? gift.title, description: translation?.description ?? gift.description };
+}
+
+/** The demo's pictures are paths on our own server, and a widget runs on another origin. */
+export function absoluteUrl(address: string, origin: string): string {
+  return address.startsWith("/") ? origin + address : address;
+}
+
+export function pictureOf(
+  gift: Pick<Product, "images">,
+  variant: ProductVariant | undefined,
+  origin: string,
+): string | null {
+  const picture = variant?.image ?? gift.images[0];
+  return picture ? absoluteUrl(picture, origin) : null;
+}
+
+/** The cheapest variant that can be bought, or else the cheapest of all. */
+export function cheapestVariant({ variants }: Gift): SellableVariant | undefined {
+  const inStock = variants.filter(({ unitsLeft }) => unitsLeft > 0);
+  return (inStock.length > 0 ? inStock : variants).toSorted((a, b) => Number(a.price - b.price))[0];
+}

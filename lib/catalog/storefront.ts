@@ -1,0 +1,61 @@
+import type { Language } from "@/lib/contracts/language";
+import { type Changes, readChanges } from "@/lib/platform/changes";
+import type { Platform } from "@/lib/platform/platform";
+import { readSettings } from "@/lib/shop/settings";
+import type { ShopSettings } from "@/lib/shop/settings-schema";
+import { type CatalogVersion, readVersion } from "./versions";
+
+/** The shop at one moment. A call reads it once, and works from it throughout. */
+export interface Storefront {
+  changes: Changes;
+  /** With the environment's say applied. It stays the same object until a setting changes. */
+  settings: ShopSettings;
+  /** Undefined until the first import. */
+  catalog: CatalogVersion | undefined;
+  /** What shoppers see: the merchant's name, or ours. */
+  name: string;
+  currency: string;
+  /** For shoppers who name none. */
+  language: Language;
+  origin: string;
+}
+
+/** What most of `lib` works with. */
+export interface ShopContext extends Platform {
+  /** Costs one read of the change counters, and is never older than the call. */
+  storefront(): Promise<Storefront>;
+}
+
+export const PRODUCT_NAME = "GiftGenius";
+
+export function openShop(platform: Platform): ShopContext {
+  let last: Storefront | undefined;
+  return {
+    ...platform,
+    async storefront() {
+      last = await refresh(platform, last);
+      return last;
+    },
+  };
+}
+
+async function refresh({ db, env }: Platform, last: Storefront | undefined): Promise<Storefront> {
+  const changes = await readChanges(db);
+  let settings = last?.changes.settings === changes.settings ? last.settings : undefined;
+  if (!settings) {
+    const stored = await readSettings(db);
+    settings = { ...stored, checkout: env.CHECKOUT ?? stored.checkout };
+  }
+  let catalog = last?.catalog?.id === changes.catalogVersion ? last.catalog : undefined;
+  if (!catalog && changes.catalogVersion !== null) catalog = await readVersion(db, changes.catalogVersion);
+
+  return {
+    changes,
+    settings,
+    catalog,
+    name: settings.name ?? PRODUCT_NAME,
+    currency: catalog?.currency ?? settings.currency ?? "USD",
+    language: settings.language ?? catalog?.language ?? "en",
+    origin: env.origin,
+  };
+}

@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { country, currency, text } from "@/lib/contracts/fields";
+import { LANGUAGES } from "@/lib/contracts/language";
+import { CHECKOUT_MODES } from "@/lib/contracts/order";
+
+export const EVERYWHERE_ELSE = "*";
+const MAX_ICON_CHARACTERS = 1_400_000;
+
+const line = (most: number): z.ZodString =>
+  text(most)
+    .min(1)
+    .regex(/^\P{Cc}*$/u, "must be one line");
+const webAddress = z
+  .url({ protocol: /^https?$/, error: "must be a web address such as https://shop.example" })
+  .max(500);
+const yesOrNo = z.union([z.boolean(), z.stringbool()], "must be yes or no");
+const amount = z.number().min(0).max(1e9);
+
+const shippingZone = z.strictObject({
+  countries: z
+    .array(z.union([z.literal(EVERYWHERE_ELSE), country], 'must be a country code such as "FR", or "*"'))
+    .min(1),
+  /** In major units of the shop's currency, like `freeOver`. */
+  price: amount,
+  freeOver: amount.optional(),
+  workingDays: z.int().min(0).max(120),
+});
+
+const currencyPair = z
+  .string()
+  .refine(
+    (pair) => /^[A-Z]{3}\/[A-Z]{3}$/.test(pair) && pair.split("/").every((code) => currency.safeParse(code).success),
+  );
+
+export const rateTable = z.object({ date: z.iso.date(), perEuro: z.record(z.string(), z.number().positive()) });
+
+/** What a merchant can set. The descriptions are the command's help. */
+export const merchantSettings = z.object({
+  name: line(30).optional().describe("The name that shoppers and the model see, up to 30 characters"),
+  icon: z
+    .union(
+      [
+        webAddress,
+        z
+          .string()
+          .max(MAX_ICON_CHARACTERS)
+          .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/),
+      ],
+      "must be a web address, or a PNG, JPEG or WebP picture of up to 1 MB",
+    )
+    .optional()
+    .describe("A square picture: a PNG, JPEG or WebP file, or its web address"),
+  sells: line(200).optional().describe('What the shop sells, for the model, like "board games and puzzles"'),
+  url: webAddress
+    .transform((url) => url.replace(/\/+$/, ""))
+    .optional()
+    .describe("The shop's own web address, for cart links and the site snippet"),
+  contact: line(254).optional().describe("The e-mail address that shoppers write to, and that gets word of orders"),
+  language: z
+    .enum(LANGUAGES)
+    .optional()
+    .describe(`For shoppers who name none: ${LANGUAGES.join(", ")}`),
+  timeZone: z
+    .string()
+    .refine(isTimeZone, "must be an IANA time zone such as Europe/Paris")
+    .default("UTC")
+    .describe("Where the shop's days begin, like Europe/Paris"),
+  currency: currency.optional().describe("Of imported files that name none, like EUR"),
+  rates: z
+    .record(currencyPair, z.number().positive(), 'must look like {"EUR/USD": 1.1}')
+    .default({})
+    .describe('Your own exchange rates, like {"EUR/USD": 1.1} for 1 EUR = 1.10 USD'),
+  taxIncluded: yesOrNo.optional().describe("Whether prices include tax: yes or no"),
+  returns: text(2000).min(1).optional().describe("The returns policy, in a few sentences"),
+  checkout: z
+    .enum(CHECKOUT_MODES)
+    .optional()
+    .describe(`${CHECKOUT_MODES.join(", ")}; the CHECKOUT variable wins`),
+  paymentInstructions: text(2000).min(1).optional().describe("What a buyer is told under invoice checkout"),
+  digitalGoods: yesOrNo.default(true).describe("Whether digital goods are offered: yes or no"),
+  zones: z
+    .array(shippingZone)
+    .max(250)
+    .default([])
+    .describe(
+      'Shipping zones, like [{"countries":["US","CA"],"price":5,"freeOver":50,"workingDays":3}]; "*" is everywhere else',
+    ),
+  maxUnitsPerOrder: z.coerce.number().int().min(1).max(100_000).default(100).describe("The most units in one order"),
+  challengeToken: line(500).optional().describe("The app directory's token, which proves that the domain is yours"),
+});
+
+export const shopSettings = merchantSettings.extend({
+  /** Written by a refresh of the exchange rates. */
+  refreshedRates: rateTable.optional(),
+});
+
+export type ShopSettings = z.output<typeof shopSettings>;
+export type SettingKey = keyof z.output<typeof merchantSettings>;
+export type ShippingZone = z.infer<typeof shippingZone>;
+export type RateTable = z.infer<typeof rateTable>;
+
+export const SETTING_KEYS: readonly SettingKey[] = merchantSettings.keyof().options;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}

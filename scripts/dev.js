@@ -1,0 +1,26 @@
+// `npm run dev`: Next.js reloads the pages, the widgets rebuild on a change, and the server restarts on its own code's.
+import { spawn } from "node:child_process";
+import { BUILD, INSTALL } from "./lib/build-steps.js";
+import { QUIET_TOOLS, ROOT, toolPath } from "./lib/run.js";
+import { runStep } from "./lib/step.js";
+
+for (const step of [INSTALL, BUILD.prisma, BUILD.widgets, BUILD.cli]) await runStep(step);
+
+const watchers = [
+  ["scripts/build-widgets.ts", "--watch"],
+  ["watch", "--clear-screen=false", "--exclude", ".next/**", "cli/main.ts", "serve", "--dev"],
+].map((args) =>
+  spawn(process.execPath, [toolPath("tsx"), ...args], {
+    cwd: ROOT,
+    stdio: ["ignore", "inherit", "inherit"],
+    env: { ...process.env, ...QUIET_TOOLS },
+  }),
+);
+
+/** @returns {void} */
+function stopWatchers() {
+  for (const watcher of watchers) watcher.kill();
+}
+
+for (const watcher of watchers) watcher.on("exit", stopWatchers);
+process.on("SIGINT", stopWatchers).on("SIGTERM", stopWatchers);
