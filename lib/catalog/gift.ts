@@ -30,6 +30,9 @@ export interface Gift extends StoredGift {
   correction: Correction;
 }
 
+/** Results quote a merchant's text at a bounded length. */
+export const MAX_TITLE_LENGTH = 200;
+
 export function textIn(gift: Pick<Product, "title" | "description" | "translations">, language: Language): ProductText {
   const translation = gift.translations[language];
   return { title: translation?.title ?? gift.title, description: translation?.description ?? gift.description };
@@ -49,8 +52,12 @@ export function pictureOf(
   return picture ? absoluteUrl(picture, origin) : null;
 }
 
-/** The cheapest variant that can be bought, or else the cheapest of all. */
-export function cheapestVariant({ variants }: Gift): SellableVariant | undefined {
-  const inStock = variants.filter(({ unitsLeft }) => unitsLeft > 0);
-  return (inStock.length > 0 ? inStock : variants).toSorted((a, b) => Number(a.price - b.price))[0];
+export function buyableVariants({ variants }: Gift): SellableVariant[] {
+  return variants.filter(({ unitsLeft }) => unitsLeft > 0);
+}
+
+/** Of a gift on sale: the cheapest variant that can be bought, or else the cheapest of all. */
+export function cheapestVariant(gift: Gift): SellableVariant {
+  const inStock = buyableVariants(gift);
+  return (inStock.length > 0 ? inStock : gift.variants).reduce((best, next) => (next.price < best.price ? next : best));
 }

@@ -1,0 +1,11 @@
+import { services } from "@/lib/services/registry";
+
+/** The merchant's icon, or ours. */
+export async function GET(): Promise<Response> {
+  const { icon = "/icon.png" } = (await services().storefront()).settings;
+  const headers = { "cache-control": "public, max-age=60" };
+  const [, type, base64] = /^data:([^;]+);base64,(.*)$/.exec(icon) ?? [];
+  if (type && base64)
+    return new Response(Buffer.from(base64, "base64"), { headers: { ...headers, "content-type": type } });
+  return new Response(null, { status: 307, headers: { ...headers, location: URL.parse(icon)?.href ?? icon } });
+}

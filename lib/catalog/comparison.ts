@@ -1,0 +1,82 @@
+import type { ComparedGift, Comparison } from "@/lib/contracts/comparison";
+import { UserError } from "@/lib/contracts/errors";
+import { languageOf } from "@/lib/contracts/language";
+import { toMoney } from "@/lib/contracts/money";
+import { clip } from "@/lib/contracts/text";
+import { formatCountry, formatMoney } from "@/lib/i18n/format";
+import { resultMessages } from "@/lib/i18n/messages/results";
+import type { Queries } from "@/lib/platform/database/database";
+import { findGifts, giftOnSale } from "./find-gifts";
+import { buyableVariants, cheapestVariant, type Gift, MAX_TITLE_LENGTH, pictureOf, textIn } from "./gift";
+import type { Storefront } from "./storefront";
+
+const MAX_CELL_LENGTH = 160;
+const NOT_STATED = "—";
+
+export async function compareGifts(
+  db: Queries,
+  storefront: Storefront,
+  ids: readonly string[],
+  locale: string,
+): Promise<Comparison> {
+  const different = [...new Set(ids)];
+  if (different.length < 2) throw new UserError("A gift cannot be compared with itself.", "Give 2 to 4 different ids.");
+  const found = await findGifts(db, storefront, different);
+  const gifts = different.map((id) => giftOnSale(found, id, storefront));
+
+  const t = resultMessages(locale);
+  const facts = gifts.map((gift) => factsOf(gift, storefront.currency, locale));
+  const differences = ASPECTS.map((aspect) => ({
+    aspect,
+    label: t(aspect),
+    values: facts.map((fact) => clip(fact[aspect] || NOT_STATED, MAX_CELL_LENGTH)),
+  })).filter(({ values }) => new Set(values).size > 1);
+  return { gifts: gifts.map((gift) => comparedGift(gift, storefront, locale)), differences };
+}
+
+const ASPECTS = [
+  "price",
+  "availability",
+  "category",
+  "brand",
+  "delivery",
+  "leadDays",
+  "choices",
+  "minAge",
+  "allergens",
+  "shipsTo",
+] as const;
+
+function factsOf(gift: Gift, currency: string, locale: string): Record<(typeof ASPECTS)[number], string | null> {
+  const t = resultMessages(locale);
+  const inStock = buyableVariants(gift);
+  const prices = (inStock.length > 0 ? inStock : gift.variants).map(({ price }) => price).sort((a, b) => Number(a - b));
+  const priceRange = new Set([...prices.slice(0, 1), ...prices.slice(-1)]);
+  return {
+    price: [...priceRange].map((price) => formatMoney(toMoney(price, currency), locale)).join(" – "),
+    availability: t(inStock.length > 0 ? "inStock" : "soldOut"),
+    category: gift.category,
+    brand: gift.vendor,
+    delivery: t(gift.delivery),
+    leadDays: gift.leadDays ? t("workingDays", { count: gift.leadDays }) : null,
+    choices: [...new Set(inStock.flatMap(({ options }) => Object.values(options)))].join(", "),
+    minAge: gift.minAge ? t("fromAge", { age: gift.minAge }) : null,
+    allergens: gift.allergens && (gift.allergens.join(", ") || t("none")),
+    shipsTo: gift.shipsTo?.map((code) => formatCountry(code, locale)).join(", ") ?? null,
+  };
+}
+
+function comparedGift(gift: Gift, { currency, origin }: Storefront, locale: string): ComparedGift {
+  const { title, description } = textIn(gift, languageOf(locale));
+  const variant = cheapestVariant(gift);
+  return {
+    id: gift.id,
+    title: clip(title, MAX_TITLE_LENGTH),
+    summary: clip(description.replace(/\s+/g, " "), MAX_CELL_LENGTH),
+    price: toMoney(variant.price, currency),
+    image: pictureOf(gift, undefined, origin),
+    url: gift.url,
+    delivery: gift.delivery,
+    available: variant.unitsLeft > 0,
+  };
+}

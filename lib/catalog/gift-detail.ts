@@ -1,0 +1,62 @@
+import type { GiftDetail, GiftResult, ShopFacts } from "@/lib/contracts/gift";
+import { languageOf } from "@/lib/contracts/language";
+import { type Money, toMinor, toMoney } from "@/lib/contracts/money";
+import { clip } from "@/lib/contracts/text";
+import type { Queries } from "@/lib/platform/database/database";
+import { findGifts, giftOnSale } from "./find-gifts";
+import { absoluteUrl, type Gift, MAX_TITLE_LENGTH, textIn } from "./gift";
+import type { Storefront } from "./storefront";
+
+const MAX_DESCRIPTION_LENGTH = 1200;
+const MAX_PICTURES = 10;
+
+export async function describeGift(
+  db: Queries,
+  storefront: Storefront,
+  id: string,
+  locale: string,
+): Promise<GiftResult> {
+  const gift = giftOnSale(await findGifts(db, storefront, [id]), id, storefront);
+  return { gift: giftDetail(gift, storefront, locale), shop: shopFacts(storefront) };
+}
+
+function giftDetail(gift: Gift, { currency, origin }: Storefront, locale: string): GiftDetail {
+  const { title, description } = textIn(gift, languageOf(locale));
+  return {
+    id: gift.id,
+    title: clip(title, MAX_TITLE_LENGTH),
+    description: clip(description, MAX_DESCRIPTION_LENGTH),
+    images: gift.images.slice(0, MAX_PICTURES).map((image) => absoluteUrl(image, origin)),
+    url: gift.url,
+    delivery: gift.delivery,
+    category: gift.category,
+    minAge: gift.minAge,
+    allergens: gift.allergens,
+    leadDays: gift.leadDays,
+    shipsTo: gift.shipsTo,
+    variants: gift.variants.map(({ id, sku, options, price, unitsLeft, image }) => ({
+      id,
+      sku,
+      options,
+      price: toMoney(price, currency),
+      available: unitsLeft > 0,
+      image: image && absoluteUrl(image, origin),
+    })),
+  };
+}
+
+export function shopFacts({ name, settings, currency }: Storefront): ShopFacts {
+  const money = (amount: number): Money => toMoney(toMinor(amount, currency), currency);
+  return {
+    name,
+    shipping: settings.zones.map(({ countries, price, freeOver, workingDays }) => ({
+      countries,
+      price: money(price),
+      freeOver: freeOver === undefined ? null : money(freeOver),
+      workingDays,
+    })),
+    returns: settings.returns ?? null,
+    contact: settings.contact ?? null,
+    taxIncluded: settings.taxIncluded ?? null,
+  };
+}

@@ -1,0 +1,22 @@
+import { openShop, type ShopContext } from "@/lib/catalog/storefront";
+import type { Platform } from "@/lib/platform/platform";
+import { createRateLimits, type RateLimits } from "@/lib/platform/rate-limits";
+import { createRecommender, type Recommender } from "@/lib/recommender/recommender";
+import { createMetrics, type Metrics } from "./metrics";
+
+/** Everything in a running server that holds state. */
+export interface Services extends ShopContext {
+  recommender: Recommender;
+  limits: RateLimits;
+  metrics: Metrics;
+}
+
+export function createServices(platform: Platform): Services {
+  const shop = openShop(platform);
+  return {
+    ...shop,
+    recommender: createRecommender(shop),
+    limits: createRateLimits(platform),
+    metrics: createMetrics(),
+  };
+}

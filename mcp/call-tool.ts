@@ -1,0 +1,70 @@
+import { isUserError, UserError } from "@/lib/contracts/errors";
+import { canonicalLocale } from "@/lib/contracts/language";
+import { clip, quote } from "@/lib/contracts/text";
+import { logFault } from "@/lib/platform/log";
+import type { CallOutcome } from "@/lib/services/metrics";
+import type { Services } from "@/lib/services/services";
+import type { Tool } from "./define-tool";
+import { parseArguments } from "./tool-arguments";
+import { TOOLS } from "./tools";
+
+export interface ToolCall {
+  name: string;
+  arguments?: unknown;
+  /** Optional and unsigned, so it never grants anything. */
+  _meta?: Record<string, unknown>;
+}
+
+export type ToolResult = {
+  content: { type: "text"; text: string }[];
+  structuredContent?: Record<string, unknown>;
+  isError?: boolean;
+};
+
+/** What every tool shares: limits, arguments, locale, errors, the log and the counts. */
+export async function callTool(call: ToolCall, services: Services, address: string): Promise<ToolResult> {
+  const tool = TOOLS.find(({ name }) => name === call.name);
+  if (!tool)
+    return failure(`No tool is named ${quote(call.name)}. Use one of ${TOOLS.map(({ name }) => name).join(", ")}.`);
+
+  const started = performance.now();
+  let outcome: CallOutcome = "ok";
+  try {
+    await countAgainstLimit(call, services, address);
+    return await run(tool, call, services);
+  } catch (error) {
+    outcome = isUserError(error) ? "mistake" : "fault";
+    if (isUserError(error)) return failure(error.message);
+    const reference = logFault(services.log, error, tool.name);
+    return failure(`Something went wrong on the shop's side (reference ${reference}). Try again in a moment.`);
+  } finally {
+    const ms = performance.now() - started;
+    services.metrics.countToolCall(tool.name, outcome, ms);
+    // Arguments describe people, so they are never logged.
+    services.log[outcome === "ok" ? "debug" : "info"]({ tool: tool.name, outcome, ms: Math.round(ms) }, "tool call");
+  }
+}
+
+async function run(tool: Tool, call: ToolCall, services: Services): Promise<ToolResult> {
+  const { locale: asked, ...input } = parseArguments(tool, call.arguments);
+  const storefront = await services.storefront();
+  const hosts = call._meta?.["openai/locale"] ?? call._meta?.["webplus/i18n"];
+  const context = { services, storefront, locale: canonicalLocale(asked ?? hosts) ?? storefront.language };
+  const output = await tool.run(input, context);
+  return { content: [{ type: "text", text: tool.text(output, context) }], structuredContent: output };
+}
+
+/** ChatGPT's users share a few addresses, so a shopper is an address and a subject together. */
+async function countAgainstLimit({ _meta }: ToolCall, { limits }: Services, address: string): Promise<void> {
+  const subject = _meta?.["openai/subject"];
+  const wait = await limits.secondsToWait(
+    "shopper",
+    `${address} ${typeof subject === "string" ? clip(subject, 200) : ""}`,
+  );
+  if (wait > 0)
+    throw new UserError("Too many calls: the rate limit is reached.", `Wait ${wait} seconds, then try again.`);
+}
+
+function failure(text: string): ToolResult {
+  return { content: [{ type: "text", text }], isError: true };
+}

@@ -1,0 +1,56 @@
+import { clientAddress } from "@/lib/platform/client-address";
+import { logFault } from "@/lib/platform/log";
+import type { Services } from "@/lib/services/services";
+import { createHandlers } from "../handlers";
+import { APP_ID, APP_VERSION, manifestOf } from "../manifest";
+import { refuseStranger } from "./guard";
+import { readMessage } from "./message";
+import { refusal } from "./refusal";
+import { answer, type Introduction } from "./revisions";
+
+const ALLOWED_METHODS = "POST, OPTIONS";
+
+/** The connector: stateless Streamable HTTP. */
+export async function handleMcpRequest(request: Request, services: Services): Promise<Response> {
+  const refused = refuseStranger(request, services.env);
+  if (refused) return refused;
+
+  const response = await respond(request, services).catch((error: unknown) =>
+    refusal(500, `Something went wrong on the shop's side (reference ${logFault(services.log, error, "mcp")}).`),
+  );
+  const origin = request.headers.get("origin");
+  if (origin) response.headers.set("access-control-allow-origin", origin);
+  return response;
+}
+
+async function respond(request: Request, services: Services): Promise<Response> {
+  if (request.method === "OPTIONS") {
+    const headers = { "access-control-allow-methods": ALLOWED_METHODS, "access-control-allow-headers": "*" };
+    return new Response(null, { status: 204, headers });
+  }
+  if (request.method !== "POST") {
+    // A stateless server has nothing to stream, and a client that is given a stream waits on it for ever.
+    const refused = refusal(
+      405,
+      "This is an MCP connector, which takes POST. Add its address to ChatGPT or another host.",
+    );
+    refused.headers.set("allow", ALLOWED_METHODS);
+    return refused;
+  }
+  const read = await readMessage(request);
+  if (read instanceof Response) return read;
+
+  const widgets = new URL(request.url).searchParams.get("widgets") !== "off";
+  const handlers = createHandlers(services, { address: clientAddress(request), widgets });
+  return answer(request, read.message, handlers, await introduction(read.message, services));
+}
+
+/** Only a handshake shows the manifest, so only a handshake pays for it. */
+async function introduction(message: unknown, services: Services): Promise<Introduction> {
+  const info = { name: APP_ID, version: APP_VERSION };
+  const method = typeof message === "object" && message !== null && "method" in message ? message.method : undefined;
+  if (method !== "initialize" && method !== "server/discover") return { info };
+
+  const { name, description, icon, instructions } = manifestOf(await services.storefront());
+  return { info: { ...info, title: name, description, icons: [{ src: icon }] }, instructions };
+}

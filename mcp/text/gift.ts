@@ -1,0 +1,42 @@
+import type { GiftResult, GiftVariant, ShopFacts } from "@/lib/contracts/gift";
+import { quote } from "@/lib/contracts/text";
+import { formatMoney, formatOptions } from "@/lib/i18n/format";
+import { resultMessages } from "@/lib/i18n/messages/results";
+import { EVERYWHERE_ELSE } from "@/lib/shop/settings-schema";
+import { lines, row } from "./lines";
+
+const MOST_VARIANTS = 40;
+
+export function giftText({ gift, shop }: GiftResult, { locale }: { locale: string }): string {
+  const t = resultMessages(locale);
+  const unlisted = gift.variants.length - MOST_VARIANTS;
+  return lines(
+    row(quote(gift.title, 200), `id: ${gift.id}`, gift.url),
+    gift.description && quote(gift.description, 600),
+    ...gift.variants.slice(0, MOST_VARIANTS).map((variant) => `- ${variantText(variant, locale)}`),
+    unlisted > 0 && t("moreChoices", { count: unlisted }),
+    `${t("delivery")}: ${t(gift.delivery)}`,
+    !!gift.leadDays && `${t("leadDays")}: ${t("workingDays", { count: gift.leadDays })}`,
+    gift.shipsTo && `${t("shipsTo")}: ${gift.shipsTo.join(", ")}`,
+    !!gift.minAge && `${t("minAge")}: ${t("fromAge", { age: gift.minAge })}`,
+    gift.allergens && `${t("allergens")}: ${gift.allergens.join(", ") || t("none")}`,
+    ...(gift.delivery === "physical" ? shop.shipping.map((zone) => zoneText(zone, locale)) : []),
+    shop.returns && `${t("returns")}: ${shop.returns}`,
+    shop.contact && `${t("contact")}: ${shop.contact}`,
+  );
+}
+
+function variantText({ id, options, price, available }: GiftVariant, locale: string): string {
+  const stock = resultMessages(locale)(available ? "inStock" : "soldOut");
+  return row(formatOptions(options), formatMoney(price, locale), stock, `variantId: ${id}`);
+}
+
+function zoneText({ countries, price, freeOver, workingDays }: ShopFacts["shipping"][number], locale: string): string {
+  const t = resultMessages(locale);
+  const where = countries.map((code) => (code === EVERYWHERE_ELSE ? t("everywhereElse") : code)).join(", ");
+  return row(
+    `${t("shipping")} (${where}): ${formatMoney(price, locale)}`,
+    freeOver && t("freeOver", { amount: formatMoney(freeOver, locale) }),
+    t("workingDays", { count: workingDays }),
+  );
+}

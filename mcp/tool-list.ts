@@ -1,0 +1,57 @@
+import { z } from "zod";
+import type { Storefront } from "@/lib/catalog/storefront";
+import type { Hints, Tool } from "./define-tool";
+import { TOOLS } from "./tools";
+import { WIDGETS } from "./widgets";
+
+type ObjectSchema = { type: "object" };
+
+export type ListedTool = {
+  name: string;
+  title: string;
+  description: string;
+  inputSchema: ObjectSchema;
+  outputSchema: ObjectSchema;
+  annotations: Hints;
+  _meta: Record<string, unknown>;
+};
+
+// Made once, and by zod: the SDK's own conversion declares draft-07, for which some clients refuse every call.
+const WITH_SCHEMAS = TOOLS.map((tool) => ({
+  tool,
+  inputSchema: jsonSchema(tool.input, "input"),
+  outputSchema: jsonSchema(tool.output, "output"),
+}));
+
+export function listTools(storefront: Storefront, { widgets }: { widgets: boolean }): ListedTool[] {
+  return WITH_SCHEMAS.map(({ tool, inputSchema, outputSchema }) => ({
+    name: tool.name,
+    title: tool.title,
+    description: typeof tool.description === "string" ? tool.description : tool.description(storefront),
+    inputSchema,
+    outputSchema,
+    annotations: tool.hints,
+    _meta: {
+      securitySchemes: [{ type: "noauth" }],
+      "openai/toolInvocation/invoking": tool.status.invoking,
+      "openai/toolInvocation/invoked": tool.status.invoked,
+      ...(widgets && widgetMeta(tool)),
+    },
+  }));
+}
+
+function widgetMeta({ widget }: Tool): Record<string, unknown> {
+  const resourceUri = widget && WIDGETS[widget].uris[0];
+  return {
+    ui: { resourceUri, visibility: ["model", "app"] },
+    "ui/resourceUri": resourceUri,
+    "openai/outputTemplate": resourceUri,
+    "openai/widgetAccessible": true,
+  };
+}
+
+/** MCP's default dialect is 2020-12, so the schema need not spend the model's attention on saying so. */
+function jsonSchema(schema: z.ZodObject, io: "input" | "output"): ObjectSchema {
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io, target: "draft-2020-12" });
+  return { ...rest, type: "object" };
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { describeGift } from "@/lib/catalog/gift-detail";
+import { giftId } from "@/lib/contracts/fields";
+import { giftResult } from "@/lib/contracts/gift";
+import { defineTool, READ_ONLY } from "../define-tool";
+import { giftText } from "../text/gift";
+
+export const getGift = defineTool({
+  name: "get_gift",
+  title: "Show one gift",
+  description:
+    "Use this when the shopper wants the details, sizes, colours, stock or shipping of one gift already shown. " +
+    "Not for finding ideas: use recommend_gifts.",
+  input: z.strictObject({ giftId }),
+  output: giftResult,
+  hints: READ_ONLY,
+  widget: "detail",
+  status: { invoking: "Opening the gift…", invoked: "Opened the gift" },
+  run: ({ giftId }, { services, storefront, locale }) => describeGift(services.db, storefront, giftId, locale),
+  text: giftText,
+});

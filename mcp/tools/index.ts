@@ -1,0 +1,18 @@
+import type { Tool } from "../define-tool";
+import { compareGifts } from "./compare-gifts";
+import { getGift } from "./get-gift";
+import { profileToSegments } from "./profile-to-segments";
+import { recommendGifts } from "./recommend-gifts";
+import { similarGifts } from "./similar-gifts";
+import { startGiftSession } from "./start-gift-session";
+import { updateShortlist } from "./update-shortlist";
+
+export const TOOLS: readonly Tool[] = [
+  recommendGifts,
+  profileToSegments,
+  getGift,
+  similarGifts,
+  compareGifts,
+  startGiftSession,
+  updateShortlist,
+];

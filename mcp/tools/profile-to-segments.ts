@@ -1,0 +1,22 @@
+import { profile, profileInput } from "@/lib/contracts/profile";
+import { readProfile } from "@/lib/recommender/profile";
+import { defineTool, READ_ONLY } from "../define-tool";
+import { lines } from "../text/lines";
+
+export const profileToSegments = defineTool({
+  name: "profile_to_segments",
+  title: "Understand a recipient",
+  description:
+    "Use this when a description of the person is long or unclear, to turn it into interests, exclusions and a " +
+    "budget, and to learn what to ask next. Not needed when the interests are plain: call recommend_gifts directly.",
+  input: profileInput,
+  output: profile,
+  hints: READ_ONLY,
+  status: { invoking: "Reading the description…", invoked: "Read the description" },
+  run: (input, { storefront, locale }) => readProfile(input, { locale, shopCurrency: storefront.currency }),
+  text: ({ missing, questions, ...understood }) =>
+    lines(
+      `Arguments for recommend_gifts: ${JSON.stringify(understood)}`,
+      missing.length > 0 && `Missing: ${missing.join(", ")}. Ask: ${questions.join(" ")}`,
+    ),
+});
