@@ -53,6 +53,124 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL,
+    "messageId" TEXT NOT NULL,
+    "orderNumber" TEXT NOT NULL,
+    "audience" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "recipient" TEXT NOT NULL,
+    "senderName" TEXT NOT NULL,
+    "replyTo" TEXT,
+    "subject" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "html" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "nextAttemptAt" TIMESTAMP(3) NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "lastError" TEXT,
+    "sentAt" TIMESTAMP(3),
+
+    CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Order" (
+    "id" TEXT NOT NULL,
+    "number" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "checkout" TEXT NOT NULL,
+    "test" BOOLEAN NOT NULL,
+    "requestKey" TEXT,
+    "locale" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3),
+    "attention" TEXT,
+    "currency" TEXT NOT NULL,
+    "shipping" BIGINT,
+    "refunded" BIGINT NOT NULL DEFAULT 0,
+    "buyerName" TEXT,
+    "buyerEmail" TEXT,
+    "company" TEXT,
+    "companyReference" TEXT,
+    "message" TEXT,
+    "deliverOn" TEXT,
+    "deliveryEmail" TEXT,
+    "country" TEXT,
+    "addressToken" TEXT,
+    "tracking" TEXT,
+    "giftCode" TEXT,
+    "searchText" TEXT NOT NULL,
+    "handOff" TEXT,
+    "paymentAttempt" INTEGER NOT NULL DEFAULT 0,
+    "paymentDeadline" TIMESTAMP(3),
+    "paymentId" TEXT,
+    "paymentIntent" TEXT,
+    "settling" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "submittedAt" TIMESTAMP(3),
+    "paidAt" TIMESTAMP(3),
+    "fulfilledAt" TIMESTAMP(3),
+    "erasedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Order_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OrderLine" (
+    "orderId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "giftId" TEXT NOT NULL,
+    "variantId" TEXT NOT NULL,
+    "sku" TEXT,
+    "title" TEXT NOT NULL,
+    "options" TEXT NOT NULL,
+    "image" TEXT,
+    "delivery" TEXT NOT NULL,
+    "quantity" INTEGER NOT NULL,
+    "unitPrice" BIGINT NOT NULL,
+
+    CONSTRAINT "OrderLine_pkey" PRIMARY KEY ("orderId","position")
+);
+
+-- CreateTable
+CREATE TABLE "OrderAddress" (
+    "orderId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "line1" TEXT NOT NULL,
+    "line2" TEXT NOT NULL,
+    "city" TEXT NOT NULL,
+    "region" TEXT NOT NULL,
+    "postalCode" TEXT NOT NULL,
+    "country" TEXT NOT NULL,
+
+    CONSTRAINT "OrderAddress_pkey" PRIMARY KEY ("orderId","position")
+);
+
+-- CreateTable
+CREATE TABLE "OrderEvent" (
+    "orderId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "kind" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+
+    CONSTRAINT "OrderEvent_pkey" PRIMARY KEY ("orderId","position")
+);
+
+-- CreateTable
+CREATE TABLE "OrderDraft" (
+    "token" TEXT NOT NULL,
+    "orderId" TEXT NOT NULL,
+    "typed" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "OrderDraft_pkey" PRIMARY KEY ("token")
+);
+
+-- CreateTable
 CREATE TABLE "Changes" (
     "id" INTEGER NOT NULL,
     "catalogVersion" INTEGER,
@@ -128,6 +246,39 @@ CREATE TABLE "StockHold" (
 CREATE INDEX "Correction_changeNo_idx" ON "Correction"("changeNo");
 
 -- CreateIndex
+CREATE INDEX "Mail_status_nextAttemptAt_idx" ON "Mail"("status", "nextAttemptAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_orderNumber_idx" ON "Mail"("orderNumber");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_number_key" ON "Order"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_requestKey_key" ON "Order"("requestKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_addressToken_key" ON "Order"("addressToken");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_paymentId_key" ON "Order"("paymentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_paymentIntent_key" ON "Order"("paymentIntent");
+
+-- CreateIndex
+CREATE INDEX "Order_status_createdAt_idx" ON "Order"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Order_createdAt_idx" ON "Order"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Order_expiresAt_idx" ON "Order"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "OrderDraft_orderId_idx" ON "OrderDraft"("orderId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "GiftSession_shareToken_key" ON "GiftSession"("shareToken");
 
 -- CreateIndex
@@ -141,6 +292,18 @@ CREATE INDEX "StockHold_giftId_state_idx" ON "StockHold"("giftId", "state");
 
 -- CreateIndex
 CREATE INDEX "StockHold_changeNo_idx" ON "StockHold"("changeNo");
+
+-- AddForeignKey
+ALTER TABLE "OrderLine" ADD CONSTRAINT "OrderLine_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OrderAddress" ADD CONSTRAINT "OrderAddress_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OrderEvent" ADD CONSTRAINT "OrderEvent_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OrderDraft" ADD CONSTRAINT "OrderDraft_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "ShortlistEntry" ADD CONSTRAINT "ShortlistEntry_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "GiftSession"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -46,6 +46,122 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "messageId" TEXT NOT NULL,
+    "orderNumber" TEXT NOT NULL,
+    "audience" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "recipient" TEXT NOT NULL,
+    "senderName" TEXT NOT NULL,
+    "replyTo" TEXT,
+    "subject" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "html" TEXT NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "nextAttemptAt" DATETIME NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "lastError" TEXT,
+    "sentAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "Order" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "number" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "checkout" TEXT NOT NULL,
+    "test" BOOLEAN NOT NULL,
+    "requestKey" TEXT,
+    "locale" TEXT NOT NULL,
+    "expiresAt" DATETIME,
+    "attention" TEXT,
+    "currency" TEXT NOT NULL,
+    "shipping" BIGINT,
+    "refunded" BIGINT NOT NULL DEFAULT 0,
+    "buyerName" TEXT,
+    "buyerEmail" TEXT,
+    "company" TEXT,
+    "companyReference" TEXT,
+    "message" TEXT,
+    "deliverOn" TEXT,
+    "deliveryEmail" TEXT,
+    "country" TEXT,
+    "addressToken" TEXT,
+    "tracking" TEXT,
+    "giftCode" TEXT,
+    "searchText" TEXT NOT NULL,
+    "handOff" TEXT,
+    "paymentAttempt" INTEGER NOT NULL DEFAULT 0,
+    "paymentDeadline" DATETIME,
+    "paymentId" TEXT,
+    "paymentIntent" TEXT,
+    "settling" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "submittedAt" DATETIME,
+    "paidAt" DATETIME,
+    "fulfilledAt" DATETIME,
+    "erasedAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "OrderLine" (
+    "orderId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "giftId" TEXT NOT NULL,
+    "variantId" TEXT NOT NULL,
+    "sku" TEXT,
+    "title" TEXT NOT NULL,
+    "options" TEXT NOT NULL,
+    "image" TEXT,
+    "delivery" TEXT NOT NULL,
+    "quantity" INTEGER NOT NULL,
+    "unitPrice" BIGINT NOT NULL,
+
+    PRIMARY KEY ("orderId", "position"),
+    CONSTRAINT "OrderLine_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OrderAddress" (
+    "orderId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "line1" TEXT NOT NULL,
+    "line2" TEXT NOT NULL,
+    "city" TEXT NOT NULL,
+    "region" TEXT NOT NULL,
+    "postalCode" TEXT NOT NULL,
+    "country" TEXT NOT NULL,
+
+    PRIMARY KEY ("orderId", "position"),
+    CONSTRAINT "OrderAddress_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OrderEvent" (
+    "orderId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "kind" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+
+    PRIMARY KEY ("orderId", "position"),
+    CONSTRAINT "OrderEvent_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OrderDraft" (
+    "token" TEXT NOT NULL PRIMARY KEY,
+    "orderId" TEXT NOT NULL,
+    "typed" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "OrderDraft_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Changes" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "catalogVersion" INTEGER,
@@ -108,6 +224,39 @@ CREATE TABLE "StockHold" (
 
 -- CreateIndex
 CREATE INDEX "Correction_changeNo_idx" ON "Correction"("changeNo");
+
+-- CreateIndex
+CREATE INDEX "Mail_status_nextAttemptAt_idx" ON "Mail"("status", "nextAttemptAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_orderNumber_idx" ON "Mail"("orderNumber");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_number_key" ON "Order"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_requestKey_key" ON "Order"("requestKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_addressToken_key" ON "Order"("addressToken");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_paymentId_key" ON "Order"("paymentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_paymentIntent_key" ON "Order"("paymentIntent");
+
+-- CreateIndex
+CREATE INDEX "Order_status_createdAt_idx" ON "Order"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Order_createdAt_idx" ON "Order"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Order_expiresAt_idx" ON "Order"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "OrderDraft_orderId_idx" ON "OrderDraft"("orderId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "GiftSession_shareToken_key" ON "GiftSession"("shareToken");
