@@ -1,6 +1,8 @@
 import { services } from "@/lib/services/registry";
 import { handleMcpRequest } from "@/mcp/http/connector";
 
+export const dynamic = "force-dynamic";
+
 function handle(request: Request): Promise<Response> {
   return handleMcpRequest(request, services());
 }

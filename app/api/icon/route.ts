@@ -1,5 +1,7 @@
 import { services } from "@/lib/services/registry";
 
+export const dynamic = "force-dynamic";
+
 /** The merchant's icon, or ours. */
 export async function GET(): Promise<Response> {
   const { icon = "/icon.png" } = (await services().storefront()).settings;

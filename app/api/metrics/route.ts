@@ -1,6 +1,8 @@
 import { isSameSecret } from "@/lib/platform/secrets";
 import { services } from "@/lib/services/registry";
 
+export const dynamic = "force-dynamic";
+
 export async function GET(request: Request): Promise<Response> {
   const { env, metrics } = services();
   if (!env.METRICS_TOKEN) return new Response("Metrics are off. Set METRICS_TOKEN to turn them on.", { status: 404 });

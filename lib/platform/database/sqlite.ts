@@ -16,7 +16,10 @@ export async function openSqlite(
 ): Promise<Database> {
   const config = { url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS };
   await migrate(config, migrations);
-  return new PrismaClient({ adapter: new OneConnectionAdapter(config), transactionOptions });
+  const db = new PrismaClient({ adapter: new OneConnectionAdapter(config), transactionOptions });
+  // Erased personal data would otherwise stay readable in the file's free pages.
+  await db.$queryRaw`PRAGMA secure_delete=ON`;
+  return db;
 }
 
 /**

@@ -1,0 +1,61 @@
+/** Inside `lib`, a folder imports only from the rows below its own. */
+const LIB_ROWS = [
+  ["services"],
+  ["orders", "importer", "recommender"],
+  ["shortlist", "payments", "mail", "insights", "model"],
+  ["catalog"],
+  ["stock", "taxonomy", "shop"],
+  ["platform", "i18n"],
+  ["contracts"],
+];
+
+const rowRules = LIB_ROWS.flatMap((row, index) =>
+  row.map((folder) => ({
+    name: `lib-${folder}-imports-only-lower-rows`,
+    from: { path: `^lib/${folder}/` },
+    to: { path: "^lib/", pathNot: `^lib/(${[folder, ...LIB_ROWS.slice(index + 1).flat()].join("|")})/` },
+  })),
+);
+
+const rules = [
+  ...rowRules,
+  {
+    name: "every-lib-folder-has-a-row",
+    from: {},
+    to: { path: "^lib/", pathNot: `^lib/(${LIB_ROWS.flat().join("|")})/` },
+  },
+  { name: "no-cycles", from: {}, to: { circular: true } },
+  { name: "source-never-imports-tests-or-scripts", from: {}, to: { path: "^(tests|scripts)/" } },
+  { name: "lib-imports-no-edge", from: { path: "^lib/" }, to: { path: "^(app|cli|components|mcp)/" } },
+  {
+    name: "lib-knows-no-framework",
+    from: { path: "^lib/" },
+    to: { path: "node_modules/(next|react|react-dom|@types/react|@modelcontextprotocol)/" },
+  },
+  { name: "mcp-imports-only-lib", from: { path: "^mcp/" }, to: { path: "^(app|cli|components)/" } },
+  { name: "cli-imports-only-mcp-and-lib", from: { path: "^cli/" }, to: { path: "^(app|components)/" } },
+  { name: "app-never-imports-cli", from: { path: "^app/" }, to: { path: "^cli/" } },
+  {
+    name: "components-are-browser-safe",
+    from: { path: "^components/" },
+    to: { path: "^(app|cli|lib|mcp)/", pathNot: "^lib/(contracts|i18n)/" },
+  },
+  {
+    name: "browser-code-uses-no-node",
+    from: { path: "^(components|lib/contracts|lib/i18n)/" },
+    to: { dependencyTypes: ["core"] },
+  },
+];
+
+const config = {
+  forbidden: rules.map((rule) => ({ severity: "error", ...rule })),
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^lib/platform/database/generated/" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default", "types"] },
+  },
+};
+
+export default config;

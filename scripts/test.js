@@ -1,0 +1,67 @@
+// `npm test`: sets up all that it needs, then runs every check. `npm test -- lint unit` runs only those stages.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { ensureBrowser } from "./lib/browser.js";
+import { BUILD, INSTALL } from "./lib/build-steps.js";
+import { findPostgres, startScratchPostgres } from "./lib/postgres.js";
+import { runTool } from "./lib/run.js";
+import { runStep } from "./lib/step.js";
+
+const SOURCE = ["app", "cli", "components", "lib", "mcp"];
+/** What is repeated on PostgreSQL: all that depends on how the database behaves. */
+const STORAGE_TESTS = [
+  "platform",
+  "catalog",
+  "stock",
+  "shop",
+  "shortlist",
+  "orders",
+  "mail",
+  "insights",
+  "importer",
+].map((folder) => `tests/lib/${folder}/`);
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const STAGES = {
+  lint() {
+    runTool("prettier", ["--check", "--log-level=warn", "."]);
+    runTool("eslint", ["--max-warnings=0", "."]);
+    runTool("tsc", []);
+    runTool("depcruise", SOURCE);
+  },
+  async unit() {
+    await ensureBrowser();
+    runTool("vitest", ["run", "--exclude", "tests/postgres/**"]);
+  },
+  async postgres() {
+    const programs = findPostgres();
+    if (!programs) return console.error("Skipped: PostgreSQL is not installed, so storage was tested on SQLite alone.");
+    const server = await startScratchPostgres(programs);
+    process.on("exit", server.remove);
+    const env = { TEST_POSTGRES_URL: server.url, TEST_DATABASE: "postgresql" };
+    runTool("vitest", ["run", "tests/postgres/", ...STORAGE_TESTS], { env });
+  },
+  async browser() {
+    await ensureBrowser();
+    runTool("playwright", ["test"]);
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+if (!wanted.every((name) => name in STAGES)) {
+  console.error(`The stages are ${Object.keys(STAGES).join(", ")}. For one file: npx vitest run FILE`);
+  process.exit(1);
+}
+
+for (const step of [INSTALL, ...Object.values(BUILD)]) await runStep(step);
+
+const scratch = mkdtempSync(path.join(tmpdir(), "giftgenius-tests-"));
+process.env.TEST_SCRATCH = scratch;
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+for (const name of wanted) {
+  console.error(`\n▸ Checking: ${name}`);
+  await STAGES[name]?.();
+}
+console.error("\nAll checks passed.");
