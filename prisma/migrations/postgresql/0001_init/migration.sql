@@ -2,6 +2,23 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateTable
+CREATE TABLE "AdminAccess" (
+    "id" INTEGER NOT NULL,
+    "sessionSecret" TEXT NOT NULL,
+    "passwordHash" TEXT,
+
+    CONSTRAINT "AdminAccess_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AdminSession" (
+    "id" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "AdminSession_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "CatalogVersion" (
     "id" SERIAL NOT NULL,
     "isDemo" BOOLEAN NOT NULL,
@@ -50,6 +67,17 @@ CREATE TABLE "Correction" (
     "changeNo" INTEGER NOT NULL,
 
     CONSTRAINT "Correction_pkey" PRIMARY KEY ("giftId")
+);
+
+-- CreateTable
+CREATE TABLE "DailyCount" (
+    "day" TEXT NOT NULL,
+    "metric" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "DailyCount_pkey" PRIMARY KEY ("day","metric","subject","detail")
 );
 
 -- CreateTable

@@ -1,4 +1,17 @@
 -- CreateTable
+CREATE TABLE "AdminAccess" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "sessionSecret" TEXT NOT NULL,
+    "passwordHash" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "AdminSession" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "CatalogVersion" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "isDemo" BOOLEAN NOT NULL,
@@ -43,6 +56,17 @@ CREATE TABLE "Correction" (
     "giftId" TEXT NOT NULL PRIMARY KEY,
     "value" TEXT NOT NULL,
     "changeNo" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "DailyCount" (
+    "day" TEXT NOT NULL,
+    "metric" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    PRIMARY KEY ("day", "metric", "subject", "detail")
 );
 
 -- CreateTable
