@@ -1,0 +1,81 @@
+import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
+import type { Recommendation, RecommendInput } from "@/lib/contracts/recommendation";
+import type { Job } from "@/lib/platform/jobs";
+import { addDays, todayIn } from "@/lib/shop/calendar";
+import { addCounts, type Metric, Tally } from "./daily-counts";
+import { bandOf, NO_BUDGET } from "./price-bands";
+import { isPlainTerm, OTHER, storedSubjects } from "./subjects";
+
+export const INSIGHT_DAYS = 365;
+const FLUSH_MS = 10_000;
+const PURGE_MS = 3_600_000;
+/** Different wordings held between two flushes. Any more are counted as "other". */
+const MOST_WAITING = 2000;
+/** Keeps each transaction short. */
+const BATCH_SIZE = 100;
+
+/** Counting only adds to a map in memory. Reading the words, and the database, wait for `flush`. */
+export interface Insights {
+  countCall(tool: string, outcome: string): void;
+  countRequest(request: RecommendInput, answer: Recommendation, storefront: Storefront): void;
+  flush(): Promise<void>;
+}
+
+export function createInsights(shop: ShopContext): Insights {
+  const waiting = new Tally();
+  const unwritten = new Tally();
+  let lastFlush = Promise.resolve();
+
+  function count(metric: Metric, wording: string, detail = ""): void {
+    waiting.add({ metric, subject: waiting.size < MOST_WAITING ? wording : OTHER, detail, count: 1 });
+  }
+
+  return {
+    countCall: (tool, outcome) => waiting.add({ metric: "call", subject: tool, detail: outcome, count: 1 }),
+    countRequest({ segments, occasion, budget, excludeIds }, { items, meta }, storefront) {
+      const band = bandOf(budget && { amount: budget.max, currency: budget.currency }, storefront);
+      for (const segment of new Set(segments)) count("interest", segment);
+      if (occasion) count("occasion", occasion);
+      if (band !== NO_BUDGET) count("budget", OTHER, band);
+      // Reaching the end of what the shop did offer is not demand that it missed.
+      if (excludeIds?.length) return;
+      for (const segment of new Set(items.length === 0 ? segments : meta.unmatched)) count("unmet", segment, band);
+    },
+    flush() {
+      const next = (): Promise<void> => write(shop, waiting, unwritten);
+      lastFlush = lastFlush.then(next, next);
+      return lastFlush;
+    },
+  };
+}
+
+/** What a failed write leaves in `unwritten` goes out with the next one. */
+async function write(shop: ShopContext, waiting: Tally, unwritten: Tally): Promise<void> {
+  if (waiting.size + unwritten.size === 0) return;
+  const day = todayIn((await shop.storefront()).settings.timeZone);
+  const unmet = await shop.db.dailyCount.groupBy({ by: ["subject"], where: { day, metric: "unmet" } });
+  const terms = new Set(unmet.map(({ subject }) => subject).filter(isPlainTerm));
+  for (const count of waiting.take()) {
+    for (const subject of storedSubjects(count, terms)) unwritten.add({ ...count, subject });
+  }
+
+  const counts = unwritten.take();
+  try {
+    while (counts.length > 0) {
+      await addCounts(shop.db, day, counts.slice(0, BATCH_SIZE));
+      counts.splice(0, BATCH_SIZE);
+    }
+  } finally {
+    for (const count of counts) unwritten.add(count);
+  }
+}
+
+export function insightJobs({ db, insights }: ShopContext & { insights: Insights }): Job[] {
+  async function purge(): Promise<void> {
+    await db.dailyCount.deleteMany({ where: { day: { lt: addDays(todayIn("UTC"), -INSIGHT_DAYS) } } });
+  }
+  return [
+    { name: "flush-insights", everyMs: FLUSH_MS, onEveryInstance: true, run: () => insights.flush() },
+    { name: "purge-insights", everyMs: PURGE_MS, run: purge },
+  ];
+}
