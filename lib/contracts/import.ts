@@ -1,0 +1,137 @@
+import type { Money } from "./money";
+
+export type CatalogFormat =
+  | "shopify-csv"
+  | "shopify-json"
+  | "woocommerce-csv"
+  | "woocommerce-json"
+  | "google-xml"
+  | "google-table"
+  | "etsy-csv"
+  | "plain";
+
+export type DecimalMark = "." | ",";
+
+/** What a merchant can say about a source. Plain data, so that a feed or a queued import can keep it. */
+export interface ImportChoices {
+  /** ISO 4217, for a file that names none or several. */
+  currency?: string;
+  /** The shop's web address, for links to its product pages. */
+  shopUrl?: string;
+  /** The language of the catalog's text, where it should not be detected. */
+  language?: string;
+  /** Field of the plain format → the column that holds it. */
+  map?: Record<string, string>;
+  /** Settles prices such as `1,234`. */
+  decimalMark?: DecimalMark;
+  /** Such as `windows-1250`, where it should not be detected. */
+  encoding?: string;
+  /** Go ahead even if most of the live catalog would go. */
+  replace?: boolean;
+  /** The file's stock counts already allow for every order fulfilled so far. */
+  recount?: boolean;
+  dryRun?: boolean;
+  /** Read an address again this often. */
+  everyMs?: number;
+  /** Refuse an address that leads into a private network. */
+  publicOnly?: boolean;
+}
+
+export interface ImportProgress {
+  phase: "downloading" | "reading" | "checking" | "writing";
+  /** Bytes while a file is fetched or read, otherwise products. */
+  done: number;
+  total: number | null;
+}
+
+export type ProblemCode =
+  | "no_title"
+  | "no_price"
+  | "zero_price"
+  | "unreadable_price"
+  | "ambiguous_price"
+  | "other_currency"
+  | "split_price"
+  | "no_parent"
+  | "sold_elsewhere"
+  | "product_group"
+  | "not_purchasable"
+  | "unpriced_variations"
+  | "shared_id"
+  | "unreadable_value"
+  | "bad_link"
+  | "extra_cells"
+  | "cut_off_row"
+  | "assumed_currency";
+
+export type RefusalCode =
+  | "bad_option"
+  | "file_unreadable"
+  | "file_empty"
+  | "file_damaged"
+  | "foreign_file"
+  | "archive_unclear"
+  | "over_limit"
+  | "columns_needed"
+  | "unknown_column"
+  | "currency_needed"
+  | "currency_conflict"
+  | "nothing_live"
+  | "replace_needed"
+  | "import_running"
+  | "interrupted"
+  | "address_private"
+  | "address_unreachable"
+  | "address_status"
+  | "shop_locked"
+  | "shop_not_found"
+  | "fault";
+
+/** A message in English, with the code and parameters from which the console writes it in another language. */
+export interface ImportMessage<Code> {
+  code: Code;
+  params: Record<string, string | number>;
+  message: string;
+}
+
+export interface ImportProblem extends ImportMessage<ProblemCode> {
+  /** A table's row as a spreadsheet numbers it, an XML item's line or a JSON item's position; 0 for the whole file. */
+  row: number;
+  giftId?: string;
+}
+
+export interface ImportRefusal extends ImportMessage<RefusalCode> {
+  /** The file's columns, where choosing among them, or a currency, would help. */
+  columns?: string[];
+}
+
+export interface ReportedGift {
+  id: string;
+  title: string;
+  live: boolean;
+  variants: { price: Money | null; available: boolean }[];
+}
+
+export interface ImportSummary {
+  format: CatalogFormat;
+  currency: string;
+  language: string;
+  dryRun: boolean;
+  /** What the file holds. */
+  counts: { products: number; variants: number; hidden: number };
+  /** `added`, `changed` and `unchanged` divide the file's products; `live` and `heldBack` are among them. */
+  changes: { added: number; changed: number; unchanged: number; retired: number; heldBack: number; live: number };
+  /** A few titles of each kind of change. */
+  examples: Record<"added" | "changed" | "retired" | "heldBack", string[]>;
+  /** A chat host shows pictures from these only after the connector is refreshed there. */
+  newImageHosts: string[];
+  /** Why a dry run's file would be refused without `replace`. */
+  blockedBy: ImportRefusal | null;
+  /** Can exceed the length of `problems`, which is bounded. */
+  problemCount: number;
+  problems: ImportProblem[];
+}
+
+export interface ImportReport extends ImportSummary {
+  gifts: ReportedGift[];
+}
