@@ -1,0 +1,75 @@
+import type { CatalogFormat, ImportProblem, ImportSummary } from "@/lib/contracts/import";
+import { quote } from "@/lib/contracts/text";
+
+const MOST_OF_A_KIND = 20;
+const MOST_TITLES = 3;
+
+const FORMAT_NAMES: Record<CatalogFormat, string> = {
+  "shopify-csv": "Shopify product CSV",
+  "shopify-json": "Shopify products.json",
+  "woocommerce-csv": "WooCommerce CSV",
+  "woocommerce-json": "WooCommerce Store API",
+  "google-xml": "Google Merchant feed",
+  "google-table": "Google Merchant table",
+  "etsy-csv": "Etsy listings CSV",
+  plain: "Plain table",
+};
+
+/** The report as a merchant reads it in a terminal. */
+export function describeReport(report: ImportSummary): string {
+  const { format, counts, changes, examples, currency, language } = report;
+  const heading = `${FORMAT_NAMES[format]}: ${counted(counts.products, "product")}, ${counted(counts.variants, "variant")}`;
+  const table = [
+    tableLine(changes.added, "added", examples.added),
+    tableLine(changes.changed, "changed", examples.changed),
+    tableLine(changes.unchanged, "unchanged"),
+    tableLine(changes.retired, "retired", examples.retired),
+    tableLine(changes.heldBack, "held back", examples.heldBack),
+    tableLine(counts.hidden, "hidden"),
+  ];
+  const sections = [
+    [`${heading} (currency ${currency}, language ${language})`, ...table],
+    problemLines(report),
+    outcome(report),
+  ];
+  return sections.flatMap((lines) => lines.join("\n") || []).join("\n\n");
+}
+
+function tableLine(count: number, what: string, titles: string[] = []): string {
+  const some = titles.slice(0, MOST_TITLES).map((title) => quote(title, 30));
+  const more = some.length > 0 && count > some.length ? ", …" : "";
+  return `${count.toLocaleString("en").padStart(8)} ${what.padEnd(10)} ${some.join(", ")}${more}`.trimEnd();
+}
+
+function problemLines({ problems, problemCount }: ImportSummary): string[] {
+  if (problemCount === 0) return [];
+  const seen = new Map<string, number>();
+  const shown = problems.filter(
+    ({ code }) => (seen.set(code, (seen.get(code) ?? 0) + 1).get(code) ?? 0) <= MOST_OF_A_KIND,
+  );
+  const line = ({ row, message }: ImportProblem): string => `  ${row > 0 ? `Row ${row}: ` : ""}${message}`;
+  const more =
+    problemCount > shown.length ? [`  … and ${problemCount - shown.length} more like these; --json lists them.`] : [];
+  return [`${counted(problemCount, "problem")}:`, ...shown.map(line), ...more];
+}
+
+function outcome({ dryRun, blockedBy, changes, newImageHosts }: ImportSummary): string[] {
+  if (blockedBy) return [`Dry run: nothing was changed, and this import would be refused. ${blockedBy.message}`];
+  const live = counted(changes.live, "gift");
+  const lines = [
+    dryRun
+      ? `Dry run: nothing was changed. ${live} would be live.`
+      : `${live} ${changes.live === 1 ? "is" : "are"} live.`,
+  ];
+  if (newImageHosts.length > 0) {
+    const hosts = newImageHosts.slice(0, 5).join(", ") + (newImageHosts.length > 5 ? ", …" : "");
+    lines.push(
+      `Pictures come from new hosts (${hosts}): refresh the connector in ChatGPT's settings, or it will not show them.`,
+    );
+  }
+  return lines;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

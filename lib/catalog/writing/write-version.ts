@@ -1,0 +1,97 @@
+import { UserError } from "@/lib/contracts/errors";
+import { languageOf } from "@/lib/contracts/language";
+import { readChanges, setLiveVersion } from "@/lib/platform/changes";
+import type { Database } from "@/lib/platform/database/database";
+import { TAXONOMY_VERSION, classifyProduct } from "@/lib/taxonomy/classify";
+import type { StoredGift } from "../gift";
+import { toGiftRow, toVariantRows } from "../gift-rows";
+import type { CatalogVersion } from "../versions";
+import { clearVersions, writeBriefly } from "./clear-versions";
+import type { CurrentCatalog } from "./current-catalog";
+import { type NewGift, countedVariants, isSameGift } from "./next-gift";
+
+const RETIRED_A_BATCH = 250;
+
+export interface NewVersion extends Pick<CatalogVersion, "isDemo" | "format" | "currency" | "pictureHosts"> {
+  /** Any language, though only six have a stemmer and messages. */
+  language: string;
+}
+
+interface Writing {
+  current: CurrentCatalog;
+  version: NewVersion;
+  /** The date of each count that has changed, or with `recount` of all. */
+  countedAt: Date;
+  recount: boolean;
+}
+
+/** Whether a version with the same gifts would be the same in every other way. */
+export function isUpToDate(live: CatalogVersion | undefined, next: NewVersion): boolean {
+  return live?.format === next.format && live.currency === next.currency && classifiesAlike(live, next);
+}
+
+/**
+ * Writes a new version beside the live one, in short transactions, and makes it live by one write. Gifts that are
+ * missing from it are carried over as retired. The caller sees to it that only one import runs at a time.
+ */
+export async function writeVersion(db: Database, batches: Iterable<NewGift[]>, writing: Writing): Promise<void> {
+  const { current, version } = writing;
+  await clearVersions(db, { gt: current.liveId ?? 0 });
+  const { id } = await db.catalogVersion.create({
+    data: { ...version, taxonomyVersion: TAXONOMY_VERSION, pictureHosts: JSON.stringify(version.pictureHosts) },
+  });
+  const missing = new Set(current.statuses.keys());
+  let written = 0;
+  const writeBatch = async (batch: NewGift[], before: Map<string, StoredGift>): Promise<void> => {
+    const gifts = batch.map((gift) => toStored(gift, before.get(gift.id), writing));
+    await writeBriefly(() => db.gift.createMany({ data: gifts.map((gift) => toGiftRow(id, gift)) }));
+    await writeBriefly(() => db.variant.createMany({ data: gifts.flatMap((gift) => toVariantRows(id, gift)) }));
+    written += gifts.length;
+  };
+
+  for (const batch of batches) {
+    for (const gift of batch) missing.delete(gift.id);
+    await writeBatch(batch, await current.find(batch.map((gift) => gift.id)));
+  }
+  const retired = [...missing];
+  for (let start = 0; start < retired.length; start += RETIRED_A_BATCH) {
+    const before = await current.find(retired.slice(start, start + RETIRED_A_BATCH));
+    await writeBatch(
+      [...before.values()].map((gift) => ({ ...gift, status: "retired" })),
+      before,
+    );
+  }
+  await goLive(db, id, written, current.liveId);
+  // The version just replaced stays, since a server goes on using it until it has indexed the new one.
+  await clearVersions(db, { lt: current.liveId ?? 0 });
+}
+
+function toStored(
+  gift: NewGift,
+  before: StoredGift | undefined,
+  { current, version, countedAt, recount }: Writing,
+): StoredGift {
+  const isClassified = before && classifiesAlike(current.version, version) && isSameGift(before, gift);
+  return {
+    ...gift,
+    classification: isClassified
+      ? before.classification
+      : JSON.stringify(classifyProduct(gift, languageOf(version.language))),
+    variants: countedVariants(gift, recount ? undefined : before, countedAt),
+  };
+}
+
+function classifiesAlike(live: CatalogVersion | undefined, next: NewVersion): boolean {
+  return live?.taxonomyVersion === TAXONOMY_VERSION && live.language === languageOf(next.language);
+}
+
+/** An import that stalled for so long that another took its turn may have lost rows, and must not go live. */
+async function goLive(db: Database, versionId: number, written: number, liveId: number | null): Promise<void> {
+  const isWhole = (await db.gift.count({ where: { versionId } })) === written;
+  await db.$transaction(async (tx) => {
+    if (!isWhole || (await readChanges(tx)).catalogVersion !== liveId) {
+      throw new UserError("Another import ran in the meantime, so this one changed nothing.", "Start it again.");
+    }
+    await setLiveVersion(tx, versionId);
+  });
+}

@@ -1,0 +1,115 @@
+import type { GiftStatus } from "@/lib/catalog/gift";
+import type { CatalogFormat, ImportProblem } from "@/lib/contracts/import";
+import type { Product, ProductVariant } from "@/lib/contracts/product";
+import type { Draft } from "../draft";
+import { KEPT } from "../limits";
+import { problemAt } from "../problems";
+import { pictureAddress, webAddress } from "../values/links";
+import type { PriceStyle } from "../values/price";
+import { type Offer, offersOf, variantsOf } from "./variants";
+
+/** What holds for every product of one source. */
+export interface CatalogStyle {
+  format: CatalogFormat;
+  prices: PriceStyle;
+  shopUrl: string | undefined;
+}
+
+export interface Listing {
+  /** Its id is blank until the whole catalog is staged. */
+  product: Product;
+  status: Exclude<GiftStatus, "retired">;
+  /** How many variants the source holds, switched-off ones included. */
+  variantCount: number;
+  problems: ImportProblem[];
+}
+
+/** One product from its drafts. The first draft that says something about the product has the say. */
+export function assemble(drafts: Draft[], style: CatalogStyle): Listing {
+  const said = <Key extends keyof Draft>(key: Key): Draft[Key] | undefined =>
+    drafts.find((draft) => draft[key] !== undefined && draft[key] !== "")?.[key];
+  const [row, title] = [said("row") ?? 0, said("title") ?? ""];
+  const problems: ImportProblem[] = [];
+  const all = offersOf(drafts, problems);
+  const shown = all.filter(({ hidden }) => !hidden);
+  const offers = shown.length > 0 ? shown : all;
+  const hidden = said("hidden") === true || (all.length > 0 && shown.length === 0);
+
+  const links = linksOf(drafts, style, (value) => problems.push(problemAt(row, "bad_link", { title, value })));
+  const variants = variantsOf(offers, { title, style, problems });
+  const product: Product = {
+    id: "",
+    title,
+    description: said("description") ?? "",
+    translations: Object.assign(
+      {},
+      ...drafts.toReversed().map(({ translations }) => translations),
+    ) as Product["translations"],
+    category: said("category") ?? null,
+    vendor: said("vendor") ?? null,
+    tags: [...new Set(drafts.flatMap(({ tags }) => tags ?? []))].slice(0, KEPT.tags),
+    ...links,
+    delivery:
+      said("delivery") ?? (offers.length > 0 && offers.every(({ digital }) => digital) ? "digital" : "physical"),
+    ...factsOf(drafts),
+    shipsTo: said("shipsTo") ?? null,
+    variants,
+  };
+  const held = reasonToHold(drafts, product, offers);
+  const isSellable = !held && variants.some(hasPrice);
+  return {
+    product,
+    status: hidden ? "hidden" : isSellable ? "live" : "held_back",
+    variantCount: all.length,
+    // A draft is expected to be unfinished.
+    problems: hidden ? [] : held ? [held] : problems,
+  };
+}
+
+function hasPrice({ price }: ProductVariant): boolean {
+  return price !== null;
+}
+
+function reasonToHold(drafts: Draft[], { title }: Product, offers: Offer[]): ImportProblem | undefined {
+  const { row = 0, parent } = drafts[0] ?? {};
+  if (parent) return problemAt(row, "no_parent", { title, value: parent });
+  if (!title) return problemAt(row, "no_title");
+  return (
+    drafts.find(({ heldBack }) => heldBack)?.heldBack ??
+    (offers.length === 0 ? problemAt(row, "no_price", { title }) : undefined)
+  );
+}
+
+/** Where variants disagree, the safe reading: every allergen, the highest age, the longest wait, no one gender. */
+function factsOf(drafts: Draft[]): Pick<Product, "minAge" | "leadDays" | "gender" | "allergens"> {
+  const highest = (key: "minAge" | "leadDays"): number | null => {
+    const values = drafts.flatMap((draft) => draft[key] ?? []);
+    return values.length > 0 ? Math.max(...values) : null;
+  };
+  const genders = [...new Set(drafts.flatMap(({ gender }) => (gender === undefined ? [] : gender)))];
+  const stated = drafts.some(({ allergens }) => allergens);
+  return {
+    minAge: highest("minAge"),
+    leadDays: highest("leadDays"),
+    gender: genders.length === 1 ? (genders[0] ?? null) : null,
+    allergens: stated ? [...new Set(drafts.flatMap(({ allergens }) => allergens ?? []))] : null,
+  };
+}
+
+function linksOf(
+  drafts: Draft[],
+  { shopUrl }: CatalogStyle,
+  onBad: (link: string) => void,
+): Pick<Product, "images" | "url"> {
+  const given = [...new Set(drafts.flatMap(({ images }) => images ?? []))].slice(0, KEPT.images);
+  const images = given.map((link) => pictureAddress(link, shopUrl));
+  const link = drafts.find(({ url }) => url)?.url;
+  const url = link && webAddress(link, shopUrl);
+  const bad = link && !url ? link : given[images.indexOf(undefined)];
+  if (bad) onBad(bad);
+  const page = drafts.find(({ page }) => page)?.page;
+  return {
+    images: [...new Set(images.filter((image) => image !== undefined))],
+    url: url || (page && webAddress(page, shopUrl)) || null,
+  };
+}

@@ -1,0 +1,80 @@
+import type { Product } from "@/lib/contracts/product";
+import type { Draft, DraftVariant } from "../draft";
+import { KEPT } from "../limits";
+import { cleanCode, cleanLine, cleanText } from "../values/text";
+
+/** The one place where a source's text loses its markup and invisible characters. */
+export function cleanDraft(draft: Draft): Draft {
+  const { standIn, variantOptions } = draft;
+  return {
+    ...draft,
+    id: draft.id && code(draft.id),
+    parent: draft.parent && code(draft.parent),
+    aliases: draft.aliases?.map(code),
+    title: cleanLine(draft.title ?? "", KEPT.title),
+    description: cleanText(draft.description ?? "", KEPT.description),
+    translations: cleanTranslations(draft.translations ?? {}),
+    category: draft.category && label(draft.category),
+    vendor: draft.vendor && label(draft.vendor),
+    tags: draft.tags && labels(draft.tags),
+    allergens: draft.allergens && labels(draft.allergens),
+    images: draft.images?.filter(Boolean).slice(0, KEPT.images).map(link),
+    variants: draft.variants.map(cleanVariant),
+    standIn: standIn && { ...standIn, variants: standIn.variants.map(cleanVariant) },
+    variantOptions:
+      variantOptions &&
+      Object.fromEntries(Object.entries(variantOptions).map(([id, options]) => [id, cleanOptions(options)])),
+  };
+}
+
+function cleanVariant(variant: DraftVariant): DraftVariant {
+  return {
+    ...variant,
+    id: variant.id && code(variant.id),
+    shopId: variant.shopId && code(variant.shopId).slice(0, KEPT.id),
+    sku: variant.sku && code(variant.sku).slice(0, KEPT.id),
+    options: variant.options && cleanOptions(variant.options),
+    price: cleanCode(variant.price),
+    image: variant.image && link(variant.image),
+  };
+}
+
+function cleanOptions(options: Record<string, string>): Record<string, string> {
+  const pairs = Object.entries(options).map(([name, value]): [string, string] => [
+    label(name) || "Option",
+    label(value),
+  ]);
+  return Object.fromEntries(pairs.filter(([, value]) => value));
+}
+
+function cleanTranslations(translations: Product["translations"]): Product["translations"] {
+  return Object.fromEntries(
+    Object.entries(translations).map(([language, { title = "", description = "" }]) => [
+      language,
+      {
+        title: cleanLine(title, KEPT.title) || undefined,
+        description: cleanText(description, KEPT.description) || undefined,
+      },
+    ]),
+  );
+}
+
+/** Spreadsheets keep digits as text with an apostrophe, and some tools save 12 as 12.0. */
+function code(text: string): string {
+  return cleanCode(text)
+    .replace(/^'(?=\d)/, "")
+    .replace(/^(\d+)\.0$/, "$1");
+}
+
+function label(text: string): string {
+  return cleanLine(text, KEPT.label);
+}
+
+function labels(texts: string[]): string[] {
+  return texts.slice(0, KEPT.tags).map(label).filter(Boolean);
+}
+
+/** One character too long stays too long, and is reported with the other bad links. */
+function link(text: string): string {
+  return cleanCode(text.slice(0, KEPT.link + 1));
+}

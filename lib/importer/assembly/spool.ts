@@ -1,0 +1,88 @@
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import type { Draft } from "../draft";
+import { LIMITS } from "../limits";
+import { overLimit } from "../refusals";
+
+const BUFFER_BYTES = 1024 * 1024;
+
+/** The drafts of one product, by their numbers in the spool. */
+export type Group = number[];
+
+/**
+ * Keeps drafts in a file and only their places in memory, so that a product's rows may lie anywhere in a large
+ * source, and the catalog can be gone through twice without reading or fetching it again.
+ */
+export class Spool {
+  private readonly file: number;
+  /** Draft n lies between offsets n and n + 1. */
+  private readonly offsets = [0];
+  private readonly groups = new Map<string, Group>();
+  private readonly aliases = new Map<string, string>();
+  private readonly children = new Map<string, Group>();
+  private unwritten: string[] = [];
+  private written = 0;
+  private previousKey: string | undefined;
+
+  constructor(path: string) {
+    this.file = openSync(path, "w+");
+  }
+
+  add(draft: Draft): void {
+    const number = this.offsets.length - 1;
+    if (number >= LIMITS.rows) throw overLimit("rows");
+    const group = draft.parent ? groupAt(this.children, draft.parent) : groupAt(this.groups, this.keyOf(draft, number));
+    if (group.push(number) > LIMITS.variants || draft.variants.length > LIMITS.variants)
+      throw overLimit("variants", draft.row);
+    if (this.groups.size > LIMITS.products) throw overLimit("products");
+
+    const line = JSON.stringify(draft);
+    const end = (this.offsets[number] ?? 0) + Buffer.byteLength(line);
+    this.offsets.push(end);
+    this.unwritten.push(line);
+    if (end - this.written > BUFFER_BYTES) this.flush();
+  }
+
+  /** Every product's group, in the order of the source. Variations without a parent come last. */
+  finish(): Group[] {
+    this.flush();
+    const orphans: Group[] = [];
+    for (const [alias, children] of this.children) {
+      const parent = this.groups.get(this.aliases.get(alias) ?? "");
+      if (parent) parent.push(...children);
+      else orphans.push(children);
+    }
+    return [...this.groups.values(), ...orphans];
+  }
+
+  read(group: Group): Draft[] {
+    return group.map((number) => {
+      const [start = 0, end = 0] = this.offsets.slice(number, number + 2);
+      const bytes = Buffer.allocUnsafe(end - start);
+      readSync(this.file, bytes, 0, bytes.length, start);
+      return JSON.parse(bytes.toString()) as Draft;
+    });
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+
+  private keyOf({ id, joins, title, aliases = [] }: Draft, number: number): string {
+    const joined = joins === "previous" ? this.previousKey : joins && `title ${title}`;
+    const key = id ? `id ${id}` : (joined ?? `row ${number}`);
+    for (const alias of aliases) if (!this.aliases.has(alias)) this.aliases.set(alias, key);
+    return (this.previousKey = key);
+  }
+
+  private flush(): void {
+    writeFileSync(this.file, this.unwritten.join(""));
+    this.unwritten = [];
+    this.written = this.offsets.at(-1) ?? 0;
+  }
+}
+
+function groupAt(groups: Map<string, Group>, key: string): Group {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  return group;
+}

@@ -1,0 +1,65 @@
+import type { Product } from "@/lib/contracts/product";
+import { type CatalogStyle, type Listing, assemble } from "./assemble";
+import { boundedId, claimId, slugIn, slugOf, twinIds } from "./ids";
+import type { Group, Spool } from "./spool";
+
+const BATCH_PRODUCTS = 250;
+const BATCH_VARIANTS = 1000;
+
+/** The gifts already in the shop, whose ids products without one should keep. */
+export interface KnownGifts {
+  ids: Iterable<string>;
+  find(ids: string[]): Promise<Product[]>;
+}
+
+/** A source that has been read to its end, as products with their ids. */
+export interface StagedCatalog {
+  ids: ReadonlySet<string>;
+  batches(): Iterable<Listing[]>;
+}
+
+export async function stageCatalog(spool: Spool, style: CatalogStyle, known: KnownGifts): Promise<StagedCatalog> {
+  const groups = spool.finish();
+  const listingOf = (group: Group): Listing => assemble(spool.read(group), style);
+  const taken = new Set<string>();
+  const ids = new Map<Group, string>();
+  const bySlug = new Map<string, Group[]>();
+  for (const group of groups) {
+    const [{ id = "", title = "" } = {}] = spool.read(group.slice(0, 1));
+    if (id) ids.set(group, claimId(boundedId(id), taken));
+    else addTo(bySlug, title ? slugOf(title) : "untitled", group);
+  }
+
+  const knownBySlug = new Map<string, string[]>();
+  if (bySlug.size > 0) for (const id of known.ids) addTo(knownBySlug, slugIn(id), id);
+  for (const [slug, twins] of bySlug) {
+    const knownIds = knownBySlug.get(slug) ?? [];
+    const isPlain = twins.length === 1 && !taken.has(slug) && knownIds.every((id) => id === slug);
+    const products = (): Product[] => twins.map((group) => listingOf(group).product);
+    const given = isPlain ? [claimId(slug, taken)] : twinIds(slug, products(), await known.find(knownIds), taken);
+    twins.forEach((group, index) => ids.set(group, given[index] ?? slug));
+  }
+
+  return {
+    ids: taken,
+    *batches() {
+      let batch: Listing[] = [];
+      let variants = 0;
+      for (const group of groups) {
+        const listing = listingOf(group);
+        listing.product.id = ids.get(group) ?? "";
+        variants += listing.variantCount;
+        if (batch.push(listing) < BATCH_PRODUCTS && variants < BATCH_VARIANTS) continue;
+        yield batch;
+        [batch, variants] = [[], 0];
+      }
+      if (batch.length > 0) yield batch;
+    },
+  };
+}
+
+function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

@@ -1,0 +1,72 @@
+import { unguardCell } from "@/lib/platform/csv";
+import type { Row } from "../syntax/table";
+import { keyOf, keysOf } from "../values/text";
+
+/** By field, the position of its column. */
+export type Columns<Field extends string> = Partial<Record<Field, number>>;
+
+/** By field, the keys of the headers that it goes by, the likeliest first. */
+export type HeaderNames<Field extends string> = [Field, string[]][];
+
+/** Takes each field's headers as "one|two|three". */
+export function headerNames<Field extends string>(names: Record<Field, string>): HeaderNames<Field> {
+  return Object.entries<string>(names).map(([field, list]) => [field as Field, keysOf(list)]);
+}
+
+export class Header {
+  readonly names: string[];
+  readonly keys: string[];
+  /** Without a remark in brackets or a currency: "Price (EUR)" is "price". */
+  private readonly shortKeys: string[];
+
+  constructor(cells: string[]) {
+    this.names = cells.map((cell) => cell.trim());
+    this.keys = this.names.map((name) => keyOf(name.replace(/^g:/i, "")));
+    this.shortKeys = this.names.map((name) => keyOf(name.normalize("NFKC").replace(/[([].*/s, "")));
+  }
+
+  /** Whether it has a column of each of these names, where "a|b" is either. */
+  has(...names: string[]): boolean {
+    return names.every((list) => keysOf(list).some((key) => this.keys.includes(key)));
+  }
+
+  find<Field extends string>(names: HeaderNames<Field>): Columns<Field> {
+    const columns: Columns<Field> = {};
+    const taken = new Set<number>();
+    for (const keys of [this.keys, this.shortKeys]) {
+      for (const [field, wanted] of names) {
+        const column = wanted.map((key) => keys.indexOf(key)).find((found) => found >= 0 && !taken.has(found));
+        if (column === undefined || field in columns) continue;
+        columns[field] = column;
+        taken.add(column);
+      }
+    }
+    return columns;
+  }
+
+  /** The columns whose key matches, in the order of the numbers in their names. */
+  matching(pattern: RegExp): number[] {
+    const numberOf = (column: number): number => Number(/\d+/.exec(this.keys[column] ?? "")?.[0] ?? 0);
+    return this.keys
+      .flatMap((key, column) => (pattern.test(key) ? column : []))
+      .sort((a, b) => numberOf(a) - numberOf(b));
+  }
+
+  /** The column that a merchant means by this name. */
+  named(name: string): number | undefined {
+    return [this.names.indexOf(name.trim()), keyOf(name) ? this.keys.indexOf(keyOf(name)) : -1].find((at) => at >= 0);
+  }
+}
+
+export function cellAt(row: Row, column: number | undefined): string {
+  return column === undefined ? "" : unguardCell(row.cells[column]?.trim() ?? "");
+}
+
+export function cellsOf<Field extends string>(row: Row, columns: Columns<Field>): (field: Field) => string {
+  return (field) => cellAt(row, columns[field]);
+}
+
+/** Options from pairs of columns, one with the name and one with the value. */
+export function optionsAt(row: Row, pairs: [name: number, value: number][]): Record<string, string> {
+  return Object.fromEntries(pairs.map(([name, value]) => [cellAt(row, name), cellAt(row, value)]));
+}

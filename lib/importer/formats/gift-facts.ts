@@ -1,0 +1,67 @@
+import { LANGUAGES } from "@/lib/contracts/language";
+import type { Draft, Reading } from "../draft";
+import { problemAt } from "../problems";
+import type { Row } from "../syntax/table";
+import { readCountries } from "../values/countries";
+import { readList } from "../values/lists";
+import { type CellReader, readCount, readDelivery, readGender, saysNone, saysUnknown } from "../values/words";
+import { type Columns, cellAt } from "./columns";
+import type { FactField } from "./plain-columns";
+
+type Understand<Field> = <Value>(field: Field, read: CellReader<Value>, example: string) => Value | undefined;
+
+/** Reads a row's optional cells, and reports those that say something unintelligible. */
+export function understanding<Field extends string>(
+  row: Row,
+  columns: Columns<Field>,
+  reading: Reading,
+): Understand<Field> {
+  return (field, read, example) => {
+    const cell = cellAt(row, columns[field]);
+    if (!cell) return undefined;
+    const value = read(cell);
+    if (value === undefined && !saysUnknown(cell)) {
+      reading.report(problemAt(row.number, "unreadable_value", { field, value: cell, example }));
+    }
+    return value;
+  };
+}
+
+/** What the filters need to know, from columns that a merchant may add to a table of any format. */
+export function giftFacts(row: Row, columns: Columns<FactField>, reading: Reading): Partial<Draft> {
+  const understand = understanding(row, columns, reading);
+  const translations: Draft["translations"] = {};
+  for (const language of LANGUAGES) {
+    const title = cellAt(row, columns[`title_${language}`]);
+    const description = cellAt(row, columns[`description_${language}`]);
+    if (title || description) translations[language] = { title, description };
+  }
+  return {
+    translations,
+    minAge: understand("min_age", readAge, "8"),
+    gender: understand("gender", readGender, "female, male or unisex"),
+    shipsTo: understand("ships_to", readCountries, "US, CA"),
+    leadDays: understand("lead_days", readDays, "3"),
+    allergens: understand("allergens", readAllergens, "milk, nuts, or none"),
+    delivery: understand("delivery", readDelivery, "physical or digital"),
+  };
+}
+
+/** "8", "8+", "3-6 years" and "18 months" give the youngest age in years. */
+function readAge(cell: string): number | undefined {
+  const years = Number(/\d+(?:\.\d+)?/.exec(cell.normalize("NFKC").replace(",", "."))?.[0]);
+  const age = /\d\s*(?:m|мес|[ヶか]月)/i.test(cell) ? Math.ceil((years / 12) * 100) / 100 : years;
+  return age <= 120 ? age : undefined;
+}
+
+/** Of "3-5 days" the later, so that no arrival is promised too early. */
+function readDays(cell: string): number | undefined {
+  const count = readCount(cell.replace(/^\d+\s*(?:[-–~]|to)\s*/, ""));
+  const days = count !== undefined && /week|woche|semain|semana|недел|週/i.test(cell) ? count * 5 : count;
+  return days !== undefined && days <= 1000 ? days : undefined;
+}
+
+function readAllergens(cell: string): string[] | undefined {
+  if (saysNone(cell)) return [];
+  return saysUnknown(cell) ? undefined : readList(cell.toLowerCase());
+}

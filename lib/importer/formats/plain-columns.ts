@@ -1,0 +1,103 @@
+import { LANGUAGES, type Language } from "@/lib/contracts/language";
+import { headerNames } from "./columns";
+
+const TRANSLATED_FIELDS = LANGUAGES.flatMap((language) => [`title_${language}`, `description_${language}`] as const);
+
+/** Facts about a gift that any table may add to its own format's columns. */
+const GIFT_FACTS = {
+  min_age: "min_age|minimum age|age min|age|ages|âge minimum|mindestalter|edad mínima|età minima|возраст|対象年齢",
+  gender: "gender|google shopping / gender|sexe|geschlecht|sexo|пол|性別",
+  ships_to: "ships_to|ship to|shipping countries|lieferländer|pays de livraison",
+  lead_days:
+    "lead_days|lead time|lead time days|handling days|max_handling_time|processing days|délai|bearbeitungszeit",
+  allergens: "allergens|allergen|allergènes|allergene|alérgenos|allergeni|аллергены|アレルゲン|アレルギー",
+  delivery: "delivery|delivery type|delivery method",
+  ...(Object.fromEntries(TRANSLATED_FIELDS.map((field) => [field, field])) as Record<TranslatedField, string>),
+};
+
+const FIELDS = {
+  title:
+    "title|product title|product name|item name|item title|name|product|item|gift|gift name|listing title|titre|nom du produit|" +
+    "nom|nom produit|désignation|libellé|intitulé|produit|titel|produktname|artikelname|artikelbezeichnung|bezeichnung|produkt|" +
+    "título|nombre del producto|nombre producto|nombre|producto|titolo|nome prodotto|nome do produto|nome|prodotto|produto|" +
+    "productnaam|naam|nazwa produktu|nazwa|tytuł|název|názov|produktnamn|namn|produktnavn|navn|nimi|tuote|név|megnevezés|" +
+    "denumire|nume|naziv|ürün adı|ürün|başlık|название товара|наименование товара|название|наименование|имя|товар|назва|" +
+    "назва товару|найменування|όνομα|τίτλος|商品名|品名|製品名|タイトル|名前|商品名称|产品名称|名称|名稱|标题|상품명|제품명|" +
+    "nama produk|nama barang|nama|tên sản phẩm|tên|ชื่อสินค้า|اسم المنتج|الاسم|שם המוצר|שם|artikel|article|artículo|articolo",
+  price:
+    "price|regular price|retail price|selling price|sales price|unit price|product price|item price|price incl vat|" +
+    "price inc vat|price tax included|gross price|base price|list price|original price|prix ttc|prix de vente|prix|prix unitaire|" +
+    "tarif|preis|verkaufspreis|bruttopreis|preis brutto|vk brutto|vk|vk preis|einzelpreis|precio|precio de venta|precio venta|" +
+    "precio unitario|pvp|prezzo|prezzo di vendita|preço|preço de venda|prijs|verkoopprijs|cena brutto|cena|pris|hinta|ár|" +
+    "preț|cijena|fiyat|fiyatı|satış fiyatı|цена|розничная цена|цена продажи|стоимость|ціна|τιμή|販売価格|税込価格|価格|値段|単価|" +
+    "价格|價格|售价|售價|单价|판매가|가격|harga|giá|giá bán|ราคา|السعر|מחיר",
+  sale_price:
+    "sale_price|special price|discount price|discounted price|offer price|promo price|current price|final price|prix promo|" +
+    "prix soldé|angebotspreis|sonderpreis|aktionspreis|precio de oferta|precio oferta|precio rebajado|prezzo scontato|" +
+    "preço promocional|actieprijs|cena promocyjna|цена со скидкой|акционная цена|セール価格|特価",
+  currency:
+    "currency|currency code|price currency|devise|monnaie|währung|moneda|divisa|valuta|moeda|waluta|měna|para birimi|" +
+    "валюта|通貨|货币|통화",
+  id:
+    "handle|id|product id|item id|gift id|listing id|slug|identifiant|id produit|produkt id|artikel id|id producto|" +
+    "идентификатор|ид|商品id|商品管理番号",
+  variant_id: "variant_id|variation id",
+  sku:
+    "sku|variant sku|product code|item code|item number|item no|article number|code|reference|ref|ugs|artikelnummer|artikelnr|" +
+    "art nr|referencia|código|codice|kod|артикул|код|код товара|商品コード|商品番号|品番|型番|货号|상품코드",
+  description:
+    "description|product description|long description|item description|desc|body|body html|details|short description|summary|" +
+    "info|about|descriptif|beschreibung|produktbeschreibung|artikelbeschreibung|descripción|descrizione|descrição|beschrijving|" +
+    "omschrijving|opis|popis|beskrivning|beskrivelse|kuvaus|leírás|descriere|açıklama|описание|опис|περιγραφή|商品説明|" +
+    "商品説明文|説明|描述|商品描述|설명|상품설명|deskripsi|mô tả|الوصف|תיאור",
+  category:
+    "category|categories|product category|category name|product type|collection|department|catégorie|catégories|kategorie|" +
+    "kategorien|warengruppe|categoría|categorías|kategoria|kategori|категория|категории|раздел|категорія|カテゴリ|カテゴリー|" +
+    "分類|分类|类别|카테고리|type|typ|tipo|тип",
+  tags:
+    "tags|tag|keywords|labels|mots-clés|étiquettes|schlagwörter|stichworte|etiquetas|palabras clave|tagi|теги|метки|" +
+    "ключевые слова|タグ|キーワード|标签",
+  vendor:
+    "vendor|brand|brand name|manufacturer|maker|marque|marke|hersteller|marca|merk|marka|бренд|производитель|ブランド|メーカー|品牌",
+  image:
+    "image|images|image url|image urls|image link|image src|main image|product image|picture|pictures|picture url|photo|photos|" +
+    "photo url|img|img url|thumbnail|bild|bilder|bild url|imagen|imágenes|url imagen|immagine|immagini|imagem|imagens|foto|fotos|" +
+    "afbeelding|zdjęcie|obrázek|изображение|изображения|фото|картинка|зображення|画像|画像url|商品画像|图片|이미지|gambar",
+  url: "url|product url|link|product link|permalink|page url|web address|lien|enlace|ссылка|посилання|リンク|商品url|链接",
+  stock:
+    "stock|stock quantity|stock qty|stock level|quantity|qty|inventory|inventory quantity|quantity in stock|units in stock|" +
+    "quantity available|available quantity|count in stock|on hand|quantité|bestand|lagerbestand|menge|anzahl|existencias|cantidad|" +
+    "inventario|quantità|giacenza|estoque|quantidade|voorraad|aantal|ilość|lager|antal|stok|остаток|остатки|количество|" +
+    "кількість|在庫数|在庫|数量|库存|재고",
+  in_stock:
+    "in_stock|availability|available|is available|is in stock|stock status|availability status|disponibilité|en stock|disponible|" +
+    "verfügbarkeit|verfügbar|lieferbar|disponibilidad|disponibilità|disponibile|наличие|в наличии|наявність|在庫状況",
+  sold_out: "sold_out|out of stock",
+  published:
+    "published|is published|active|is active|visible|enabled|live|publié|actif|veröffentlicht|aktiv|publicado|activo|" +
+    "pubblicato|attivo|ativo|опубликован|опубликовано|активен|公開",
+  hidden: "hidden|is hidden|draft|archived",
+  status: "status|visibility|statut|estado|stato|статус|ステータス|公開状態",
+  options: "options|option|variant|variation|variant name|variante|optionen|opciones|вариант|オプション",
+  variant_image: "variant_image",
+  variant_url: "variant_url",
+  shop_id: "shop_id",
+  language: "catalog_language",
+  source_format: "source_format",
+  ...GIFT_FACTS,
+};
+
+type TranslatedField = `${"title" | "description"}_${Language}`;
+export type PlainField = keyof typeof FIELDS;
+export type FactField = keyof typeof GIFT_FACTS;
+
+/** The plain format's field names, which `--map` takes. */
+export const PLAIN_FIELDS = Object.keys(FIELDS) as PlainField[];
+export const PLAIN_HEADERS = headerNames(FIELDS);
+export const FACT_HEADERS = headerNames(GIFT_FACTS);
+
+/** Columns that each hold one option, named by their header. */
+export const OPTION_HEADERS = headerNames({
+  size: "size|taille|größe|groesse|talla|taglia|tamanho|maat|rozmiar|размер|サイズ",
+  colour: "color|colour|couleur|farbe|colore|cor|kleur|kolor|цвет|カラー|色",
+});

@@ -1,0 +1,82 @@
+import type { Reading, SourceFacts } from "../draft";
+import type { TextFile } from "../files/text-file";
+import { LIMITS } from "../limits";
+import { overLimit, refuse } from "../refusals";
+import { type JsonObject, isObject, jsonItems, objectsIn } from "../syntax/json";
+import { type Row, type Table, tableOf } from "../syntax/table";
+import { Header } from "./columns";
+import { flatRows } from "./flat-json";
+import { PLAIN_HEADERS } from "./plain-columns";
+import { readTable } from "./read-table";
+import { isShopifyProduct, shopifyProduct } from "./shopify-json";
+import { isWooProduct, wooProduct } from "./woocommerce-json";
+
+const SHOP_FORMATS = [
+  { format: "shopify-json", recognises: isShopifyProduct, read: shopifyProduct },
+  { format: "woocommerce-json", recognises: isWooProduct, read: wooProduct },
+] as const;
+
+type Products = () => AsyncIterable<JsonObject>;
+
+export async function readJson(file: TextFile, reading: Reading): Promise<SourceFacts> {
+  const found = (await firstOf(() => productsIn(file, true))) ?? (await firstOf(() => productsIn(file, false)));
+  if (!found) throw refuse("file_empty", {});
+  const shop = SHOP_FORMATS.find(({ recognises }) => recognises(found.first));
+  if (!shop) return readTable([await jsonTable(found.products)], reading);
+  let row = 0;
+  for await (const product of found.products()) reading.add(shop.read(product, ++row));
+  return { format: shop.format };
+}
+
+async function firstOf(products: Products): Promise<{ first: JsonObject; products: Products } | undefined> {
+  for await (const first of products()) return { first, products };
+  return undefined;
+}
+
+/** The items of the lists that begin with a product, or, if `strictly` finds none, of the first list. */
+async function* productsIn(file: TextFile, strictly: boolean): AsyncGenerator<JsonObject> {
+  const wanted = new Map<string, boolean>();
+  for await (const { value, list } of jsonItems(file)) {
+    for (const item of unwrap(value)) {
+      const isProducts = /(?:^|\.)products$/i.test(list) || looksLikeProduct(item);
+      if (!wanted.has(list)) wanted.set(list, strictly ? isProducts : wanted.size === 0);
+      if (wanted.get(list)) yield item;
+    }
+  }
+}
+
+/** Products may sit in a saved page, a category, a GraphQL edge or an object keyed by id. */
+function unwrap(value: JsonObject): JsonObject[] {
+  if (looksLikeProduct(value)) return [value];
+  const list = value.products ?? value.items;
+  if (Array.isArray(list)) return objectsIn(list);
+  const inner = Object.values(isObject(list) ? list : value).filter(isObject);
+  const products = inner.filter(looksLikeProduct);
+  if (products.length > 0) return products;
+  return Object.values(value).some((part) => !Array.isArray(part) || part.length > 0) ? [value] : [];
+}
+
+function looksLikeProduct(item: JsonObject): boolean {
+  if ("price" in item || "prices" in item || "variants" in item) return true;
+  return new Header(Object.keys(item)).find(PLAIN_HEADERS).price !== undefined;
+}
+
+/** Objects as a table, whose header is every key that any of them has. An item's position is its row. */
+async function jsonTable(products: Products): Promise<Table> {
+  const keys = new Set<string>();
+  let position = 0;
+  for await (const product of products()) {
+    position++;
+    for (const cells of flatRows(product)) for (const key of cells.keys()) keys.add(key);
+    if (keys.size > LIMITS.columns) throw overLimit("columns", position);
+  }
+  const header = [...keys];
+  return tableOf(async function* (): AsyncGenerator<Row> {
+    let number = 0;
+    yield { number, cells: header };
+    for await (const product of products()) {
+      number++;
+      for (const cells of flatRows(product)) yield { number, cells: header.map((key) => cells.get(key) ?? "") };
+    }
+  });
+}

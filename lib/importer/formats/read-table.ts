@@ -1,0 +1,56 @@
+import type { Draft, Reading, SourceFacts } from "../draft";
+import { LIMITS } from "../limits";
+import { problemAt } from "../problems";
+import { overLimit } from "../refusals";
+import { type Row, type Table, hasContent } from "../syntax/table";
+import { keyOf, keysOf } from "../values/text";
+import { type ChosenTable, chooseLayout } from "./choose-layout";
+import { cellAt } from "./columns";
+import { giftFacts } from "./gift-facts";
+import { FACT_HEADERS } from "./plain-columns";
+
+const TOTAL = new Set(
+  keysOf("total|totals|grand total|subtotal|sum|summe|gesamt|totale|totaal|razem|итого|всего|合計|合计"),
+);
+
+/** Reads whichever of the tables is the catalog, in whichever format it has. */
+export async function readTable(tables: Table[], reading: Reading): Promise<SourceFacts> {
+  const chosen = chooseLayout(tables, reading.choices);
+  const { table, headerRow, header, layout, mapped } = chosen;
+  const factColumns = { ...header.find(FACT_HEADERS), ...mapped };
+  for await (const row of table.rows()) {
+    if (row.cells.length > LIMITS.columns) throw overLimit("columns", row.number);
+    if (row.cells.some((cell) => cell.length > LIMITS.cellCharacters)) throw overLimit("cellCharacters", row.number);
+    if (row.number <= headerRow.number || isNoProduct(row, chosen)) continue;
+    if (row.cutOff) {
+      reading.report(problemAt(row.number, "cut_off_row"));
+      continue;
+    }
+    const draft = layout.read(row, reading);
+    if (!draft) continue;
+    const facts = Object.entries(giftFacts(row, factColumns, reading)).filter(([, value]) => value !== undefined);
+    reading.add({ ...draft, ...Object.fromEntries(facts), ...checkWidth(row, chosen, reading) });
+  }
+  return { format: layout.format, columns: header.names, ...layout.facts };
+}
+
+/** A repeated header, a sum below the table, or the fence of a pasted code block. */
+function isNoProduct(row: Row, { header, layout: { columns } }: ChosenTable): boolean {
+  const repeats = (column = -1): boolean => cellAt(row, column) === header.names[column];
+  if (repeats(columns.title) && repeats(columns.price)) return true;
+  const words = row.cells.filter((cell) => cell.length > 30 || /\p{L}{2}|```/u.test(cell));
+  const [only = ""] = words;
+  return words.length === 1 && only.length <= 30 && (TOTAL.has(keyOf(only)) || only.startsWith("```"));
+}
+
+/** An unquoted `12,50` in a comma-separated file would be read as 12. */
+function checkWidth(row: Row, { header, layout: { columns } }: ChosenTable, reading: Reading): Partial<Draft> {
+  if (!hasContent(row.cells.slice(header.names.length))) return {};
+  const [price, next] = [cellAt(row, columns.price), cellAt(row, (columns.price ?? 0) + 1)];
+  if (/\d$/.test(price) && /^\d{1,3}(?:\.\d+)?\D{0,4}$/.test(next)) {
+    const value = `${price},${next}`;
+    return { heldBack: problemAt(row.number, "split_price", { title: cellAt(row, columns.title), value }) };
+  }
+  reading.report(problemAt(row.number, "extra_cells"));
+  return {};
+}

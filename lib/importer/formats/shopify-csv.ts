@@ -1,0 +1,110 @@
+import type { Draft, DraftVariant } from "../draft";
+import { readCategories, readLinks, readList } from "../values/lists";
+import { keyOf } from "../values/text";
+import { readFlag, readPublished } from "../values/words";
+import { cellsOf, headerNames } from "./columns";
+import { shopifyOptions, shopifyPage, shopifyStock } from "./shopify";
+import type { TableLayout, TableStart } from "./table-format";
+
+const NAMES = {
+  id: "Handle|URL handle",
+  title: "Title",
+  description: "Body (HTML)|Description|Body",
+  vendor: "Vendor",
+  category: "Type|Custom Product Type|Product Type",
+  standardCategory: "Product Category|Standardized Product Type|Standard Product Type|Category",
+  googleCategory: "Google Shopping / Google Product Category",
+  ageGroup: "Google Shopping / Age Group",
+  tags: "Tags",
+  published: "Published|Published on online store",
+  status: "Status",
+  name1: "Option1 Name",
+  name2: "Option2 Name",
+  name3: "Option3 Name",
+  value1: "Option1 Value",
+  value2: "Option2 Value",
+  value3: "Option3 Value",
+  variant_id: "Variant ID",
+  sku: "Variant SKU|SKU",
+  price: "Variant Price|Price",
+  currency: "Currency",
+  tracker: "Variant Inventory Tracker|Inventory tracker",
+  stock: "Variant Inventory Qty|Inventory quantity|Variant Inventory Quantity",
+  policy: "Variant Inventory Policy|Continue selling when out of stock|Inventory policy",
+  requiresShipping: "Variant Requires Shipping|Requires shipping",
+  giftCard: "Gift Card",
+  image: "Image Src|Product image URL",
+  variant_image: "Variant Image|Variant image URL",
+  url: "URL",
+};
+const HEADERS = headerNames(NAMES);
+const OWN_HEADERS = "Variant Price|URL handle|Published on online store|Continue selling when out of stock";
+const OPTIONS = [1, 2, 3] as const;
+
+type Cell = (field: keyof typeof NAMES) => string;
+
+export function shopifyCsv({ header, mapped }: TableStart): TableLayout | undefined {
+  if (!header.has(OWN_HEADERS) && !header.has("Handle", "Option1 Value|Body (HTML)|Image Src")) return undefined;
+  const columns = { ...header.find(HEADERS), ...mapped };
+  // Only a product's first row names its options.
+  const optionNames = new Map<string, string[]>();
+  let product = "";
+  return {
+    format: "shopify-csv",
+    columns,
+    read(row) {
+      const cell = cellsOf(row, columns);
+      product = cell("id") || cell("title") || product;
+      const names = OPTIONS.map((number) => cell(`name${number}`));
+      if (names.some(Boolean) && !optionNames.has(product)) optionNames.set(product, names);
+      const options = shopifyOptions(
+        optionNames.get(product) ?? [],
+        OPTIONS.map((number) => cell(`value${number}`)),
+      );
+      const isVariant = cell("price") || cell("value1");
+      if (!cell("id") && !cell("title") && !cell("value1") && !/\d/.test(cell("price")) && !cell("image"))
+        return undefined;
+      return {
+        row: row.number,
+        ...productOf(cell),
+        joins: !cell("title") ? "previous" : Object.keys(options).length > 0 ? "title" : undefined,
+        variants: isVariant ? [{ ...variantOf(cell, "tracker" in columns), options }] : [],
+      };
+    },
+  };
+}
+
+function productOf(cell: Cell): Partial<Draft> {
+  const { category, tags } = readCategories([cell("category"), cell("standardCategory"), cell("googleCategory")]);
+  const states = [cell("published"), cell("status")].filter(Boolean);
+  return {
+    id: cell("id"),
+    title: cell("title"),
+    description: cell("description"),
+    vendor: cell("vendor"),
+    category,
+    tags: [...readList(cell("tags")), ...tags, ...cell("ageGroup").split(/^adults?$/i)],
+    images: readLinks(cell("image")),
+    url: cell("url"),
+    page: shopifyPage(cell("id")),
+    hidden: states.length > 0 ? !states.every(readPublished) : undefined,
+    delivery: readFlag(cell("giftCard")) ? "digital" : undefined,
+  };
+}
+
+function variantOf(cell: Cell, hasTracker: boolean): DraftVariant {
+  return {
+    id: cell("variant_id"),
+    shopId: cell("variant_id"),
+    sku: cell("sku"),
+    price: cell("price"),
+    currency: cell("currency"),
+    stock: shopifyStock({
+      tracker: hasTracker ? cell("tracker") : undefined,
+      sellsAtZero: keyOf(cell("policy")) === "continue" || readFlag(cell("policy")) === true,
+      quantity: cell("stock"),
+    }),
+    image: cell("variant_image"),
+    digital: readFlag(cell("requiresShipping")) === false,
+  };
+}

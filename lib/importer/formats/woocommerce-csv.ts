@@ -1,0 +1,109 @@
+import type { StockCount } from "@/lib/contracts/product";
+import type { Draft, DraftVariant } from "../draft";
+import { problemAt } from "../problems";
+import { readCategories, readLinks, readList } from "../values/lists";
+import { saleHolds } from "../values/sale-period";
+import { readCount, readFlag, readInStock, readPublished, stockOf } from "../values/words";
+import { cellsOf, optionsAt } from "./columns";
+import type { TableLayout, TableStart } from "./table-format";
+import { type WooField, attributeColumns, wooColumns } from "./woocommerce-columns";
+
+type Cell = (field: WooField | "currency" | "url") => string;
+
+export function woocommerceCsv({ header, sample, mapped }: TableStart): TableLayout | undefined {
+  const found = wooColumns(header, sample);
+  if (!found) return undefined;
+  const columns = { ...found, ...mapped };
+  const attributes = attributeColumns(header);
+  return {
+    format: "woocommerce-csv",
+    columns,
+    read(row) {
+      const cell: Cell = cellsOf(row, columns);
+      if (!cell("title") && !cell("id") && !cell("sku") && !cell("parent")) return undefined;
+      const values = optionsAt(row, attributes);
+      return /variation/i.test(cell("type"))
+        ? variationOf(cell, row.number, values)
+        : productOf(cell, row.number, values);
+    },
+  };
+}
+
+function productOf(cell: Cell, row: number, attributes: Record<string, string>): Draft {
+  const [id, sku, title, type] = [cell("id"), cell("sku"), cell("title"), cell("type").toLowerCase()];
+  const { category, tags } = readCategories(readList(cell("category")));
+  const variant = variantOf(cell);
+  const isVariable = type.startsWith("variable");
+  const heldBack = type.startsWith("external") ? "sold_elsewhere" : type.startsWith("grouped") && "product_group";
+  return {
+    row,
+    id: id || sku,
+    aliases: [id && `id:${id}`, sku, id].filter(Boolean),
+    title,
+    description: [...new Set([cell("summary"), cell("description")])].map(withLineBreaks).join("\n"),
+    category,
+    vendor: readList(cell("vendor"))[0],
+    // A simple product's attributes describe it, such as its material.
+    tags: [...readList(cell("tags")), ...tags, ...(isVariable ? [] : Object.values(attributes).flatMap(readList))],
+    images: readLinks(cell("image")),
+    url: cell("url"),
+    page: /^\d+$/.test(id) ? `?p=${id}` : undefined,
+    hidden: isUnpublished(cell) || cell("visibility").toLowerCase() === "hidden",
+    heldBack: heldBack ? problemAt(row, heldBack, { title }) : undefined,
+    sharedStock: stockIn(cell),
+    variants: isVariable ? [] : [variant],
+    standIn:
+      isVariable && variant.price
+        ? { variants: [{ ...variant, shopId: undefined }], problem: problemAt(row, "unpriced_variations", { title }) }
+        : undefined,
+  };
+}
+
+function variationOf(cell: Cell, row: number, attributes: Record<string, string>): Draft {
+  const options = Object.entries(attributes).map(([name, value]) => [name, value.replaceAll("\\,", ",")]);
+  return {
+    row,
+    parent: cell("parent"),
+    joins: cell("parent") ? undefined : "previous",
+    title: cell("title"),
+    variants: [
+      {
+        ...variantOf(cell),
+        id: cell("id"),
+        options: Object.fromEntries(options) as Record<string, string>,
+        image: readLinks(cell("image"))[0],
+        hidden: isUnpublished(cell),
+      },
+    ],
+  };
+}
+
+function variantOf(cell: Cell): DraftVariant {
+  const stock = stockIn(cell);
+  return {
+    shopId: cell("id"),
+    sku: cell("sku"),
+    price: cell("price"),
+    salePrice: saleHolds(cell("saleStarts"), cell("saleEnds")) ? cell("sale_price") : undefined,
+    currency: cell("currency"),
+    stock: stock !== 0 && cell("stock").toLowerCase() === "parent" ? "shared" : stock,
+    digital: /virtual/i.test(cell("type")),
+  };
+}
+
+function stockIn(cell: Cell): StockCount {
+  if (readInStock(cell("in_stock")) === false) return 0;
+  const takesBackorders = readFlag(cell("backorders")) || /^notify/i.test(cell("backorders"));
+  if (takesBackorders || /backorder/i.test(cell("in_stock"))) return "unlimited";
+  return readCount(cell("stock")) ?? stockOf(readInStock(cell("in_stock"))) ?? "unknown";
+}
+
+function isUnpublished(cell: Cell): boolean {
+  // Newer versions write 2 for "pending review".
+  return cell("published") !== "" && !readPublished(cell("published"));
+}
+
+/** The exporter writes a line break as `\n`, and a typed `\n` as `\\n`. */
+function withLineBreaks(text: string): string {
+  return text.replace(/\\\\n|(?:\\r)?\\n/g, (found) => (found === "\\\\n" ? "\\n" : "\n"));
+}

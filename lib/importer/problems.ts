@@ -1,0 +1,57 @@
+import type { ImportProblem, ProblemCode } from "@/lib/contracts/import";
+import { clip, quote } from "@/lib/contracts/text";
+
+type Titled = { title: string };
+type Valued = Titled & { value: string };
+
+const MESSAGES = {
+  no_title: () => "This product has no title, so it is held back. Give it one.",
+  no_price: ({ title }: Titled) => `${quote(title)} has no price, so it is held back. Give it a price.`,
+  zero_price: ({ title }: Titled) => `${quote(title)} has a price of zero, so it is held back. Give it a price.`,
+  unreadable_price: ({ title, value }: Valued) =>
+    `${quote(title)} is held back: its price, ${quote(value)}, is not one amount. Write a single price, such as 19.90.`,
+  ambiguous_price: ({ title, value }: Valued) =>
+    `${quote(title)} is held back: its price, ${quote(value)}, is ambiguous, since the mark could set off thousands ` +
+    "or decimals. Name the file's decimal mark with --decimal-mark point or --decimal-mark comma.",
+  other_currency: ({ title, value, currency }: Valued & { currency: string }) =>
+    `${quote(title)} is held back: its price, ${quote(value)}, is not in the catalog's currency, ${currency}. ` +
+    `Price it in ${currency}, or choose another currency with --currency.`,
+  split_price: ({ title, value }: Valued) =>
+    `${quote(title)} is held back: its price seems to run over two cells, ${quote(value)}. Put the price in quotes.`,
+  no_parent: ({ title, value }: Valued) =>
+    `${quote(title)} is held back: its parent product, ${quote(value)}, is not in the file. Export all product types.`,
+  sold_elsewhere: ({ title }: Titled) =>
+    `${quote(title)} is held back: it is an external product, sold on another site. Make it a simple product to offer it.`,
+  product_group: ({ title }: Titled) =>
+    `${quote(title)} is held back: it is a group with no price of its own. Its members are offered one by one.`,
+  not_purchasable: ({ title }: Titled) =>
+    `${quote(title)} is held back: the shop says that it cannot be bought. Check its price and status there.`,
+  unpriced_variations: ({ title }: Titled) =>
+    `${quote(title)} has variations without prices of their own, so it is offered as one item at its listed price. ` +
+    "To offer each, list them in the plain format.",
+  shared_id: ({ title, value }: Valued) =>
+    `${quote(title)} shares its id with ${quote(value)}, so they are variants of one gift. ` +
+    "If they are different products, give each its own id.",
+  unreadable_value: ({ field, value, example }: { field: string; value: string; example: string }) =>
+    `${quote(value)} is not understood as ${field}, and is ignored. Write it like this: ${example}.`,
+  bad_link: ({ title, value }: Valued) =>
+    `${quote(title)} has a picture or link, ${quote(value)}, that is no web address and is left out. ` +
+    "Write it in full, from https://, or give the shop's address with --shop-url.",
+  extra_cells: () => "This row has more cells than the header. Put quotes round any cell that holds the separator.",
+  cut_off_row: () => "The file stops in the middle of this row, so the row is left out. Export or copy the file again.",
+  assumed_currency: ({ currency }: { currency: string }) =>
+    `The file names no currency, so its prices are read in the shop's, ${currency}. If that is wrong, use --currency.`,
+} satisfies Record<ProblemCode, (params: never) => string>;
+
+type ParamsOf<Code extends ProblemCode> = Parameters<(typeof MESSAGES)[Code]>;
+
+/** Something that a merchant should know about one row. The import goes on. */
+export function problemAt<Code extends ProblemCode>(
+  row: number,
+  code: Code,
+  ...[given]: ParamsOf<Code>
+): ImportProblem {
+  const params = Object.fromEntries(Object.entries(given ?? {}).map(([name, value]) => [name, clip(value, 80)]));
+  const write = MESSAGES[code] as (params: Record<string, string>) => string;
+  return { row, message: write(params), code, params };
+}

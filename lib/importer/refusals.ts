@@ -1,0 +1,156 @@
+import { UserError, isUserError } from "@/lib/contracts/errors";
+import type { ImportRefusal, RefusalCode } from "@/lib/contracts/import";
+import { clip, quote } from "@/lib/contracts/text";
+import { LIMITS, type Limit } from "./limits";
+
+const EXPORT_PRODUCTS = "Export your products from the shop as CSV, XLSX, XML or JSON, and import that file.";
+const MOST_COLUMNS_NAMED = 30;
+
+const FOREIGN_KINDS = {
+  pdf: "a PDF document",
+  picture: "a picture",
+  media: "a sound or video file",
+  document: "a text document or presentation",
+  old_workbook: "an old Excel workbook (.xls), or one with a password",
+  other_workbook: "a Numbers, OpenDocument or binary workbook",
+  archive: "an archive other than ZIP or gzip",
+  database: "a database",
+  binary: "a program or other binary file",
+  web_page: "a web page",
+  sitemap: "a sitemap",
+  xml: "XML, but not a Google Merchant feed",
+  orders: "an export of orders",
+  customers: "an export of customers",
+  inventory: "an inventory export, which has no prices",
+  supplemental_feed: "a supplemental feed, which has no titles or prices",
+};
+export type ForeignKind = keyof typeof FOREIGN_KINDS;
+
+const LIMIT_BREACHES: Record<Limit, string> = {
+  fileMegabytes: "The file is larger than the limit of # MB",
+  unpackedMegabytes: "The archive unpacks to more than the limit of # MB",
+  packingRatio: "The archive unpacks to more than the limit of # times its size",
+  archiveNesting: "Archives are nested inside each other past the limit of #",
+  archiveEntries: "The archive holds more than the limit of # files",
+  nesting: "The data is nested deeper than the limit of # levels",
+  cellCharacters: "A cell or value is longer than the limit of # characters",
+  rowMegabytes: "A row or item is larger than the limit of # MB",
+  columns: "The table has more than the limit of # columns",
+  rows: "The catalog has more than the limit of # rows",
+  products: "The catalog has more than the limit of # products",
+  variants: "A product has more than the limit of # variants",
+  pageMegabytes: "A page of products is larger than the limit of # MB",
+};
+
+type Words = [problem: string, nextStep: string];
+const near = (row: number): string => (row > 0 ? ` near row ${row}` : "");
+
+const MESSAGES = {
+  bad_option: ({ option, value, example }: { option: string; value: string; example: string }): Words => [
+    `${quote(value)} is not valid for --${option}.`,
+    `Use, for example: ${example}.`,
+  ],
+  file_unreadable: ({ file, cause }: { file: string; cause: string }): Words => [
+    `Cannot read ${quote(file, 300)}: ${cause}.`,
+    "Check the path, and give a catalog file or an address that starts with https://.",
+  ],
+  file_empty: (): Words => ["The catalog is empty: it holds no products.", "Export it again, and check its size."],
+  file_damaged: ({ syntax, row, detail }: { syntax: string; row: number; detail: string }): Words => [
+    `The ${syntax} file is cut off or damaged${near(row)}: ${clip(detail, 160)}.`,
+    "Export or download it again.",
+  ],
+  foreign_file: ({ kind }: { kind: ForeignKind }): Words => [
+    `This seems to be ${FOREIGN_KINDS[kind]}, not a product catalog that can be read.`,
+    kind.endsWith("workbook") ? "Save it as XLSX or CSV without a password, and import that." : EXPORT_PRODUCTS,
+  ],
+  archive_unclear: ({ files }: { files: string }): Words => [
+    `The archive holds no single catalog. It has: ${files}.`,
+    "Unpack it, and import the file with your products.",
+  ],
+  over_limit: ({ limit, most, row }: { limit: Limit; most: number; row: number }): Words => [
+    `${LIMIT_BREACHES[limit].replace("#", most.toLocaleString("en"))}${near(row)}.`,
+    "Check that it is the right file, and leave out what the catalog does not need.",
+  ],
+  columns_needed: ({ fields }: { fields: string }): Words => [
+    `No column was recognised as the ${fields.replace(",", " or the ")}.`,
+    `Name it with ${fields.replace(/(\w+),?/g, '--map $1="Column" ').trim()}.`,
+  ],
+  unknown_column: ({ field, column }: { field: string; column: string }): Words => [
+    `The file has no column ${quote(column)} to use as ${field}.`,
+    "Give --map one of its columns.",
+  ],
+  currency_needed: ({ found }: { found: string }): Words => [
+    found ? `The prices are in several currencies: ${found}.` : "The catalog does not say which currency it is in.",
+    "Name the currency with --currency, such as --currency USD.",
+  ],
+  currency_conflict: ({ given, found }: { given: string; found: string }): Words => [
+    `The currency was given as ${given}, but the prices are in ${found}.`,
+    "Leave out --currency, or name the file's own: prices are never converted.",
+  ],
+  nothing_live: ({ products, hidden, example }: { products: number; hidden: number; example: string }): Words => [
+    `No product could go live: of ${products}, ${hidden} are hidden and ${products - hidden} are held back.`,
+    example || "Publish some in your shop, and export again.",
+  ],
+  replace_needed: ({ lost, live }: { lost: number; live: number }): Words => [
+    `This import would retire or hold back ${lost} of the ${live} live gifts, so the file may be cut off or wrong.`,
+    "If it is right, import it with --replace.",
+  ],
+  import_running: (): Words => ["Another import is running.", "Wait for it to end, and try again."],
+  interrupted: (): Words => ["The import was interrupted, and changed nothing.", "Start it again."],
+  address_private: ({ host }: { host: string }): Words => [
+    `${host} is a private address, which may not be fetched from here.`,
+    "Give the shop's public address, upload a file, or run giftgenius import on the server.",
+  ],
+  address_unreachable: ({ url, cause }: { url: string; cause: string }): Words => [
+    `Could not fetch ${url}: ${cause}.`,
+    "Check the address, and try again later.",
+  ],
+  address_status: ({ url, status }: { url: string; status: number }): Words => [
+    `${url} answered with HTTP ${status}.`,
+    "Try again later, or export your products to a file and import that.",
+  ],
+  shop_locked: ({ url }: { url: string }): Words => [
+    `${url} is behind a password.`,
+    "Take the password off, or export your products to a file and import that.",
+  ],
+  shop_not_found: ({ url }: { url: string }): Words => [
+    `${url} offers neither Shopify's products.json, WooCommerce's Store API nor a feed.`,
+    "Give the address of a product feed, or export your products to a file and import that.",
+  ],
+  fault: (): Words => ["The import failed unexpectedly, and changed nothing.", "The server's log has the cause."],
+} satisfies Record<RefusalCode, (params: never) => Words>;
+
+/** An import that was turned down whole, and so changed nothing. */
+export class Refused extends UserError {
+  readonly refusal: ImportRefusal;
+
+  constructor(code: RefusalCode, params: ImportRefusal["params"], columns?: string[]) {
+    const [problem, nextStep] = (MESSAGES[code] as (params: object) => Words)(params);
+    const asksForColumn = columns && (code === "columns_needed" || code === "unknown_column");
+    super(problem, asksForColumn ? `${nextStep} The columns are: ${listOf(columns)}.` : nextStep);
+    this.refusal = { code, params, message: this.message, columns };
+  }
+}
+
+export function refuse<Code extends RefusalCode>(
+  code: Code,
+  params: Parameters<(typeof MESSAGES)[Code]> extends [infer Params] ? Params : Record<string, never>,
+  columns?: string[],
+): Refused {
+  const named = columns?.filter(Boolean).map((column) => clip(column, 200));
+  return new Refused(code, params as ImportRefusal["params"], named);
+}
+
+export function overLimit(limit: Limit, row = 0): Refused {
+  return refuse("over_limit", { limit, most: LIMITS[limit], row });
+}
+
+/** The structured form of an import's error, or undefined for a fault. */
+export function refusalOf(error: unknown): ImportRefusal | undefined {
+  return isUserError(error) && "refusal" in error ? (error.refusal as ImportRefusal) : undefined;
+}
+
+export function listOf(names: string[]): string {
+  const named = names.slice(0, MOST_COLUMNS_NAMED).map((name) => quote(name, 40));
+  return named.join(", ") + (names.length > named.length ? ", …" : "");
+}

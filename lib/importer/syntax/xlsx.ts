@@ -1,0 +1,107 @@
+import path from "node:path";
+import type { Reading } from "../draft";
+import type { Archive } from "../files/archive";
+import { decode } from "../files/text-file";
+import { LIMITS } from "../limits";
+import { overLimit } from "../refusals";
+import { exactNumber } from "../values/price";
+import { type Row, type Table, hasContent, tableOf } from "./table";
+import { type XmlElement, xmlElements } from "./xml";
+
+const WORKBOOK = "xl/workbook.xml";
+const MOST_SHEETS = 50;
+
+interface Workbook {
+  archive: Archive;
+  strings: string[];
+  /** By style number: the currency that the style shows beside a number, if any. */
+  currencies: (string | undefined)[];
+}
+
+export function isWorkbook(archive: Archive): boolean {
+  return archive.names.includes(WORKBOOK);
+}
+
+/** A table for each visible sheet, in the workbook's order. */
+export async function workbookTables(archive: Archive, reading: Reading): Promise<Table[]> {
+  const strings: string[] = [];
+  for await (const item of elements(archive, "xl/sharedStrings.xml", "si")) strings.push(richText(item));
+  const workbook = { archive, strings, currencies: await styleCurrencies(archive) };
+  const tables: Table[] = [];
+  for (const sheet of await sheetFiles(archive)) tables.push(await tableOf(() => rowsOf(workbook, sheet, reading)));
+  return tables;
+}
+
+function elements(archive: Archive, file: string, ...names: string[]): AsyncIterable<XmlElement> {
+  return xmlElements(decode(archive.read(file), "utf-8"), names);
+}
+
+async function sheetFiles(archive: Archive): Promise<string[]> {
+  const targets = new Map<string | undefined, string>();
+  for await (const { attributes } of elements(archive, "xl/_rels/workbook.xml.rels", "relationship")) {
+    targets.set(attributes.Id, path.posix.resolve("/xl", attributes.Target ?? "").slice(1));
+  }
+  const files: string[] = [];
+  for await (const { attributes } of elements(archive, WORKBOOK, "sheet")) {
+    const file = targets.get(Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1]);
+    if (file && (attributes.state ?? "visible") === "visible") files.push(file);
+  }
+  return files.slice(0, MOST_SHEETS);
+}
+
+async function styleCurrencies(archive: Archive): Promise<Workbook["currencies"]> {
+  const signs = new Map<string | undefined, string | undefined>();
+  for await (const { name, children } of elements(archive, "xl/styles.xml", "numfmts", "cellxfs")) {
+    if (name === "cellxfs") return children.map(({ attributes }) => signs.get(attributes.numFmtId));
+    for (const { attributes } of children)
+      signs.set(attributes.numFmtId, /[€£₽₴₹₩₺]/.exec(attributes.formatCode ?? "")?.[0]);
+  }
+  return [];
+}
+
+async function* rowsOf(workbook: Workbook, sheet: string, reading: Reading): AsyncGenerator<Row> {
+  let number = 0;
+  let lastRow: number | null = null;
+  for await (const { name, attributes, children } of elements(workbook.archive, sheet, "dimension", "row")) {
+    if (name === "dimension") {
+      lastRow = Number(/:[A-Z]+(\d+)$/.exec(attributes.ref ?? "")?.[1]) || null;
+      continue;
+    }
+    number = Number(attributes.r) || number + 1;
+    const cells: string[] = [];
+    let column = -1;
+    for (const cell of children) {
+      column = columnOf(cell.attributes.r) ?? column + 1;
+      const value = valueOf(cell, workbook);
+      if (value && column >= LIMITS.columns) throw overLimit("columns", number);
+      if (value) cells[column] = value;
+    }
+    reading.progress({ phase: "reading", done: number, total: lastRow });
+    if (hasContent(cells)) yield { number, cells: Array.from(cells, (cell) => cell ?? "") };
+  }
+}
+
+/** "C7" is column 2. */
+function columnOf(reference: string | undefined): number | undefined {
+  const letters = /^[A-Z]+/.exec(reference ?? "")?.[0];
+  return letters ? [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1 : undefined;
+}
+
+function valueOf({ attributes, children }: XmlElement, { strings, currencies }: Workbook): string {
+  const content = children.find(({ name }) => name === "v" || name === "is");
+  if (!content?.text) return "";
+  if (content.name === "is") return richText(content);
+  if (attributes.t === "s") return strings[Number(content.text)] ?? "";
+  if (attributes.t === "b") return content.text === "1" ? "true" : "false";
+  if (attributes.t && attributes.t !== "n") return content.text;
+  // Excel stores 19.99 as 19.989999999999998, and shows 15 digits.
+  const digits = /^\d+$/.test(content.text) ? content.text : String(Number(Number(content.text).toPrecision(15)));
+  return exactNumber(digits) + (currencies[Number(attributes.s)] ?? "");
+}
+
+/** The text of a string's runs, without the reading aids that Japanese Excel keeps beside them. */
+function richText(element: XmlElement): string {
+  if (element.name === "rph") return "";
+  if (element.name !== "t") return element.children.map(richText).join("");
+  return element.text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}

@@ -1,0 +1,89 @@
+import type { Cut, Delivery, StockCount } from "@/lib/contracts/product";
+import { parseNumber } from "./price";
+import { keyOf, keysOf } from "./text";
+
+/** Reads a cell, or gives undefined if it does not understand it. */
+export type CellReader<Value> = (cell: string) => Value | undefined;
+
+function vocabulary<Value>(...meanings: [Value, string][]): CellReader<Value> {
+  const words = new Map(meanings.flatMap(([value, list]) => keysOf(list).map((key) => [key, value] as const)));
+  return (cell) => words.get(keyOf(cell.replace(/^(\d)[.,]0+$/, "$1")));
+}
+
+// Spreadsheets translate TRUE and FALSE when they save a file.
+const YES =
+  "1|true|yes|y|x|on|oui|vrai|ja|wahr|waar|sí|verdadero|vero|sim|verdadeiro|tak|prawda|sant|да|истина|так|はい|是";
+const NO = "0|false|no|n|off|non|faux|nein|falsch|nee|onwaar|falso|não|nie|fałsz|nej|falskt|нет|ложь|ні|いいえ|否";
+const IN_STOCK =
+  "in stock|available|available for order|limited availability|low stock|preorder|backorder|on backorder|" +
+  "en stock|disponible|auf lager|lieferbar|verfügbar|vorrätig|disponibile|disponível|em estoque|op voorraad|dostępny|" +
+  "в наличии|есть|под заказ|в наявності|在庫あり|あり|有货";
+const SOLD_OUT =
+  "out of stock|sold out|sold|unavailable|not available|not in stock|no stock|none|discontinued|épuisé|rupture|" +
+  "rupture de stock|en rupture|indisponible|vendu|ausverkauft|nicht lieferbar|nicht verfügbar|nicht auf lager|" +
+  "nicht vorrätig|agotado|sin stock|no disponible|esaurito|non disponibile|esgotado|indisponível|uitverkocht|" +
+  "niedostępny|brak|нет в наличии|распродано|немає в наявності|在庫なし|在庫切れ|売り切れ|完売|品切れ|なし|缺货";
+
+export const readFlag = vocabulary([true, YES], [false, NO]);
+export const readInStock = vocabulary([true, `${YES}|${IN_STOCK}`], [false, `${NO}|${SOLD_OUT}`]);
+
+const readStatus = vocabulary(
+  [
+    true,
+    `${YES}|active|published|publish|visible|live|enabled|online|public|actif|publié|aktiv|veröffentlicht|activo|` +
+      "publicado|attivo|pubblicato|ativo|actief|активен|активный|опубликован|опубликовано|公開|販売中",
+  ],
+  [
+    false,
+    `${NO}|draft|hidden|archived|unlisted|unpublished|inactive|disabled|private|pending|offline|deleted|trash|` +
+      "not visible|not published|brouillon|masqué|inactif|archivé|entwurf|inaktiv|versteckt|archiviert|borrador|oculto|" +
+      "inactivo|bozza|nascosto|rascunho|inativo|concept|черновик|скрыт|скрыто|неактивен|非公開|下書き",
+  ],
+);
+
+export function readPublished(cell: string): boolean | undefined {
+  return cell === "-1" ? false : readStatus(cell);
+}
+
+const readStockWord = vocabulary<StockCount>(
+  ["unlimited", "unlimited|infinite|made to order|illimité|unbegrenzt|ilimitado|illimitato|неограниченно|無制限"],
+  ["unknown", "unknown|n/a"],
+);
+
+/** A whole number, as in "12", "12.0", "1,200", "12 pcs" or "8+". */
+export function readCount(cell: string): number | undefined {
+  const [, minus, digits = ""] =
+    /^>?\s*([-−])?(\d(?:[\d., ]*\d)?(?:e\+?\d+)?)\D{0,20}$/i.exec(cell.normalize("NFKC")) ?? [];
+  const number = parseNumber(digits);
+  if (!number) return undefined;
+  const count = Math.floor(Number(number.ambiguous ? number.amount.replace(".", "") : number.amount));
+  return minus ? 0 : Math.min(count, 1_000_000_000);
+}
+
+export function readStock(cell: string): StockCount | undefined {
+  if (cell === "∞") return "unlimited";
+  return readCount(cell) ?? readStockWord(cell) ?? stockOf(readInStock(cell));
+}
+
+/** The count behind a bare "in stock" or "sold out". */
+export function stockOf(inStock: boolean | undefined): StockCount | undefined {
+  if (inStock === undefined) return undefined;
+  return inStock ? "unknown" : 0;
+}
+
+export const readDelivery = vocabulary<Delivery>(
+  ["digital", "digital|download|downloadable|virtual|email|online|numérique|digitale|цифровой|デジタル"],
+  ["physical", "physical|shipped|shipping|post|physique|physisch|físico|fisico|физический|配送"],
+);
+
+export const readGender = vocabulary<Cut | null>(
+  ["female", "female|f|women|womens|woman|ladies|girls|girl|femme|damen|weiblich|mujer|donna|женский|レディース|女性"],
+  ["male", "male|m|men|mens|man|boys|boy|homme|herren|männlich|hombre|uomo|мужской|メンズ|男性"],
+  [null, "unisex|any|all|both|other|none|kids|mixte|unisexe|унисекс|ユニセックス|男女兼用"],
+);
+
+export const saysNone = vocabulary([true, "none|no|aucun|aucune|keine|ninguno|nessuno|nenhum|geen|нет|なし"]);
+export const saysUnknown = vocabulary([
+  true,
+  "unknown|n/a|tbd|tbc|null|inconnu|unbekannt|desconocido|неизвестно|不明|?",
+]);
