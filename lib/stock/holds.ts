@@ -17,7 +17,6 @@ export interface Shortage extends WantedUnits {
 export async function holdStock(tx: Queries, orderId: string, wanted: readonly WantedUnits[]): Promise<Shortage[]> {
   // First, so that buyers take turns: checking and holding must not be split by another's hold.
   const changeNo = await countChange(tx, "stock");
-  await tx.stockHold.deleteMany({ where: { orderId, state: "released" } });
   const unitsLeft = await readUnitsLeft(
     tx,
     wanted.map(({ giftId }) => giftId),
@@ -27,6 +26,7 @@ export async function holdStock(tx: Queries, orderId: string, wanted: readonly W
     .filter(({ left, quantity }) => left < quantity);
   if (shortages.length > 0) return shortages;
 
+  await tx.stockHold.deleteMany({ where: { orderId, state: "released" } });
   await tx.stockHold.createMany({
     data: wanted.map(({ giftId, variantId, quantity }) => ({
       orderId,

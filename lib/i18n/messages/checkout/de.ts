@@ -1,0 +1,98 @@
+import type { Translation } from "@/lib/i18n/translator";
+import type { en } from "./en";
+
+export const de: Translation<typeof en> = {
+  title: "Bestellung abschließen",
+  yourOrder: "Ihre Bestellung",
+  aboutYou: "Ihre Angaben",
+  name: "Ihr Name",
+  email: "Ihre E-Mail-Adresse",
+  emailHint: "Für den Beleg und Neuigkeiten zu dieser Bestellung.",
+  whereTo: "Wohin es geht",
+  country: "Land",
+  chooseCountry: "Land wählen",
+  countryOption: "{country} · Versand {price}",
+  countryOptionFree: "{country} · versandkostenfrei",
+  shippingUnknown: "Je nach Land",
+  arrivesBy: "Lieferung bis {day} möglich",
+  askRecipient:
+    "{count, plural, one {Ich kenne die Adresse nicht} other {Ich kenne die Adresse nicht, oder es sind mehrere}}",
+  askRecipientHint:
+    "Nach der Zahlung erhalten Sie einen Link, über den die beschenkte Person sie eingibt. Er zeigt keinen Preis.",
+  recipientName: "Name der beschenkten Person",
+  recipientNameHint: "Leer lassen, wenn das Paket an Sie geht.",
+  line1: "Straße und Hausnummer",
+  line2: "Adresszusatz",
+  city: "Ort",
+  region: "Bundesland oder Region",
+  postalCode: "Postleitzahl",
+  deliveryEmail: "E-Mail-Adresse der beschenkten Person",
+  deliveryEmailHint: "Hierhin geht das digitale Geschenk. Leer lassen, um es selbst zu erhalten.",
+  linkEmailHint: "Wir senden den Link nach der Zahlung. Leer lassen, um ihn selbst weiterzugeben.",
+  makeItAGift: "Als Geschenk",
+  deliverOnHint: "Leer lassen für schnellstmöglich.",
+  forCompany: "Bestellen Sie für eine Firma?",
+  optional: "optional",
+  submit_test: "Weiter zur Testzahlung",
+  submit_stripe: "Weiter zur Zahlung",
+  submit_invoice: "Zahlungspflichtig bestellen",
+  next_test: "Für diesen Test brauchen Sie keine Karte.",
+  next_stripe: "Sie zahlen auf der sicheren Seite von Stripe. Der Shop sieht Ihre Kartennummer nie.",
+  next_invoice:
+    "Jetzt wird nichts abgebucht. Der Shop teilt Ihnen mit, wie Sie zahlen, und reserviert die Geschenke drei Tage.",
+  returns: "Rückgabe",
+  privacy: "Datenschutz",
+  was: "Vorher {price}",
+  checkFields: "Bitte prüfen Sie die markierten Felder.",
+  priceChanged: "Der Preis hat sich geändert",
+  priceChangedNote:
+    "Noch wurde nichts bestellt. Prüfen Sie den neuen Betrag und bestätigen Sie, wenn er für Sie passt.",
+  cannotOrder: "Das lässt sich gerade leider nicht bestellen",
+  cannotOrderNote: "Es wurde nichts abgebucht. Fragen Sie im Geschenkefinder nach etwas Ähnlichem.",
+  shortage: "{left, plural, =0 {{title} ist ausverkauft.} other {{title}: nur noch # auf Lager.}}",
+  noCountry: "Der Shop kann diese Geschenke nicht alle in dasselbe Land senden.",
+  problem_required: "Bitte ausfüllen.",
+  problem_tooLong: "Bitte höchstens {detail} Zeichen.",
+  problem_email: "Geben Sie eine E-Mail-Adresse ein, etwa sam@example.com.",
+  problem_country: "Wählen Sie ein Land aus der Liste. Nur dorthin liefert der Shop diese Bestellung.",
+  problem_date: "Geben Sie ein Datum ein, etwa {detail}.",
+  problem_tooEarly: "Der früheste mögliche Tag ist der {detail}.",
+  problem_tooLate: "Der späteste mögliche Tag ist der {detail}.",
+  testPayment: "Testzahlung",
+  testPaymentNote:
+    "Ein echter Shop würde hier Ihre Zahlung annehmen. Wählen Sie, wie der Test ausgeht. Ihre Geschenke sind bis {time} reserviert.",
+  pay: "{total} bezahlen",
+  decline: "Zahlung ablehnen",
+  cancel: "Bestellung stornieren",
+  again: "Bestellung neu beginnen",
+  stripeNote: "Ihre Geschenke sind für kurze Zeit reserviert. Falls Sie gerade bezahlt haben, steht es gleich hier.",
+  settlingNote:
+    "Ihre Zahlung ist unterwegs, das kann einige Tage dauern. Die Geschenke bleiben reserviert, und wir melden uns per E-Mail.",
+  reviewNote: "Der Shop prüft Ihre Zahlung. Bitte zahlen Sie nicht noch einmal.",
+  trouble_unreachable:
+    "Der Zahlungsdienst hat nicht geantwortet, es hat sich nichts geändert. Bitte versuchen Sie es gleich noch einmal.",
+  trouble_amount:
+    "Der Zahlungsdienst kann diesen Betrag nicht abbuchen, er ist vielleicht zu klein. Legen Sie ein Geschenk dazu oder fragen Sie den Shop.",
+  trouble_unavailable:
+    "Diese Geschenke sind nicht mehr alle erhältlich. Fragen Sie im Geschenkefinder nach etwas Ähnlichem.",
+  thanks: "Vielen Dank, Ihre Bestellung ist bezahlt",
+  receiptNote:
+    "Den Beleg erhalten Sie per E-Mail. Sie können diese Seite schließen oder hier die Bestellung verfolgen.",
+  placedThanks: "Vielen Dank, Ihre Bestellung ist eingegangen",
+  atShop: "Bei {shop} abschließen",
+  atShopNote: "Öffnen Sie jedes Geschenk und legen Sie es im Shop in den Warenkorb. Dort bezahlen Sie auch.",
+  openAtShop: "Im Shop öffnen",
+  notFound: "Dieser Link führt ins Leere",
+  notFoundNote:
+    "Prüfen Sie, ob der Link vollständig ist. Eine nie aufgegebene Bestellung wird nach einer Woche gelöscht.",
+  tooMany:
+    "Zu viele Versuche. Warten Sie {seconds, plural, one {# Sekunde} other {# Sekunden}} und laden Sie diese Seite neu, um das Formular erneut zu senden.",
+  tooLarge: "Dieses Formular enthält zu viel Text. Gehen Sie zurück, kürzen Sie ihn und senden Sie es erneut.",
+  sendAddress: "Adresse senden",
+  addressPrivate: "Nur der Shop sieht Ihre Adresse, die schenkende Person nicht.",
+  addressThanks: "Danke, der Shop hat Ihre Adresse",
+  addressThanksNote: "Ihr Geschenk wird dorthin geschickt. Sie können diese Seite schließen.",
+  addressClosed: "Dieser Link nimmt keine Adressen mehr an",
+  addressClosedNote:
+    "Falls Ihre noch fehlt oder geändert werden muss, fragen Sie die Person, die Ihnen den Link geschickt hat.",
+};

@@ -1,0 +1,41 @@
+export const en = {
+  testMark: "TEST",
+  viewOrder: "View your order",
+  placed: "We have your order",
+  notYou: "If you did not order this, ignore this mail. The order lapses by itself.",
+  paid: "Thank you for your order",
+  fulfilled: "Your gift is on its way",
+  cancelled: "Your order was cancelled",
+  expired: "Your order has expired",
+  refunded: "Your refund",
+  addressesIn: "The shop knows where to send your gift",
+  giftSubject: "A gift for you",
+  giftReady: "Your digital gift is ready",
+  yourGift: "Your gift",
+  code: "Code or link",
+  enterAddress: "Enter your address",
+  deliverTo: "Deliver to",
+  buyer: "Buyer",
+  openConsole: "Open the console",
+  merchantPlaced: "New order, waiting for payment",
+  merchantPlacedNote:
+    "The buyer has your payment instructions. Mark the order paid when the money arrives. Its stock is held until {time}.",
+  merchantMustWrite:
+    "Write to the buyer about payment, and mark the order paid when the money arrives. Its stock is held until {time}.",
+  merchantPaid: "Order paid",
+  merchantPaidNote: "Send the gifts, then fulfil the order with its tracking number or gift code.",
+  merchantAwaitAddress: "The recipient will enter the address. You will get a mail when it is in.",
+  merchantAddress: "Address entered",
+  merchantEnded: "Order ended unpaid",
+  merchantEndedNote: "Its stock is on sale again. If the money still arrives, you can mark the order paid.",
+  merchantRefundDue: "Refund needed",
+  merchantRefundDueNote: "You hold the buyer’s money for an order that will not be delivered. Please give it back.",
+  merchantRefundFailedNote:
+    "A refund failed at Stripe, so the buyer does not have the money. Please give it back another way.",
+  merchantWrongAmount: "A payment does not match its order",
+  merchantWrongAmountNote:
+    "Stripe reports another amount, currency or mode than this order asked for. Check it at Stripe, then mark the order paid or refund it.",
+  merchantMailFailed: "A mail could not be delivered",
+  merchantMailFailedNote:
+    "A mail about this order did not reach the buyer or the recipient. You can see why, and send it again, in the console.",
+};

@@ -1,0 +1,103 @@
+import { randomBytes } from "node:crypto";
+import type { Prisma, Queries } from "@/lib/platform/database/database";
+import type { Environment } from "@/lib/platform/environment";
+import type { Platform } from "@/lib/platform/platform";
+import { type Letter, letterText } from "./letter";
+import { letterHtml } from "./letter-html";
+import { removeMailFilesBefore } from "./mail-files";
+import { senderOf } from "./sender";
+
+export type Mail = Prisma.MailGetPayload<object>;
+export type Audience = "buyer" | "recipient" | "merchant";
+export type MailStatus = "queued" | "sent" | "failed";
+
+export interface Envelope {
+  orderNumber: string;
+  audience: Audience;
+  to: string;
+  replyTo?: string;
+  /** Not before this; now if left out. */
+  dueAt?: Date;
+}
+
+/** A mail as the merchant sees it in a list. A queued one with an error is still being tried. */
+export interface MailRecord {
+  id: string;
+  orderNumber: string;
+  audience: Audience;
+  recipient: string;
+  subject: string;
+  status: MailStatus;
+  attempts: number;
+  lastError: string | null;
+  dueAt: Date;
+  sentAt: Date | null;
+}
+
+const MOST_LISTED = 200;
+const IN_TROUBLE = { status: { not: "sent" }, lastError: { not: null } };
+
+/** Call it in the transaction of the change that the mail tells of, so that both happen or neither. */
+export async function queueMail(tx: Queries, env: Environment, envelope: Envelope, letter: Letter): Promise<void> {
+  const { to, dueAt = new Date(), ...rest } = envelope;
+  const id = randomBytes(12).toString("hex");
+  await tx.mail.create({
+    data: {
+      ...rest,
+      id,
+      messageId: `<${id}@${senderOf(env).address.split("@").at(-1)}>`,
+      status: "queued",
+      recipient: to,
+      senderName: letter.masthead,
+      subject: letter.subject,
+      text: letterText(letter),
+      html: letterHtml(letter),
+      dueAt,
+      nextAttemptAt: dueAt,
+    },
+  });
+}
+
+/** Takes back what has not reached an order's recipient yet, such as a gift that waits for its date. */
+export async function withdrawRecipientMail(tx: Queries, orderNumber: string): Promise<void> {
+  await tx.mail.deleteMany({ where: { orderNumber, audience: "recipient", status: { not: "sent" } } });
+}
+
+export function mailOfOrder(db: Queries, orderNumber: string): Promise<MailRecord[]> {
+  return listMail(db, { orderNumber });
+}
+
+/** Mail that was given up on, or whose last attempt failed. */
+export function failedMail(db: Queries): Promise<MailRecord[]> {
+  return listMail(db, IN_TROUBLE);
+}
+
+export function countFailedMail(db: Queries): Promise<number> {
+  return db.mail.count({ where: IN_TROUBLE });
+}
+
+/** Starts a failed mail's attempts afresh, at a corrected address if one is given. False if there is no such mail. */
+export async function requeueMail(db: Queries, id: string, recipient?: string): Promise<boolean> {
+  const now = new Date();
+  const { count } = await db.mail.updateMany({
+    where: { id, ...IN_TROUBLE },
+    data: { status: "queued", recipient, attempts: 0, lastError: null, dueAt: now, nextAttemptAt: now },
+  });
+  return count === 1;
+}
+
+/** Failed mail stays until it is sent again or erased: it may be the only copy of what someone paid for. */
+export async function purgeSentMail({ db, env }: Platform, before: Date): Promise<void> {
+  await db.mail.deleteMany({ where: { status: "sent", sentAt: { lt: before } } });
+  await removeMailFilesBefore(env, before);
+}
+
+async function listMail(db: Queries, where: Prisma.MailWhereInput): Promise<MailRecord[]> {
+  const rows = await db.mail.findMany({
+    where,
+    omit: { text: true, html: true, messageId: true, senderName: true, replyTo: true, nextAttemptAt: true },
+    orderBy: { dueAt: "desc" },
+    take: MOST_LISTED,
+  });
+  return rows as MailRecord[];
+}

@@ -1,0 +1,88 @@
+import type { NotCarried } from "@/lib/contracts/order";
+
+export type ShopPlatform = "shopify" | "woocommerce";
+
+export interface CartLine {
+  quantity: number;
+  /** The id that the shop's cart takes, where the catalog has it. */
+  shopId: string | null;
+  /** The variant's own page, else the product's. */
+  url: string | null;
+  /** Whether that page still leaves a size or colour to pick. */
+  needsChoice: boolean;
+}
+
+export interface Cart {
+  shopUrl: string | null;
+  platform: ShopPlatform | null;
+  number: string;
+  lines: CartLine[];
+  message?: string;
+  deliverOn?: string;
+  deliveryEmail?: string;
+}
+
+export interface HandOff {
+  /** One link for the whole order, or one for each line. */
+  links: string[];
+  notCarried: NotCarried[];
+}
+
+const SOURCE_TAGS = { utm_source: "giftgenius", utm_medium: "referral", utm_campaign: "gift-finder" };
+
+/** The way to buy these lines at the shop itself, or undefined if no address of the shop is known. */
+export function planHandOff(cart: Cart): HandOff | undefined {
+  const { shopUrl, platform, lines } = cart;
+  const extras = (["message", "deliverOn", "deliveryEmail"] as const).filter((name) => cart[name]);
+  if (shopUrl && platform && lines.every(({ shopId }) => /^\d+$/.test(shopId ?? ""))) {
+    const base = shopUrl.replace(/[?#].*/, "").replace(/\/+$/, "");
+    return platform === "shopify"
+      ? // An e-mail address stays out of links, which end up in logs and browser histories.
+        { links: [shopifyCart(base, cart)], notCarried: extras.filter((name) => name === "deliveryEmail") }
+      : { links: [wooCommerceCart(base, lines)], notCarried: extras };
+  }
+  const pages = lines.flatMap(({ url }) => url ?? shopUrl ?? []);
+  if (pages.length < lines.length) return undefined;
+  return { links: pages.map((page) => tagged(page)), notCarried: [...lostOnProductPages(lines), ...extras] };
+}
+
+function shopifyCart(base: string, { lines, number, message, deliverOn }: Cart): string {
+  return tagged(`${base}/cart/${idsAndQuantities(lines)}`, {
+    ...(message && { note: message }),
+    ...(deliverOn && { "attributes[Delivery date]": deliverOn }),
+    "attributes[GiftGenius]": number,
+  });
+}
+
+/** Checkout links came in mid-2025, so a single line takes the link that every version knows. */
+function wooCommerceCart(base: string, lines: CartLine[]): string {
+  const [only] = lines;
+  return tagged(
+    only && lines.length === 1
+      ? `${base}/?add-to-cart=${only.shopId}&quantity=${only.quantity}`
+      : `${base}/checkout-link/?products=${idsAndQuantities(lines)}`,
+  );
+}
+
+function idsAndQuantities(lines: CartLine[]): string {
+  return lines.map(({ shopId, quantity }) => `${shopId}:${quantity}`).join(",");
+}
+
+function lostOnProductPages(lines: CartLine[]): NotCarried[] {
+  const lost: NotCarried[] = [];
+  if (lines.some(({ needsChoice }) => needsChoice)) lost.push("variantId");
+  if (lines.some(({ quantity }) => quantity > 1)) lost.push("quantity");
+  if (lines.length > 1) lost.push("extraItems");
+  return lost;
+}
+
+/** Adds our parameters, and leaves the spelling of the link's own alone. A feed's tags would credit another channel. */
+function tagged(link: string, parameters: Record<string, string> = {}): string {
+  const url = new URL(link);
+  const own = url.search
+    .slice(1)
+    .split("&")
+    .filter((pair) => pair && !pair.startsWith("utm_"));
+  url.search = [...own, new URLSearchParams({ ...parameters, ...SOURCE_TAGS })].join("&");
+  return url.href;
+}
