@@ -1,6 +1,8 @@
 import type { Tool } from "../define-tool";
 import { compareGifts } from "./compare-gifts";
+import { createGiftOrder } from "./create-gift-order";
 import { getGift } from "./get-gift";
+import { getOrderStatus } from "./get-order-status";
 import { profileToSegments } from "./profile-to-segments";
 import { recommendGifts } from "./recommend-gifts";
 import { similarGifts } from "./similar-gifts";
@@ -15,4 +17,6 @@ export const TOOLS: readonly Tool[] = [
   compareGifts,
   startGiftSession,
   updateShortlist,
+  createGiftOrder,
+  getOrderStatus,
 ];

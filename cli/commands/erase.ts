@@ -1,0 +1,16 @@
+import { Command } from "commander";
+import { type EraseOptions, erasePerson } from "@/lib/orders/erase";
+import { withShop } from "../with-shop";
+
+export function command(): Command {
+  return new Command("erase")
+    .description("erase a person's names, addresses, messages and mail from their orders; amounts stay")
+    .argument("<who>", "the e-mail address of a buyer or recipient, or an order's number")
+    .option("--dry-run", "only list the orders")
+    .option("--force", "erase even an order that is still to be paid or delivered")
+    .action(async (who: string, options: EraseOptions) => {
+      const numbers = await withShop((shop) => erasePerson(shop, who, options), { writes: !options.dryRun });
+      if (numbers.length === 0) console.log("No order names that address, so there is nothing to erase.");
+      else console.log(`${options.dryRun ? "Would erase" : "Erased"} the personal details of ${numbers.join(", ")}.`);
+    });
+}

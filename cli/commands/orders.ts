@@ -1,0 +1,140 @@
+import { pipeline } from "node:stream/promises";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { ShopContext } from "@/lib/catalog/storefront";
+import { isoDate } from "@/lib/contracts/fields";
+import { ORDER_STATUSES, type OrderStatus } from "@/lib/contracts/order";
+import { failedMail, mailOfOrder } from "@/lib/mail/outbox";
+import { startOfDay } from "@/lib/orders/delivery";
+import {
+  cancelOrder,
+  type Fulfilment,
+  fulfilOrder,
+  markPaid,
+  markRefunded,
+  retryMail,
+} from "@/lib/orders/merchant/actions";
+import { exportOrders } from "@/lib/orders/merchant/export";
+import { listOrders, openOrder, type OrderFilter } from "@/lib/orders/merchant/list";
+import type { Order } from "@/lib/orders/order";
+import { addDays } from "@/lib/shop/calendar";
+import { describeChange, describeList, describeMail, describeOrder, orderJson } from "../order-text";
+import { withShop } from "../with-shop";
+
+const ORDER = ["<order>", "its number or id"] as const;
+
+interface FilterOptions extends Pick<OrderFilter, "search" | "attention"> {
+  status?: OrderStatus;
+  from?: string;
+  to?: string;
+}
+
+export function command(): Command {
+  const orders = new Command("orders").description(
+    "list, show, mark paid or refunded, fulfil, cancel and export orders",
+  );
+  withFilters(orders.command("list", { isDefault: true }))
+    .description("list orders, newest first")
+    .option("--page <number>", "which page of 50", "1")
+    .option("--json", "print JSON")
+    .allowExcessArguments(false)
+    .action(list);
+  orders
+    .command("show")
+    .description("show an order in full, with its history and mail")
+    .argument(...ORDER)
+    .option("--json", "print JSON")
+    .action(show);
+  changing(orders, "paid", markPaid).alias("mark-paid").description("record that the money has arrived");
+  changing(orders, "fulfil", fulfilOrder)
+    .alias("fulfill")
+    .description("record that the gifts are sent, and mail a digital gift on its date")
+    .option("--tracking <text>", "the parcel's number or link")
+    .option("--code <text>", "a digital gift's code or link; repeat it for several", appendLine);
+  changing(orders, "cancel", cancelOrder).description("cancel an order and put its stock back on sale");
+  changing(orders, "refunded", markRefunded)
+    .alias("mark-refunded")
+    .description("record that you have given the money back; this moves no money");
+  withFilters(orders.command("export")).description("print orders as CSV").action(exportCsv);
+  orders
+    .command("mail")
+    .description("list mail that failed, or send one again")
+    .option("--retry <id>", "send this one again")
+    .option("--to <address>", "with --retry: a corrected address")
+    .action(mail);
+  return orders;
+}
+
+function changing(
+  parent: Command,
+  name: string,
+  change: (shop: ShopContext, reference: string, options: Fulfilment) => Promise<Order>,
+): Command {
+  return parent
+    .command(name)
+    .argument(...ORDER)
+    .action(async (reference: string, options: Fulfilment) => {
+      console.log(describeChange(await withShop((shop) => change(shop, reference, options), { writes: true })));
+    });
+}
+
+function list(options: FilterOptions & { page: string; json?: boolean }): Promise<void> {
+  return withShop(async (shop) => {
+    const found = await listOrders(shop, await filterOf(shop, options), Number(options.page));
+    const storefront = await shop.storefront();
+    const orders = found.orders.map((order) => orderJson(order, storefront));
+    console.log(options.json ? JSON.stringify({ ...found, orders }, null, 2) : describeList(found, storefront));
+  });
+}
+
+function show(reference: string, options: { json?: boolean }): Promise<void> {
+  return withShop(async (shop) => {
+    const order = await openOrder(shop, reference);
+    const storefront = await shop.storefront();
+    const mails = await mailOfOrder(shop.db, order.number);
+    if (options.json) console.log(JSON.stringify({ ...orderJson(order, storefront), mail: mails }, null, 2));
+    else console.log(describeOrder(order, mails, storefront));
+  });
+}
+
+function exportCsv(options: FilterOptions): Promise<void> {
+  return withShop(async (shop) => {
+    await pipeline(exportOrders(shop, await filterOf(shop, options)), process.stdout, { end: false });
+  });
+}
+
+function mail({ retry, to }: { retry?: string; to?: string }): Promise<void> {
+  return withShop(
+    async (shop) => {
+      if (retry) await retryMail(shop, retry, to);
+      console.log(retry ? "Queued. The server sends it." : describeMail(await failedMail(shop.db)));
+    },
+    { writes: Boolean(retry) },
+  );
+}
+
+function withFilters(subcommand: Command): Command {
+  return subcommand
+    .addOption(new Option("--status <status>", "only this status").choices(ORDER_STATUSES))
+    .option("--search <text>", "part of a number, name, company or e-mail address")
+    .option("--attention", "only those that wait for a refund or a look at their payment")
+    .option("--from <day>", "made on or after this day", parseDay)
+    .option("--to <day>", "made on or before this day", parseDay);
+}
+
+async function filterOf(shop: ShopContext, { from, to, ...options }: FilterOptions): Promise<OrderFilter> {
+  const { timeZone } = (await shop.storefront()).settings;
+  return {
+    ...options,
+    from: from ? startOfDay(from, timeZone) : undefined,
+    to: to ? startOfDay(addDays(to, 1), timeZone) : undefined,
+  };
+}
+
+function parseDay(value: string): string {
+  if (isoDate.safeParse(value).success) return value;
+  throw new InvalidArgumentError("Write a day like 2026-12-24.");
+}
+
+function appendLine(line: string, earlier?: string): string {
+  return earlier ? `${earlier}\n${line}` : line;
+}

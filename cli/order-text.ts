@@ -1,0 +1,110 @@
+import type { Storefront } from "@/lib/catalog/storefront";
+import { toMoney } from "@/lib/contracts/money";
+import { clip } from "@/lib/contracts/text";
+import { formatMoney, formatOptions, formatTime } from "@/lib/i18n/format";
+import type { MailRecord } from "@/lib/mail/outbox";
+import { addressLines, describeLine } from "@/lib/orders/mail/blocks";
+import { allowedActions } from "@/lib/orders/merchant/actions";
+import type { OrderList } from "@/lib/orders/merchant/list";
+import { addressPath, lineTotal, type Order, totalOf } from "@/lib/orders/order";
+import { summarize } from "@/lib/orders/summary";
+import { todayIn } from "@/lib/shop/calendar";
+
+const ATTENTION = {
+  refund_due: "Give the money back, then run `giftgenius orders refunded`.",
+  wrong_amount: "Stripe reports another amount than was asked. Check it there, then mark it paid or refunded.",
+};
+const LABEL_WIDTH = 14;
+
+export function describeList({ orders, total, page, pages }: OrderList, { settings }: Storefront): string {
+  if (total === 0) return "No orders.";
+  const rows = orders.map((order) => [
+    order.number,
+    todayIn(settings.timeZone, order.createdAt),
+    statusOf(order),
+    money(totalOf(order), order),
+    clip(order.buyerName ?? "", 24),
+    clip(order.lines.map(describeLine).join(", "), 40),
+    order.id,
+  ]);
+  const more = page < pages ? ` Add --page ${page + 1} for more.` : "";
+  const heading = ["Number", "Made", "Status", "Total", "Buyer", "Gifts", "Id"];
+  return `${table([heading, ...rows])}\n\n${orders.length} of ${total}.${more}`;
+}
+
+export function describeOrder(order: Order, mails: MailRecord[], { settings, origin }: Storefront): string {
+  const time = (at: Date): string => formatTime(at, "en", settings.timeZone);
+  const lines = order.lines.map((line) => [
+    describeLine(line),
+    formatOptions(line.options),
+    line.sku ?? "",
+    money(lineTotal(line), order),
+  ]);
+  const facts = {
+    Order: `${order.number} (id ${order.id})`,
+    Status: `${statusOf(order)}, by ${order.checkout} checkout`,
+    "To do": order.attention && ATTENTION[order.attention],
+    Gifts: table(lines),
+    Shipping: order.shipping !== null && money(order.shipping, order),
+    Total: money(totalOf(order), order),
+    Refunded: order.refunded > 0n && money(order.refunded, order),
+    Buyer: [order.buyerName, order.buyerEmail, order.company, order.companyReference].filter(Boolean).join("\n"),
+    "Ship to": order.addresses.map((address) => addressLines(address, "en").join(", ")).join("\n"),
+    "Address link": order.addressToken && origin + addressPath(order.addressToken),
+    "Mail gift to": order.deliveryEmail,
+    "Deliver on": order.deliverOn,
+    Message: order.message,
+    Tracking: order.tracking,
+    Code: order.giftCode,
+    Stripe: order.paymentIntent ?? order.paymentId,
+    History: table(order.history.map(({ at, kind, actor }) => [time(at), kind, `by ${actor}`])),
+    Mail: table(mails.map((mail) => [time(mail.sentAt ?? mail.dueAt), mail.status, mail.audience, mail.subject])),
+    Next: allowedActions(order)
+      .map((action) => `giftgenius orders ${action} ${order.number}`)
+      .join("\n"),
+  };
+  const indent = `\n${" ".repeat(LABEL_WIDTH)}`;
+  return Object.entries(facts)
+    .flatMap(([label, value]) => (value ? label.padEnd(LABEL_WIDTH) + value.replaceAll("\n", indent) : []))
+    .join("\n");
+}
+
+export function describeChange(order: Order): string {
+  return `Order ${order.number} is now ${statusOf(order)}. ${order.attention ? ATTENTION[order.attention] : ""}`.trim();
+}
+
+export function describeMail(mails: MailRecord[]): string {
+  if (mails.length === 0) return "No mail has failed.";
+  const rows = mails.map(({ id, orderNumber, status, recipient, lastError }) => [
+    id,
+    orderNumber,
+    status === "failed" ? "given up" : "retrying",
+    recipient,
+    lastError ?? "",
+  ]);
+  return table([["Id", "Order", "State", "To", "Why"], ...rows]);
+}
+
+export function orderJson(order: Order, { origin }: Storefront): object {
+  const { createdAt, paidAt, attention, buyerName, buyerEmail, company, companyReference } = order;
+  const { message, deliveryEmail, addresses, tracking, history } = order;
+  return {
+    ...summarize(order, origin),
+    ...{ createdAt, paidAt, attention, refunded: toMoney(order.refunded, order.currency) },
+    ...{ buyerName, buyerEmail, company, companyReference, message, deliveryEmail, addresses, tracking, history },
+  };
+}
+
+function statusOf({ status, test, attention }: Order): string {
+  return [status, test && "(test)", attention && `[${attention}]`].filter(Boolean).join(" ");
+}
+
+function money(minor: bigint, { currency }: Order): string {
+  return formatMoney(toMoney(minor, currency), "en");
+}
+
+function table(rows: string[][]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const line = (row: string[]): string[] => row.map((cell, column) => cell.padEnd(widthOf(column))).filter(Boolean);
+  return rows.map((row) => line(row).join("  ").trimEnd()).join("\n");
+}

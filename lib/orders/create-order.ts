@@ -1,0 +1,130 @@
+import { createHash, randomInt } from "node:crypto";
+import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
+import { errorCode, UserError } from "@/lib/contracts/errors";
+import type { CheckoutMode, CreateOrderInput } from "@/lib/contracts/order";
+import { hasStripe, isLiveKey } from "@/lib/payments/stripe-client";
+import { newToken } from "@/lib/platform/token";
+import { openSession } from "@/lib/shortlist/sessions";
+import { checkoutMode } from "./checkout-mode";
+import { type Choice, chooseLines, lineOf } from "./choose-lines";
+import { deliveryDays, destinationsFor } from "./delivery";
+import { fromNow, PENDING_MS } from "./durations";
+import { handOffFor } from "./hand-off";
+import { findOrder, insertOrder, type Line, lineRows, type Order, searchTextOf, unitsOf, withLines } from "./order";
+import { amend, changeOrder } from "./order-change";
+import { plainText } from "./plain-text";
+
+/** No letter or digit that is easily misread, and no vowels to spell words with. */
+const NUMBER_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
+const MOST_ATTEMPTS = 3;
+
+/** Checks and prices an order, and leaves it pending. It takes no money, holds no stock and sends no mail. */
+export async function createOrder(shop: ShopContext, input: CreateOrderInput, locale: string): Promise<Order> {
+  const storefront = await shop.storefront();
+  const checkout = checkoutMode(storefront);
+  if (checkout === "stripe" && !hasStripe(shop.env)) {
+    throw new UserError(
+      "This shop's card payments are not set up yet.",
+      "Ask the shopper to contact the shop. Its owner must set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.",
+    );
+  }
+  const choices = await chooseLines(shop.db, storefront, [input, ...(input.extraItems ?? [])]);
+  checkDelivery(choices, input.deliverOn, storefront);
+  const lines = choices.map((choice) => lineOf(choice, locale));
+  const requestKey = await requestKeyFor(shop, input, lines, locale);
+
+  for (let attempt = 1; ; attempt++) {
+    const earlier = requestKey ? await findOrder(shop.db, { requestKey }) : undefined;
+    if (earlier) return repriced(shop, earlier, lines, storefront.currency);
+    try {
+      return await insert(shop, { input, locale, storefront, checkout, choices, lines, requestKey });
+    } catch (error) {
+      // The same call got there first, or the number is taken.
+      if (errorCode(error) !== "P2002" || attempt === MOST_ATTEMPTS) throw error;
+    }
+  }
+}
+
+interface NewOrder {
+  input: CreateOrderInput;
+  locale: string;
+  storefront: Storefront;
+  checkout: CheckoutMode;
+  choices: Choice[];
+  lines: Line[];
+  requestKey: string | null;
+}
+
+async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order> {
+  const { input, locale, storefront, checkout, choices, lines, requestKey } = order;
+  const number = newOrderNumber();
+  const message = plainText(input.message ?? "") || undefined;
+  const atShop = checkout === "shop";
+  const deliveryEmail = atShop ? undefined : input.deliveryEmail;
+  return insertOrder(db, {
+    id: newToken(),
+    number,
+    status: "pending",
+    checkout,
+    test: checkout === "test" || (checkout === "stripe" && !isLiveKey(env)),
+    requestKey,
+    locale,
+    expiresAt: fromNow(PENDING_MS),
+    currency: storefront.currency,
+    shipping: atShop || unitsOf(lines, "physical") > 0 ? null : 0n,
+    message,
+    deliverOn: input.deliverOn,
+    deliveryEmail,
+    searchText: searchTextOf(number, deliveryEmail),
+    handOff: atShop ? JSON.stringify(handOffFor(choices, { ...input, number, message }, storefront)) : null,
+    lines: { createMany: { data: lineRows(lines) } },
+    history: { create: { position: 0, kind: "pending", status: "pending", actor: "buyer" } },
+  });
+}
+
+/** Only a session that we made counts: two chats might well invent the same id, and must not share an order. */
+async function requestKeyFor(
+  { db }: ShopContext,
+  input: CreateOrderInput,
+  lines: Line[],
+  locale: string,
+): Promise<string | null> {
+  const { sessionId, message, deliverOn, deliveryEmail } = input;
+  if (!sessionId) return null;
+  await openSession(db, sessionId, locale);
+  const wishes = lines.map(({ giftId, variantId, quantity }) => [giftId, variantId, quantity]);
+  const request = JSON.stringify([sessionId, wishes, message, deliverOn, deliveryEmail]);
+  return createHash("sha256").update(request).digest("hex");
+}
+
+function repriced(shop: ShopContext, order: Order, lines: Line[], currency: string): Promise<Order> {
+  return changeOrder(shop, order, "buyer", async (change) => {
+    if (change.order.status === "pending") await amend(change, { ...withLines(lines), currency });
+    return change.order;
+  });
+}
+
+function checkDelivery(choices: Choice[], deliverOn: string | undefined, storefront: Storefront): void {
+  const gifts = choices.map(({ gift }) => gift);
+  const isShipped = gifts.some(({ delivery }) => delivery === "physical");
+  const destinations = isShipped ? destinationsFor(gifts, 0n, storefront) : null;
+  if (destinations?.length === 0) {
+    throw new UserError(
+      "There is no country to which the shop sends everything in this order.",
+      "Order the gifts separately, or call recommend_gifts with recipient.country.",
+    );
+  }
+  const { earliest, latest } = deliveryDays(gifts, destinations, storefront);
+  if (deliverOn && (deliverOn < earliest || deliverOn > latest)) {
+    throw new UserError(
+      `This order cannot be delivered on ${deliverOn}: deliverOn must be from ${earliest} to ${latest}.`,
+      "Ask the shopper for another day, or leave deliverOn out for as soon as possible.",
+    );
+  }
+}
+
+function newOrderNumber(): string {
+  const four = (): string =>
+    Array.from({ length: 4 }, () => NUMBER_ALPHABET[randomInt(NUMBER_ALPHABET.length)]).join("");
+  return `${four()}-${four()}`;
+}

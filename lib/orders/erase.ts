@@ -1,0 +1,74 @@
+import type { ShopContext } from "@/lib/catalog/storefront";
+import { email } from "@/lib/contracts/fields";
+import { removeMailFilesOf } from "@/lib/mail/mail-files";
+import { allOrders, openOrder } from "./merchant/list";
+import { refusal } from "./merchant/refusals";
+import type { Actor } from "./moves";
+import { type Order, searchTextOf } from "./order";
+import { changeOrder, record } from "./order-change";
+import { endOrder } from "./settle";
+
+export interface EraseOptions {
+  dryRun?: boolean;
+  /** Even where an order still needs the details. */
+  force?: boolean;
+}
+
+/**
+ * Erases the details of every order that names this e-mail address, as buyer or recipient, or of the one order of
+ * that number. It gives their numbers.
+ */
+export async function erasePerson(shop: ShopContext, who: string, options: EraseOptions = {}): Promise<string[]> {
+  const orders = who.includes("@") ? await ordersNaming(shop, who) : [await openOrder(shop, who)];
+  for (const order of options.force ? [] : orders) {
+    if (await isStillNeeded(shop, order)) throw refusal("still_open", order.number);
+  }
+  if (!options.dryRun) {
+    for (const order of orders) await eraseOrder(shop, order, "merchant");
+    // SQLite's log would go on holding the old pages.
+    if (shop.env.database.provider === "sqlite") await shop.db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
+  }
+  return orders.map(({ number }) => number);
+}
+
+/** Leaves what the accounts need: the lines, the amounts, the country and the history. */
+export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor): Promise<void> {
+  await changeOrder(shop, order, actor, async (change) => {
+    if (change.order.status === "pending") await endOrder(change, "cancelled");
+    const links = order.handOff?.links.map((link) => link.replace(/(?<=[?&])note=[^&]*&/, ""));
+    await change.tx.mail.deleteMany({ where: { orderNumber: order.number } });
+    await record(change, "erased", {
+      erasedAt: new Date(),
+      buyerName: null,
+      buyerEmail: null,
+      company: null,
+      companyReference: null,
+      message: null,
+      deliveryEmail: null,
+      addressToken: null,
+      tracking: null,
+      giftCode: null,
+      searchText: searchTextOf(order.number),
+      handOff: order.handOff && JSON.stringify({ ...order.handOff, links }),
+      addresses: { deleteMany: {} },
+      drafts: { deleteMany: {} },
+    });
+  });
+  await removeMailFilesOf(shop.env, order.number);
+}
+
+async function ordersNaming(shop: ShopContext, who: string): Promise<Order[]> {
+  const address = email.safeParse(who).data?.toLowerCase();
+  if (!address) throw refusal("bad_email");
+  const orders: Order[] = [];
+  for await (const order of allOrders(shop, { search: address })) {
+    if ([order.buyerEmail, order.deliveryEmail].some((given) => given?.toLowerCase() === address)) orders.push(order);
+  }
+  return orders;
+}
+
+async function isStillNeeded({ db }: ShopContext, { test, status, attention, number }: Order): Promise<boolean> {
+  if (test) return false;
+  if (status === "awaiting_payment" || status === "paid" || attention) return true;
+  return (await db.mail.count({ where: { orderNumber: number, audience: "recipient", status: "queued" } })) > 0;
+}

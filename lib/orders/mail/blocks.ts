@@ -1,0 +1,53 @@
+import { toMoney } from "@/lib/contracts/money";
+import { formatCountry, formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
+import { orderMessages } from "@/lib/i18n/messages/order";
+import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
+import type { Block } from "@/lib/mail/letter";
+import { type Address, type Line, lineTotal, type Order, totalOf, unitsOf } from "../order";
+
+export function paragraph(text: string): Block {
+  return { kind: "paragraph", text };
+}
+
+/** A labelled block, or none if there is nothing to say. */
+export function labelled(kind: "fact" | "quote" | "code", label: string, text: string | null | undefined): Block[] {
+  return text ? [{ kind, label, text }] : [];
+}
+
+export function describeLine({ title, quantity }: Line): string {
+  return quantity > 1 ? `${quantity} × ${title}` : title;
+}
+
+/** The lines and the total. It holds nothing that a buyer typed. */
+export function receipt(order: Order, locale: string): Block {
+  const t = orderMessages(locale);
+  const money = (minor: bigint): string => formatMoney(toMoney(minor, order.currency), locale);
+  const lines = order.lines.map((line) => ({
+    label: describeLine(line),
+    detail: formatOptions(line.options),
+    value: money(lineTotal(line)),
+  }));
+  const shipping = { label: t("shipping"), value: order.shipping ? money(order.shipping) : t("free") };
+  const total = { label: t("total"), value: money(totalOf(order)), strong: true };
+  return { kind: "table", rows: [...lines, ...(unitsOf(order.lines, "physical") > 0 ? [shipping] : []), total] };
+}
+
+/** What the buyer typed. An address that a recipient entered is for the merchant's eyes only. */
+export function giftDetails(order: Order, locale: string, reader: "buyer" | "merchant"): Block[] {
+  const t = orderMessages(locale);
+  const addresses = reader === "merchant" || !order.addressToken ? order.addresses : [];
+  const places = [...addresses.map((address) => addressLines(address, locale).join("\n")), order.deliveryEmail];
+  return [
+    ...labelled("fact", orderMailMessages(locale)("deliverTo"), places.filter(Boolean).join("\n\n")),
+    ...labelled("fact", t("deliverOn"), order.deliverOn && formatDay(order.deliverOn, locale)),
+    ...labelled("quote", t("message"), order.message),
+    ...labelled("fact", t("company"), order.company),
+    ...labelled("fact", t("companyReference"), order.companyReference),
+  ];
+}
+
+export function addressLines(address: Address, locale: string): string[] {
+  const { name, line1, line2, city, region, postalCode, country } = address;
+  const town = [city, region, postalCode].filter(Boolean).join(" ");
+  return [name, line1, line2, town, formatCountry(country, locale)].filter(Boolean);
+}

@@ -1,0 +1,75 @@
+import type { Storefront } from "@/lib/catalog/storefront";
+import { email } from "@/lib/contracts/fields";
+import { languageOf } from "@/lib/contracts/language";
+import { orderMessages } from "@/lib/i18n/messages/order";
+import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
+import type { Block } from "@/lib/mail/letter";
+import { type Envelope, queueMail } from "@/lib/mail/outbox";
+import { configuredSender } from "@/lib/mail/sender";
+import { orderPath } from "../order";
+import type { OrderChange } from "../order-change";
+
+interface Content {
+  /** Never holds typed text, which thus stays out of the headers. */
+  subject: string;
+  heading: string;
+  blocks: Block[];
+}
+
+export async function toBuyer(change: OrderChange, heading: string, blocks: Block[]): Promise<void> {
+  const { order, storefront } = change;
+  const link: Block = {
+    kind: "button",
+    label: orderMailMessages(order.locale)("viewOrder"),
+    url: storefront.origin + orderPath(order),
+  };
+  const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link] };
+  if (order.buyerEmail) await post(change, { audience: "buyer", to: order.buyerEmail }, content);
+}
+
+/** It never links to the order page, which shows the price. */
+export async function toRecipient(change: OrderChange, to: string, content: Content, dueAt?: Date): Promise<void> {
+  await post(change, { audience: "recipient", to, dueAt }, content);
+}
+
+export async function toMerchant(change: OrderChange, heading: string, blocks: Block[]): Promise<void> {
+  const { order, storefront, env } = change;
+  const to = contactEmail(storefront) ?? configuredSender(env)?.address ?? (env.SMTP_URL ? null : "shop@localhost");
+  const link: Block = {
+    kind: "button",
+    label: orderMailMessages(storefront.language)("openConsole"),
+    url: `${storefront.origin}/admin/orders`,
+  };
+  const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link] };
+  if (to) await post(change, { audience: "merchant", to }, content);
+}
+
+async function post(
+  { tx, env, storefront, order }: OrderChange,
+  envelope: Pick<Envelope, "audience" | "to" | "dueAt">,
+  content: Content,
+): Promise<void> {
+  const forMerchant = envelope.audience === "merchant";
+  const locale = forMerchant ? storefront.language : order.locale;
+  const t = orderMessages(locale);
+  const { contact } = storefront.settings;
+  const replyTo = forMerchant ? (order.buyerEmail ?? undefined) : contactEmail(storefront);
+  await queueMail(
+    tx,
+    env,
+    { ...envelope, orderNumber: order.number, replyTo },
+    {
+      ...content,
+      language: languageOf(locale),
+      subject: order.test ? `[${orderMailMessages(locale)("testMark")}] ${content.subject}` : content.subject,
+      masthead: storefront.name,
+      warning: order.test ? t("testOrder") : undefined,
+      footer: [t("order", { number: order.number }), ...(contact && !forMerchant ? [t("contact", { contact })] : [])],
+    },
+  );
+}
+
+/** The contact setting is free text, and may hold a telephone number too. */
+function contactEmail({ settings }: Storefront): string | undefined {
+  return settings.contact?.split(/[\s,;:<>()]+/).find((word) => email.safeParse(word).success);
+}

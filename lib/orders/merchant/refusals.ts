@@ -1,0 +1,41 @@
+import { isUserError, UserError } from "@/lib/contracts/errors";
+
+const REFUSALS = {
+  not_found: ["No order has that number or id.", "`giftgenius orders` lists them."],
+  wrong_status: ["That cannot be done to this order as it stands.", "`giftgenius orders show` says what can."],
+  out_of_stock: [
+    "This order has ended, and its gifts are no longer in stock.",
+    "Import a higher count and try again, or give the money back.",
+  ],
+  address_missing: ["The recipient has not entered an address yet.", "Ask the buyer to pass the link on."],
+  code_missing: ["A digital gift needs its code or link.", "Give it with --code."],
+  code_unwanted: ["This order holds no digital gift to send a code for.", "Give a parcel's number with --tracking."],
+  too_long: ["Tracking takes up to 500 characters, and a code up to 10,000.", "Shorten it, or give a link."],
+  payment_under_way: [
+    "The buyer has paid at Stripe, or their payment is still settling.",
+    "Look at the order again before you change it.",
+  ],
+  stripe_unreachable: [
+    "Stripe could not be asked to close the payment, so nothing was changed.",
+    "Check STRIPE_SECRET_KEY, and try again.",
+  ],
+  mail_not_found: ["No failed mail has that id.", "`giftgenius orders mail` lists them."],
+  bad_email: ["That is not one e-mail address.", "Write it like sam@example.com."],
+  still_open: [
+    "An order of theirs is still to be paid or delivered, which needs their details. Nothing was erased.",
+    "Fulfil or cancel it first, or erase it anyway with --force.",
+  ],
+} as const;
+
+/** Stable, so that the console can say each in the merchant's language. */
+export type RefusalCode = keyof typeof REFUSALS;
+
+export function refusal(reason: RefusalCode, subject?: string): UserError {
+  const [problem, nextStep] = REFUSALS[reason];
+  return Object.assign(new UserError(subject ? `${subject}: ${problem}` : problem, nextStep), { reason });
+}
+
+export function refusalCode(error: unknown): RefusalCode | undefined {
+  const reason = isUserError(error) && "reason" in error ? String(error.reason) : "";
+  return reason in REFUSALS ? (reason as RefusalCode) : undefined;
+}

@@ -1,0 +1,63 @@
+import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
+import type { OrderStatus } from "@/lib/contracts/order";
+import type { Prisma, Queries } from "@/lib/platform/database/database";
+import type { Environment } from "@/lib/platform/environment";
+import { type Actor, canMove, type HistoryKind } from "./moves";
+import { findOrder, type Order } from "./order";
+
+/** One transaction on one order. `order` always shows what has been written so far. */
+export interface OrderChange {
+  tx: Queries;
+  env: Environment;
+  storefront: Storefront;
+  actor: Actor;
+  order: Order;
+}
+
+/**
+ * Runs `work` with the order locked, so that a double click, a webhook and the merchant take turns, across instances
+ * too. Its status, stock, history and mail are then written together or not at all.
+ */
+export async function changeOrder<Value>(
+  shop: ShopContext,
+  { id }: Pick<Order, "id">,
+  actor: Actor,
+  work: (change: OrderChange) => Promise<Value>,
+): Promise<Value> {
+  const storefront = await shop.storefront();
+  return shop.db.$transaction(async (tx) => {
+    await tx.order.updateMany({ where: { id }, data: { updatedAt: new Date() } });
+    return work({ tx, env: shop.env, storefront, actor, order: await reload(tx, id) });
+  });
+}
+
+/** One conditional write and its history row. */
+export async function move(change: OrderChange, to: OrderStatus, data: Prisma.OrderUpdateInput = {}): Promise<void> {
+  const { status, number } = change.order;
+  if (!canMove(status, to)) throw new Error(`order ${number} cannot go from ${status} to ${to}`);
+  await record(change, to, { requestKey: null, expiresAt: null, settling: false, ...data, status: to });
+}
+
+/** Adds a step to the history, with whatever it changes. */
+export async function record(
+  change: OrderChange,
+  kind: HistoryKind,
+  data: Prisma.OrderUpdateInput = {},
+): Promise<void> {
+  const { order, actor } = change;
+  const status = typeof data.status === "string" ? data.status : order.status;
+  await amend(change, { ...data, history: { create: { position: order.history.length, kind, status, actor } } });
+}
+
+/** Changes what needs no line in the history. */
+export async function amend(change: OrderChange, data: Prisma.OrderUpdateInput): Promise<void> {
+  const { id, status } = change.order;
+  await change.tx.order.update({ where: { id, status }, data, select: { id: true } });
+  change.order = await reload(change.tx, id);
+}
+
+async function reload(tx: Queries, id: string): Promise<Order> {
+  const order = await findOrder(tx, { id });
+  if (!order) throw new Error("the order was deleted while it was being changed");
+  return order;
+}

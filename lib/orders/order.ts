@@ -1,0 +1,104 @@
+import type { CheckoutMode, OrderStatus } from "@/lib/contracts/order";
+import type { Delivery } from "@/lib/contracts/product";
+import type { HandOff } from "@/lib/payments/cart-links";
+import type { Prisma, Queries } from "@/lib/platform/database/database";
+import type { Actor, Attention, HistoryKind } from "./moves";
+
+export interface Line {
+  giftId: string;
+  variantId: string;
+  sku: string | null;
+  title: string;
+  options: Record<string, string>;
+  image: string | null;
+  delivery: Delivery;
+  quantity: number;
+  unitPrice: bigint;
+}
+
+export type Address = Record<"name" | "line1" | "line2" | "city" | "region" | "postalCode" | "country", string>;
+
+export interface HistoryEntry {
+  at: Date;
+  kind: HistoryKind;
+  /** After this step. */
+  status: OrderStatus;
+  actor: Actor;
+}
+
+/** The columns are described in prisma/schema/orders.prisma. */
+export interface Order extends Omit<Prisma.OrderGetPayload<object>, "handOff"> {
+  status: OrderStatus;
+  checkout: CheckoutMode;
+  attention: Attention | null;
+  handOff: HandOff | null;
+  lines: Line[];
+  addresses: Address[];
+  history: HistoryEntry[];
+}
+
+const PART = { orderBy: { position: "asc" }, omit: { orderId: true, position: true } } as const;
+const WHOLE = { lines: PART, addresses: PART, history: PART };
+
+export async function findOrder(db: Queries, where: Prisma.OrderWhereUniqueInput): Promise<Order | undefined> {
+  const row = await db.order.findUnique({ where, include: WHOLE });
+  return row ? fromRow(row) : undefined;
+}
+
+export async function findOrders(
+  db: Queries,
+  query: Pick<Prisma.OrderFindManyArgs, "where" | "orderBy" | "skip" | "take">,
+): Promise<Order[]> {
+  return (await db.order.findMany({ ...query, include: WHOLE })).map(fromRow);
+}
+
+export async function insertOrder(db: Queries, data: Prisma.OrderCreateInput): Promise<Order> {
+  return fromRow(await db.order.create({ data, include: WHOLE }));
+}
+
+export function lineRows(lines: readonly Line[]): Prisma.OrderLineCreateManyOrderInput[] {
+  return lines.map((line, position) => ({ ...line, position, options: JSON.stringify(line.options) }));
+}
+
+/** The change that puts these lines in place of an order's own. */
+export function withLines(lines: readonly Line[]): Pick<Prisma.OrderUpdateInput, "lines"> {
+  return { lines: { deleteMany: {}, createMany: { data: lineRows(lines) } } };
+}
+
+export function lineTotal({ unitPrice, quantity }: Line): bigint {
+  return unitPrice * BigInt(quantity);
+}
+
+export function subtotalOf(lines: readonly Line[]): bigint {
+  return lines.reduce((sum, line) => sum + lineTotal(line), 0n);
+}
+
+export function totalOf({ lines, shipping }: Pick<Order, "lines" | "shipping">): bigint {
+  return subtotalOf(lines) + (shipping ?? 0n);
+}
+
+export function unitsOf(lines: readonly Line[], delivery?: Delivery): number {
+  return lines.reduce((sum, line) => sum + (!delivery || line.delivery === delivery ? line.quantity : 0), 0);
+}
+
+/** Who the gift is from, as its recipient is told. */
+export function senderName({ company, buyerName }: Order): string {
+  return company ?? buyerName ?? "";
+}
+
+export function orderPath({ id }: Pick<Order, "id">): string {
+  return `/orders/${id}`;
+}
+
+export function addressPath(addressToken: string): string {
+  return `/gift/${addressToken}`;
+}
+
+export function searchTextOf(...words: (string | null | undefined)[]): string {
+  return words.filter(Boolean).join("\n").toLowerCase();
+}
+
+function fromRow(row: Prisma.OrderGetPayload<{ include: typeof WHOLE }>): Order {
+  const lines = row.lines.map((line) => ({ ...line, options: JSON.parse(line.options) as Line["options"] }));
+  return { ...row, lines, handOff: row.handOff ? (JSON.parse(row.handOff) as HandOff) : null } as Order;
+}

@@ -1,0 +1,90 @@
+import { withdrawRecipientMail } from "@/lib/mail/outbox";
+import type { PaymentEvent, RefundReport } from "@/lib/payments/events";
+import { holdStock, settleHolds } from "@/lib/stock/holds";
+import { fromNow, HOUR_MS } from "./durations";
+import { mailAttention, mailEnded, mailPaid, mailRefund } from "./mail/notices";
+import { canMove } from "./moves";
+import type { Order } from "./order";
+import { amend, move, type OrderChange, record } from "./order-change";
+import { quoteOrder } from "./quote";
+
+/** Brings the order in line with what the provider says. Hearing the same thing twice changes nothing. */
+export async function applyPayment(change: OrderChange, event: PaymentEvent): Promise<void> {
+  if ("reference" in event && event.reference) await amend(change, { paymentIntent: event.reference });
+  const { order } = change;
+  if (hasTakenMoney(order)) return;
+  const isAwaited = order.status === "awaiting_payment";
+
+  if (event.kind === "paid") {
+    await (isAwaited || (await holdAgain(change)) ? acceptPayment(change) : oweRefund(change));
+  } else if (event.kind === "wrong_amount") {
+    // The stock stays held, with no deadline, until the merchant has looked.
+    await record(change, "wrong_amount", { attention: "wrong_amount", expiresAt: null, settling: false });
+    await mailAttention(change, "wrong_amount");
+  } else if (event.kind === "settling" && isAwaited) {
+    const data = { settling: true, expiresAt: fromNow(6 * HOUR_MS) };
+    await (order.settling ? amend(change, data) : record(change, "settling", data));
+  } else if (event.kind === "declined" && isAwaited) {
+    await record(change, "declined");
+    await endOrder(change, "cancelled");
+  } else if (event.kind === "expired" && isAwaited) {
+    await endOrder(change, "expired");
+  }
+}
+
+/** Its stock must be held. */
+export async function acceptPayment(change: OrderChange): Promise<void> {
+  await settleHolds(change.tx, change.order.id, "paid");
+  await move(change, "paid", { paidAt: new Date(), attention: null });
+  await mailPaid(change);
+}
+
+/** Ends an order that will not be delivered, and puts its stock back on sale. */
+export async function endOrder(change: OrderChange, ending: "cancelled" | "expired"): Promise<void> {
+  const before = change.order;
+  const owesMoney = hasTakenMoney(before) && before.checkout !== "test";
+  await move(change, ending, { attention: owesMoney ? "refund_due" : null, drafts: { deleteMany: {} } });
+  if (before.status === "pending") return;
+  await withhold(change);
+  await mailEnded(change, before);
+}
+
+export async function applyRefund(change: OrderChange, { amount, inFull, current }: RefundReport): Promise<void> {
+  const { refunded, status, history } = change.order;
+  // Once the merchant has marked it refunded, Stripe's figure is no longer the whole story.
+  const markedByHand = history.some(({ kind, actor }) => kind === "refunded" && actor === "merchant");
+  if (amount < refunded && current && !markedByHand) {
+    await record(change, "refund_failed", { refunded: amount, attention: "refund_due" });
+    await mailAttention(change, "refund_failed");
+  } else if (inFull && canMove(status, "refunded")) {
+    await move(change, "refunded", { refunded: amount, attention: null });
+    await withhold(change);
+    await mailRefund(change, amount - refunded);
+  } else if (amount > refunded) {
+    const isSettled = inFull || status === "paid" || status === "fulfilled";
+    const attention = isSettled ? null : change.order.attention;
+    await record(change, inFull ? "refunded" : "partly_refunded", { refunded: amount, attention });
+    await mailRefund(change, amount - refunded);
+  }
+}
+
+export function hasTakenMoney({ paidAt, attention, status }: Order): boolean {
+  return paidAt !== null || attention !== null || status === "refunded";
+}
+
+async function oweRefund(change: OrderChange): Promise<void> {
+  await record(change, "refund_due", { attention: "refund_due", paidAt: new Date() });
+  await mailAttention(change, "refund_due");
+}
+
+async function withhold({ tx, order }: OrderChange): Promise<void> {
+  await settleHolds(tx, order.id, "released");
+  await withdrawRecipientMail(tx, order.number);
+}
+
+/** Money for an order that has ended is accepted only if this succeeds. */
+export async function holdAgain({ tx, storefront, order }: OrderChange): Promise<boolean> {
+  if (order.erasedAt) return false;
+  const { wanted, shortages } = await quoteOrder(tx, storefront, order);
+  return shortages.length === 0 && (await holdStock(tx, order.id, wanted)).length === 0;
+}

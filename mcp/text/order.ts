@@ -1,0 +1,33 @@
+import type { NotCarried, OrderLine, OrderSummary } from "@/lib/contracts/order";
+import { quote } from "@/lib/contracts/text";
+import { formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
+import { orderMessages } from "@/lib/i18n/messages/order";
+import { notCarriedNote } from "@/lib/i18n/messages/order/notes";
+import { lines, row } from "./lines";
+
+export function orderText(order: OrderSummary, { locale }: { locale: string }): string {
+  const t = orderMessages(locale);
+  const { number, status, checkout, shipping, total, deliverOn, notCarried } = order;
+  const next = checkout === "shop" ? "openShop" : status === "pending" ? "openToConfirm" : "openToFollow";
+  return lines(
+    row(t("order", { number }), t(status), `status: ${status}`),
+    order.test && t("testOrder"),
+    ...order.lines.map((line) => `- ${lineText(line, locale)}`),
+    shipping && shipping.amount > 0 && `${t("shipping")}: ${formatMoney(shipping, locale)}`,
+    `${t(shipping ? "total" : "totalBeforeShipping")}: ${formatMoney(total, locale)}`,
+    deliverOn && `${t("deliverOn")}: ${formatDay(deliverOn, locale)}`,
+    t(next, { url: order.checkoutUrl }),
+    notCarried.length > 0 && notCarriedNote(notCarried as NotCarried[], locale),
+    `orderId: ${order.orderId}`,
+  );
+}
+
+function lineText({ quantity, title, options, total, giftId }: OrderLine, locale: string): string {
+  const choice = formatOptions(options);
+  return row(
+    `${quantity} × ${quote(title, 120)}`,
+    choice && quote(choice),
+    formatMoney(total, locale),
+    `id: ${giftId}`,
+  );
+}

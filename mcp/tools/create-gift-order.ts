@@ -1,0 +1,22 @@
+import { createOrderInput, orderSummary } from "@/lib/contracts/order";
+import { createOrder } from "@/lib/orders/create-order";
+import { summarize } from "@/lib/orders/summary";
+import { defineTool } from "../define-tool";
+import { orderText } from "../text/order";
+
+export const createGiftOrder = defineTool({
+  name: "create_gift_order",
+  title: "Order a gift",
+  description:
+    "Use this when the shopper has chosen a gift and says that they want to buy it. It prices the order and gives " +
+    "checkoutUrl, where they enter the address and pay: nothing is charged or reserved until then, so never ask " +
+    "for an address or a card. Not for saving a gift for later: use update_shortlist.",
+  input: createOrderInput,
+  output: orderSummary,
+  hints: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+  widget: "order",
+  status: { invoking: "Preparing the order…", invoked: "Prepared the order" },
+  run: async (input, { services, storefront, locale }) =>
+    summarize(await createOrder(services, input, locale), storefront.origin),
+  text: orderText,
+});
