@@ -1,0 +1,156 @@
+// What the widgets use of each result in lib/contracts. Only what a view cannot do without is required.
+import { isCurrency } from "@/lib/contracts/currencies";
+import {
+  boolean,
+  checked,
+  dictionary,
+  fields,
+  list,
+  listOrEmpty,
+  matching,
+  maybe,
+  number,
+  object,
+  oneOf,
+  or,
+  type Read,
+  text,
+} from "./readers";
+import type { Fields } from "./types";
+
+/** No other scheme is ever opened or loaded, whatever a catalog holds. */
+const webAddress = matching(/^https?:\/\/\S/i);
+const currency = checked<string>((data) => isCurrency(text(data)));
+const day = checked<string>((data) => /^\d{4}-\d\d-\d\d$/.test(text(data)) && !Number.isNaN(Date.parse(text(data))));
+const country = matching(/^([A-Z]{2}|\*)$/);
+const money = object({ amount: number, currency });
+const options = or<Record<string, string>>(dictionary(text), {});
+const delivery = oneOf("physical", "digital");
+const pictured = { title: text, image: maybe(webAddress) };
+
+export const budget = object({ min: maybe(number), max: number, currency });
+
+export const card = object({
+  ...pictured,
+  id: text,
+  reason: or(text, ""),
+  price: money,
+  approxPrice: maybe(money),
+  variantId: maybe(text),
+  url: maybe(webAddress),
+  delivery: maybe(delivery),
+  arrivesBy: maybe(day),
+});
+
+const searchMeta = object({
+  totalCandidates: or(number, 0),
+  returned: or(number, 0),
+  unmatched: listOrEmpty(text),
+  unverified: listOrEmpty(text),
+  searchCriteria: or<Fields>(fields, {}),
+});
+
+export const ideas = object({ items: list(card), meta: or(searchMeta, searchMeta({})) });
+
+const variant = object({
+  id: text,
+  sku: maybe(text),
+  options,
+  price: money,
+  available: or(boolean, true),
+  image: maybe(webAddress),
+});
+
+const shopFacts = object({
+  shipping: listOrEmpty(
+    object({ countries: list(country), price: money, freeOver: maybe(money), workingDays: number }),
+  ),
+  returns: maybe(text),
+  contact: maybe(text),
+  taxIncluded: maybe(boolean),
+});
+
+export const giftResult = object({
+  gift: object({
+    id: text,
+    title: text,
+    description: or(text, ""),
+    images: (data) => listOrEmpty(text)(data).filter(maybe(webAddress)),
+    url: maybe(webAddress),
+    delivery: maybe(delivery),
+    minAge: maybe(number),
+    allergens: maybe(list(text)),
+    leadDays: maybe(number),
+    shipsTo: maybe(list(country)),
+    variants: list(variant),
+  }),
+  shop: or(shopFacts, shopFacts({})),
+});
+
+export const comparison = object({
+  gifts: list(
+    object({
+      ...pictured,
+      id: text,
+      summary: or(text, ""),
+      price: money,
+      url: maybe(webAddress),
+      available: or(boolean, true),
+    }),
+  ),
+  differences: list(object({ aspect: text, label: text, values: list(text) })),
+});
+
+export const shortlist = object({
+  sessionId: text,
+  shortlist: list(
+    object({
+      ...pictured,
+      giftId: text,
+      variantId: maybe(text),
+      for: maybe(text),
+      options,
+      price: maybe(money),
+      available: or(boolean, true),
+    }),
+  ),
+  total: money,
+  shareUrl: maybe(webAddress),
+});
+
+export const shopOverview = object({
+  name: text,
+  categories: listOrEmpty(text),
+  interests: listOrEmpty(object({ id: text, label: text })),
+  currency,
+  prices: maybe(object({ lowest: money, typical: money, highest: money })),
+  delivery: listOrEmpty(delivery),
+});
+
+export const order = object({
+  orderId: text,
+  number: maybe(text),
+  status: text,
+  test: or(boolean, false),
+  deliverOn: maybe(day),
+  checkout: maybe(text),
+  lines: list(
+    object({ ...pictured, giftId: text, options, delivery: maybe(delivery), quantity: number, total: money }),
+  ),
+  shipping: maybe(money),
+  total: money,
+  checkoutUrl: webAddress,
+  notCarried: listOrEmpty(text),
+});
+
+export type Budget = Read<typeof budget>;
+export type Card = Read<typeof card>;
+export type Ideas = Read<typeof ideas>;
+export type Variant = Read<typeof variant>;
+export type ShopFacts = Read<typeof shopFacts>;
+export type Gift = Read<typeof giftResult>["gift"];
+export type Comparison = Read<typeof comparison>;
+export type Shortlist = Read<typeof shortlist>;
+export type SavedGift = Shortlist["shortlist"][number];
+export type ShopOverview = Read<typeof shopOverview>;
+export type Order = Read<typeof order>;

@@ -1,0 +1,30 @@
+import * as results from "@/components/bridge/results";
+import { showDetail } from "@/components/widgets/state/views";
+import { trailOf, type Widget } from "@/components/widgets/state/widget";
+import { expand, openView } from "./navigation";
+import { callTool } from "./tasks";
+
+export interface GiftLink {
+  id: string;
+  url?: string;
+  variantId?: string;
+  for?: string;
+}
+
+export function openGift(widget: Widget, gift: GiftLink): void {
+  const cards = trailOf(widget).flatMap((view) => (view.name === "ideas" ? view.ideas.items : []));
+  const card = cards.findLast(({ id }) => id === gift.id);
+  const open = (): void =>
+    openView(widget, "detail", async () => {
+      const detail = await callTool(widget, "get_gift", { giftId: gift.id }, results.giftResult);
+      return { ...showDetail(detail, card, gift.variantId), for: gift.for };
+    });
+  expand(widget, open, { intent: "detail", giftId: gift.id }, gift.url);
+}
+
+export function compareGifts(widget: Widget, giftIds: string[]): void {
+  openView(widget, "compare", async () => ({
+    name: "compare",
+    comparison: await callTool(widget, "compare_gifts", { giftIds }, results.comparison),
+  }));
+}

@@ -1,0 +1,116 @@
+import { listOrEmpty, text } from "@/components/bridge/readers";
+import * as results from "@/components/bridge/results";
+import type { Fields } from "@/components/bridge/types";
+import { type IdeasView, showIdeas } from "@/components/widgets/state/views";
+import { trailOf, type Widget } from "@/components/widgets/state/widget";
+import type { Filters } from "@/lib/contracts/filters";
+import { changeView, expand, openView, sayInChat } from "./navigation";
+import { callTool, noticeOf, runTask } from "./tasks";
+
+export const MOST_COMPARED = 4;
+const MOST_EXCLUDED = 200;
+const PAGE_SIZE = 6;
+
+/** A record, so that a filter added to the contract fails the type check until it is passed on here too. */
+const FILTERS: Record<keyof Filters, true> = {
+  budget: true,
+  avoid: true,
+  alreadyHas: true,
+  recipient: true,
+  neededBy: true,
+  delivery: true,
+  category: true,
+  quantity: true,
+  excludeIds: true,
+};
+
+function latestSearch(widget: Widget): IdeasView | undefined {
+  return trailOf(widget).findLast((view) => view.name === "ideas");
+}
+
+function excluded({ criteria, dismissed }: IdeasView, shown: results.Card[] = []): string[] {
+  const ids = [...shown.map(({ id }) => id), ...listOrEmpty(text)(criteria.excludeIds), ...dismissed];
+  return [...new Set(ids)];
+}
+
+function search(widget: Widget, criteria: Fields, excludeIds: string[]): Promise<results.Ideas> {
+  // The session may have ended since, and a search does not need it.
+  const { sessionId, ...rest } = criteria;
+  const args = { ...rest, limit: PAGE_SIZE, excludeIds: excludeIds.slice(-MOST_EXCLUDED) };
+  return callTool(widget, criteria.giftId ? "similar_gifts" : "recommend_gifts", args, results.ideas);
+}
+
+export function findIdeas(widget: Widget, criteria: Fields, excludeIds: string[] = []): void {
+  openView(widget, "ideas", async () => {
+    const ideas = await search(widget, criteria, excludeIds);
+    return { ...showIdeas(ideas), criteria: { ...criteria, excludeIds } };
+  });
+}
+
+export function hasMore(view: IdeasView): boolean {
+  const { items, meta } = view.ideas;
+  return meta.totalCandidates > meta.returned && excluded(view, items).length <= MOST_EXCLUDED;
+}
+
+export function showMore(widget: Widget, view: IdeasView): void {
+  runTask(widget, "more", async () => {
+    const { items, meta } = await search(widget, view.criteria, excluded(view, view.ideas.items));
+    changeView(widget, "ideas", ({ ideas, criteria }) => {
+      if (criteria !== view.criteria) return {};
+      const fresh = items.filter(({ id }) => !ideas.items.some((shown) => shown.id === id));
+      // An interest whose gifts are all on screen already is not unmatched.
+      return { ideas: { items: [...ideas.items, ...fresh], meta: { ...meta, unmatched: ideas.meta.unmatched } } };
+    });
+  });
+}
+
+const latestFiltering = new WeakMap<Widget, object>();
+
+/** The view takes the new filters only together with their gifts, so it never shows gifts under filters they miss. */
+export async function applyFilters(widget: Widget, filters: Fields): Promise<"applied" | "failed" | "overtaken"> {
+  const view = latestSearch(widget);
+  if (!view) return "overtaken";
+  const criteria = { ...view.criteria, ...filters };
+  latestFiltering.set(widget, criteria);
+  const current = (): boolean =>
+    latestFiltering.get(widget) === criteria && latestSearch(widget)?.criteria === view.criteria;
+  widget.store.set({ notice: undefined, touched: true });
+  try {
+    const ideas = await search(widget, criteria, excluded(view));
+    const stillShown = (id: string): boolean => ideas.items.some((item) => item.id === id);
+    if (!current()) return "overtaken";
+    changeView(widget, "ideas", ({ selected }) => ({ ideas, criteria, selected: selected.filter(stillShown) }));
+    return "applied";
+  } catch (error) {
+    if (!current()) return "overtaken";
+    widget.store.set({ notice: noticeOf(error) });
+    return "failed";
+  }
+}
+
+export function dismiss(widget: Widget, giftId: string): void {
+  changeView(widget, "ideas", ({ dismissed, selected }) => ({
+    dismissed: [...dismissed, giftId],
+    selected: selected.filter((id) => id !== giftId),
+  }));
+}
+
+export function undoDismiss(widget: Widget, giftId: string): void {
+  changeView(widget, "ideas", ({ dismissed }) => ({ dismissed: dismissed.filter((id) => id !== giftId) }));
+}
+
+export function select(widget: Widget, selected: string[]): void {
+  changeView(widget, "ideas", () => ({ selected }));
+}
+
+/** Under the filters of the search that led here. A widget that saw no search leaves it to the model, which did. */
+export function findSimilar(widget: Widget, giftId: string): void {
+  const request = { intent: "similar", giftId } as const;
+  const view = latestSearch(widget);
+  const filters = Object.entries(view?.criteria ?? {}).filter(([name]) => name in FILTERS);
+  const find = (): void => findIdeas(widget, { ...Object.fromEntries(filters), giftId }, view && excluded(view));
+  if (view || widget.kind === "finder") return expand(widget, find, request);
+  runTask(widget, "similar", async () => {
+    if (!(await sayInChat(widget, request))) expand(widget, find);
+  });
+}

@@ -1,0 +1,127 @@
+import { Heart, HeartFilled } from "@openai/apps-sdk-ui/components/Icon";
+import { type ReactNode, useRef, useState } from "react";
+import type { Variant } from "@/components/bridge/results";
+import { changeView } from "@/components/widgets/actions/navigation";
+import { createOrder } from "@/components/widgets/actions/orders";
+import { openShortlist, saveGift } from "@/components/widgets/actions/session";
+import { GiftOptions, useGiftOptions } from "@/components/widgets/order/gift-options";
+import { Action } from "@/components/widgets/parts/action";
+import { TextField } from "@/components/widgets/parts/field";
+import { Pills } from "@/components/widgets/parts/pills";
+import { useWidget } from "@/components/widgets/state/hooks";
+import type { DetailView } from "@/components/widgets/state/views";
+import { formatList } from "@/lib/i18n/format";
+import { optionGroups } from "./variants";
+
+const MOST_NAME_LENGTH = 60;
+
+interface PurchaseProps {
+  view: DetailView;
+  variant?: Variant;
+}
+
+/** Choosing a variant, then ordering it or saving it for someone. */
+export function Purchase({ view, variant }: PurchaseProps): ReactNode {
+  const { widget, state, t } = useWidget();
+  const { gift } = view.detail;
+  const options = useGiftOptions();
+  const choices = useRef<HTMLDivElement>(null);
+  const [choiceNeeded, setChoiceNeeded] = useState(false);
+  const [saving, setSaving] = useState(view.for !== undefined);
+  const groups = optionGroups(gift.variants, variant);
+  const inStock = gift.variants.some(({ available }) => available);
+  const saved = state.shortlist?.shortlist.filter(({ giftId }) => giftId === gift.id) ?? [];
+
+  function order(): void {
+    setChoiceNeeded(!variant);
+    if (!variant) return choices.current?.querySelector<HTMLElement>("input:enabled")?.focus();
+    const checked = options.check();
+    if (!checked) return;
+    const { quantity, ...extras } = checked;
+    createOrder(widget, [{ giftId: gift.id, variantId: variant.id, quantity }], extras);
+  }
+
+  return (
+    <>
+      <div ref={choices} className="space-y-3 empty:hidden">
+        {groups.map(({ name, chosen, choices }) => (
+          <Pills
+            key={name}
+            legend={name || t("option")}
+            chosen={chosen}
+            pills={choices.map(({ value, variant: { available }, soldOut }) => ({
+              value,
+              label: value,
+              struck: soldOut ? t("soldOut") : undefined,
+              disabled: !available,
+            }))}
+            onChoose={(value) =>
+              changeView(widget, "detail", () => ({
+                variantId: choices.find((choice) => choice.value === value)?.variant.id,
+              }))
+            }
+          />
+        ))}
+        {choiceNeeded && !variant && (
+          <p role="alert" className="error-text">
+            {t("chooseOption")}
+          </p>
+        )}
+      </div>
+      {inStock && <GiftOptions options={options} digital={gift.delivery === "digital"} withQuantity />}
+      <div className="flex flex-wrap gap-2 *:flex-1">
+        <Action primary size="xl" disabled={!inStock} loading={state.busy.includes("order")} onClick={order}>
+          {t(inStock ? "order" : "soldOut")}
+        </Action>
+        <Action size="xl" aria-expanded={saving} onClick={() => setSaving(!saving)}>
+          {saved.length > 0 ? <HeartFilled className="text-red-400" /> : <Heart />}
+          {t("save")}
+        </Action>
+      </div>
+      {saving && <SaveFor view={view} variant={variant} />}
+      {saved.length > 0 && <SavedNote names={saved.flatMap((item) => item.for ?? [])} />}
+    </>
+  );
+}
+
+function SaveFor({ view, variant }: PurchaseProps): ReactNode {
+  const { widget, state, t } = useWidget();
+  const [name, setName] = useState(view.for ?? "");
+  const giftId = view.detail.gift.id;
+  const save = (): void => saveGift(widget, { giftId, variantId: variant?.id, for: name.trim() || undefined });
+  return (
+    <div className="flex flex-wrap items-end gap-2">
+      <TextField
+        className="flex-[99_1_10rem]"
+        label={t("savedForLabel")}
+        placeholder={t("savedForExample")}
+        maxLength={MOST_NAME_LENGTH}
+        autoFocus={view.for === undefined}
+        value={name}
+        onChange={setName}
+        onEnter={save}
+      />
+      <Action
+        variant="outline"
+        size="xl"
+        className="grow"
+        loading={state.busy.includes(`save ${giftId}`)}
+        onClick={save}
+      >
+        {t("addToShortlist")}
+      </Action>
+    </div>
+  );
+}
+
+function SavedNote({ names }: { names: string[] }): ReactNode {
+  const { widget, t, locale } = useWidget();
+  return (
+    <p role="status" className="flex flex-wrap items-center justify-between gap-x-4 text-secondary">
+      {names.length > 0 ? t("savedFor", { names: formatList(names, locale) }) : t("saved")}
+      <button className="text-link text-default" onClick={() => openShortlist(widget)}>
+        {t("viewShortlist")}
+      </button>
+    </p>
+  );
+}

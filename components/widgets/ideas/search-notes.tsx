@@ -1,0 +1,44 @@
+import { InfoCircle, Search } from "@openai/apps-sdk-ui/components/Icon";
+import type { ReactNode } from "react";
+import { maybe } from "@/components/bridge/readers";
+import { budget } from "@/components/bridge/results";
+import { EmptyState } from "@/components/widgets/parts/empty-state";
+import { useWidget } from "@/components/widgets/state/hooks";
+import type { IdeasView } from "@/components/widgets/state/views";
+import { formatList } from "@/lib/i18n/format";
+
+const UNVERIFIABLE = ["country", "neededBy", "quantity"] as const;
+
+/** What the search could not serve or check. Nothing that the shopper asked for is dropped silently. */
+export function SearchNotes({ view, className }: { view: IdeasView; className: string }): ReactNode {
+  const { state, t, locale } = useWidget();
+  const { unmatched, unverified } = view.ideas.meta;
+  const label = (segment: string): string =>
+    state.shop?.interests.find(({ id }) => id === segment)?.label ?? segment.replaceAll("_", " ");
+  const notes = [
+    ...(unmatched.length > 0 ? [t("unmatched", { interests: formatList(unmatched.map(label), locale) })] : []),
+    ...UNVERIFIABLE.filter((name) => unverified.some((filter) => filter.endsWith(name))).map((name) =>
+      t(`unverified_${name}`),
+    ),
+  ];
+  if (notes.length === 0) return null;
+  return (
+    <p className={`flex gap-1.5 text-xs text-secondary ${className}`}>
+      <InfoCircle aria-hidden className="mt-px size-4" />
+      {notes.join(" ")}
+    </p>
+  );
+}
+
+export function NoIdeas({ view, children }: { view: IdeasView; children?: ReactNode }): ReactNode {
+  const { t, money } = useWidget();
+  const limit = maybe(budget)(view.criteria.budget);
+  const advice = limit
+    ? t("noIdeasWithin", { price: money({ amount: limit.max, currency: limit.currency }) })
+    : t("noIdeasAdvice");
+  return (
+    <EmptyState icon={<Search />} title={t("noIdeas")} text={advice}>
+      {children}
+    </EmptyState>
+  );
+}

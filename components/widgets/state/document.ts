@@ -1,0 +1,31 @@
+import { applyDocumentTheme } from "@openai/apps-sdk-ui/theme";
+import { languageOf } from "@/lib/contracts/language";
+import { widgetMessages } from "@/lib/i18n/messages/widgets";
+import { layoutOf, localeOf, type Widget } from "./widget";
+
+/** Keeps the document's theme and language those of the host, and the frame as tall as the content. */
+export function followHost(widget: Widget, root: HTMLElement): void {
+  const { bridge } = widget;
+  let reported: number | undefined;
+
+  function reportHeight(): void {
+    const fitted = layoutOf(widget) !== "fullscreen" && bridge.can("reportHeight");
+    const height = fitted ? Math.ceil(root.getBoundingClientRect().height) : undefined;
+    if (height && height !== reported) bridge.reportHeight(height);
+    reported = height;
+  }
+
+  function apply(): void {
+    const locale = localeOf(widget);
+    applyDocumentTheme(bridge.host.get().theme ?? "light");
+    // A locale that we have no words for is spoken to in English.
+    document.documentElement.lang = locale.startsWith(languageOf(locale)) ? locale : "en";
+    document.title = widgetMessages(locale)("giftIdeas");
+    // Deferred until React has drawn the change. A late handshake also learns the height here.
+    setTimeout(reportHeight);
+  }
+
+  bridge.host.subscribe(apply);
+  apply();
+  new ResizeObserver(reportHeight).observe(root);
+}

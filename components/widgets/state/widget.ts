@@ -1,0 +1,72 @@
+import type { ShopOverview, Shortlist } from "@/components/bridge/results";
+import { createStore, type Store } from "@/components/bridge/store";
+import type { Bridge } from "@/components/bridge/types";
+import type { WidgetKind } from "@/components/widgets/kinds";
+import { canonicalLocale } from "@/lib/contracts/language";
+import type { WidgetMessage } from "@/lib/i18n/messages/widgets";
+import type { View, ViewName } from "./views";
+
+/** Why there is nothing to show. */
+export interface Failure {
+  kind: "error" | "cancelled" | "lost";
+  /** The tool's own words, if any came. */
+  text: string;
+}
+
+export interface Notice {
+  message: WidgetMessage;
+  detail?: string;
+  /** An address that the host would not open. */
+  address?: string;
+  retry?: () => void;
+}
+
+export interface WidgetState {
+  /** The trail of views that the shopper has opened. It starts with the tool's result, and is empty until that comes. */
+  views: View[];
+  /** The subject of that result, which tells whether saved state belongs to it. */
+  origin?: string;
+  failure?: Failure;
+  /** Once the shopper has acted, nothing that the host sends replaces the views. */
+  touched: boolean;
+  /** The full app is shown in place, as the host has no fullscreen to give. */
+  expanded: boolean;
+  /** A view whose data is on its way. */
+  opening?: { name: ViewName };
+  /** The names of the tasks under way. */
+  busy: string[];
+  notice?: Notice;
+  sessionId?: string;
+  shortlist?: Shortlist;
+  shop?: ShopOverview;
+}
+
+export interface Widget {
+  kind: WidgetKind;
+  bridge: Bridge;
+  store: Store<WidgetState>;
+}
+
+export type Layout = "inline" | "fullscreen" | "in-place";
+
+export function createWidget(kind: WidgetKind, bridge: Bridge): Widget {
+  const store = createStore<WidgetState>({ views: [], touched: false, expanded: kind === "finder", busy: [] });
+  return { kind, bridge, store };
+}
+
+export function layoutOf({ bridge, store }: Widget): Layout {
+  if (bridge.host.get().displayMode === "fullscreen") return "fullscreen";
+  return store.get().expanded ? "in-place" : "inline";
+}
+
+export function localeOf({ bridge }: Widget): string {
+  const { locale, input } = bridge.host.get();
+  return locale ?? canonicalLocale(input?.locale) ?? canonicalLocale(navigator.language) ?? "en";
+}
+
+/** The views up to the one on screen. Back in the chat, that is the order if there is one, else the widget's own kind. */
+export function trailOf(widget: Widget): View[] {
+  const { views } = widget.store.get();
+  if (layoutOf(widget) !== "inline" || views.at(-1)?.name === "order") return views;
+  return views.slice(0, widget.kind === "cards" ? views.findLastIndex(({ name }) => name === "ideas") + 1 : 1);
+}

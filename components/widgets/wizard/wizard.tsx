@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from "react";
+import { findIdeas } from "@/components/widgets/actions/ideas";
+import { changeView } from "@/components/widgets/actions/navigation";
+import { Action } from "@/components/widgets/parts/action";
+import { Heading } from "@/components/widgets/parts/heading";
+import { amountOf, numberWithin } from "@/components/widgets/parts/numbers";
+import { useWidget } from "@/components/widgets/state/hooks";
+import type { WizardView } from "@/components/widgets/state/views";
+import { criteriaOf, MOST_AGE } from "./answers";
+import { BudgetStep, InterestsStep, OccasionStep, WhoStep } from "./steps";
+
+const STEPS = [
+  { name: "who", Fields: WhoStep },
+  { name: "interests", Fields: InterestsStep },
+  { name: "occasion", Fields: OccasionStep },
+  { name: "budget", Fields: BudgetStep },
+] as const;
+
+/** Every question may be skipped but a child's age, without which a gift could be unsafe. */
+function faultOf(step: string, { relationship, age, budget }: WizardView): "ageError" | "amountError" | undefined {
+  const ageNeeded = age !== "" || relationship === "child";
+  if (step === "who" && ageNeeded && numberWithin(age, 0, MOST_AGE) === undefined) return "ageError";
+  if (step === "budget" && budget !== "" && amountOf(budget) === undefined) return "amountError";
+  return undefined;
+}
+
+export function Wizard({ answers: saved }: { answers: WizardView }): ReactNode {
+  const { widget, state, t } = useWidget();
+  // Kept here while typing, and saved with the host at each step.
+  const [answers, setAnswers] = useState(saved);
+  const [checked, setChecked] = useState(false);
+  const { step } = saved;
+  const { name, Fields } = STEPS[step] ?? STEPS[0];
+  const { shop } = state;
+  if (!shop) return null;
+  const last = step === STEPS.length - 1;
+  const fault = faultOf(name, answers);
+
+  function goTo(next: number): void {
+    setChecked(false);
+    changeView(widget, "wizard", () => ({ ...answers, step: next }));
+  }
+
+  const advance = (): void => {
+    if (fault) return setChecked(true);
+    goTo(last ? step : step + 1);
+    if (last) findIdeas(widget, criteriaOf(answers, shop.currency));
+  };
+
+  return (
+    <section className="mx-auto max-w-xl sm:py-4">
+      <div aria-hidden className="mb-5 flex gap-1.5">
+        {STEPS.map((other, index) => (
+          <span
+            key={other.name}
+            className={`h-1 flex-1 rounded-full ${index <= step ? "bg-primary-solid" : "bg-alpha/10"}`}
+          />
+        ))}
+      </div>
+      <p className="mb-1 text-xs text-secondary">{t("step", { number: step + 1, count: STEPS.length })}</p>
+      <Heading className="heading-lg">{t(`ask_${name}`)}</Heading>
+      <p className="mt-1.5 text-secondary">{t(`hint_${name}`)}</p>
+      <div className="mt-6 min-h-44 space-y-5">
+        <Fields
+          answers={answers}
+          shop={shop}
+          error={checked && fault ? t(fault) : undefined}
+          onChange={(part) => setAnswers({ ...answers, ...part })}
+          onEnter={advance}
+        />
+      </div>
+      <div className="mt-7 flex flex-row-reverse flex-wrap justify-between gap-2">
+        <Action primary size="xl" className="min-w-32" onClick={advance}>
+          {t(last ? "findGifts" : "next")}
+        </Action>
+        {step > 0 && (
+          <Action size="xl" onClick={() => goTo(step - 1)}>
+            {t("previous")}
+          </Action>
+        )}
+      </div>
+    </section>
+  );
+}

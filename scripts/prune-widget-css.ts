@@ -1,0 +1,24 @@
+import postcss, { type Declaration, type Root } from "postcss";
+
+/** The kit's colours that no widget gives to a component. */
+const UNUSED_COLOUR = /data-color="?(danger|success|info|discovery|caution|warning)/;
+
+/** The kit ships every design token and colour, which is half of the stylesheet. This keeps those that can apply. */
+export function pruneCss(css: string): string {
+  const root = postcss.parse(css);
+  root.walkRules(UNUSED_COLOUR, (rule) => {
+    if (rule.selectors.every((selector) => UNUSED_COLOUR.test(selector))) rule.remove();
+  });
+  while (removeUnreadVariables(root) > 0);
+  return root.toString();
+}
+
+function removeUnreadVariables(root: Root): number {
+  const read = new Set(root.toString().match(/(?<=var\(\s*)--[\w-]+/g));
+  const unread: Declaration[] = [];
+  root.walkDecls(/^--/, (declaration) => {
+    if (!read.has(declaration.prop)) unread.push(declaration);
+  });
+  for (const declaration of unread) declaration.remove();
+  return unread.length;
+}
