@@ -11,8 +11,11 @@ import type { Classification, InterestMatch } from "./classification/types";
 import { GOODS } from "./goods";
 import { INTERESTS } from "./interests";
 import { CUES } from "./reading/cues";
+import { lexiconOf } from "./reading/lexicon";
 import { type Listing, readProduct, titleLanguage } from "./reading/read-product";
+import type { Title } from "./reading/read-title";
 import { SUBSTANCES } from "./substances";
+import type { Thing } from "./things";
 
 export type { Classification } from "./classification/types";
 
@@ -46,6 +49,7 @@ export function classifyProduct(product: Product, language: Language): Classific
   return {
     interests,
     thing: nature.thing?.id ?? null,
+    isCalledThing: isCalled(listing.title, nature.thing),
     traits: findTraits(nature, own.listing, english?.listing),
     isGift: nature.isGift,
     audience: findAudience(listing, nature, ages, interests[0]),
@@ -83,6 +87,11 @@ function findTraits({ form, contents }: Nature, own: Listing, english: Listing |
     if (!understood.includes(substance)) traits.add(substance.id);
   }
   return [...traits];
+}
+
+function isCalled({ head, terms, language }: Title, thing: Thing | undefined): boolean {
+  const name = thing?.translated ? thing.phrases[language][0] : undefined;
+  return head !== undefined && name !== undefined && ` ${terms.slice(head.start, head.end).join(" ")} `.includes(` ${lexiconOf(language).phraseTerms(name).join(" ")} `);
 }
 
 function cutOf({ title, category, tags }: Product, { form, thing }: Nature): Cut | null {

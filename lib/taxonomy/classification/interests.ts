@@ -1,8 +1,8 @@
 import type { Interest } from "../interests";
-import { isInside, type Mention, type Scan } from "../reading/mentions";
+import { isDenied, isInside, type Mention, type Scan } from "../reading/mentions";
 import type { Listing } from "../reading/read-product";
 import { chunkAt, governorOf, type Noun, type Title, type Zone } from "../reading/read-title";
-import type { Nature } from "./nature";
+import { FOOD, isEdible, type Nature } from "./nature";
 import type { Basis, InterestMatch } from "./types";
 
 /** A weaker match is a coincidence of words. */
@@ -75,7 +75,7 @@ function mostTelling(signs: Sign[]): Sign | undefined {
 /** Each interest that a mention speaks for, with the weight that it has by itself. */
 function meanings(mention: Mention, { mentions, denied }: Scan): Omit<Sign, "basis">[] {
   const { entry, start, end } = mention;
-  if (entry.kinds.length + entry.names.length === 0 || denied.has(start)) return [];
+  if (entry.kinds.length + entry.names.length === 0 || isDenied(mention, { denied })) return [];
   const kindWeight = !entry.isNoun ? WEIGHT.topic : end - start > 1 ? WEIGHT.phrase : WEIGHT.word;
   const longer = mentions.filter(
     (other) => isInside(mention, other) && (other.entry.isNoun || other.entry.names.length > 0),
@@ -85,7 +85,7 @@ function meanings(mention: Mention, { mentions, denied }: Scan): Omit<Sign, "bas
     ...entry.names.flatMap(({ interest, phrase, isLabel }) =>
       entry.kinds.some((kind) => kind.interest === interest)
         ? []
-        : { interest, phrase, weight: isLabel || end - start > 1 ? WEIGHT.label : WEIGHT.name },
+        : { interest, phrase, weight: isLabel && entry.thing ? WEIGHT.word : isLabel || end - start > 1 ? WEIGHT.label : WEIGHT.name },
     ),
   ].flatMap((meaning) => {
     // The "guitar" of "guitar pick" has been counted with it; the "bike" of "exercise bike" is another interest's.
@@ -116,6 +116,7 @@ function titleSigns(title: Title): Sign[] {
 /** How much of an interest is left in a product that is only named after it. */
 function themeOf({ thing, entry }: Noun, interest: Interest, namesProduct: boolean): number {
   if (thing?.goods.form === "toy" && interest.audience === "children") return 1;
+  if (thing?.goods.form === FOOD && isEdible(interest)) return 0.9;
   const theme = thing?.goods.theme ?? 0.6;
   const isAnothers = entry.kinds.length > 0 && !entry.thing;
   // A topic is meant to be carried by other things, so it loses less than the name of a product does.

@@ -1,4 +1,5 @@
 import type { Form } from "../goods/types";
+import type { Interest } from "../interests";
 import { DRINKS } from "../interests/drinks";
 import { FOOD as FOOD_INTERESTS } from "../interests/food";
 import { hasCue } from "../reading/mentions";
@@ -8,7 +9,11 @@ import type { Thing } from "../things";
 
 export const FOOD = "food";
 
-const EDIBLE_INTERESTS = new Set([...FOOD_INTERESTS, ...DRINKS].map(({ id }) => id));
+const EDIBLE_INTERESTS = new Set([...FOOD_INTERESTS, ...DRINKS]);
+
+export function isEdible(interest: Interest): boolean {
+  return EDIBLE_INTERESTS.has(interest);
+}
 
 /** What a product is. */
 export interface Nature {
@@ -34,7 +39,7 @@ export function findNature(listing: Listing, allergens: string[] | null): Nature
 
 /** A kind such as "kombucha" may well be edible; one such as "skateboard" is not. */
 function formOfKind(noun: Noun | undefined): Form | undefined {
-  return noun && !noun.entry.kinds.some(({ interest }) => EDIBLE_INTERESTS.has(interest.id)) ? "gear" : undefined;
+  return noun && !noun.entry.kinds.some(({ interest }) => isEdible(interest)) ? "gear" : undefined;
 }
 
 function isFood(
@@ -54,7 +59,7 @@ function isFood(
   if (contents.some(edible) || tags.some((tag) => edible(tag.head?.thing))) return true;
   if (contents.length > 0 && !hasCue(title, "bundle")) return false;
   return (
-    title.head?.entry.kinds.some(({ interest }) => EDIBLE_INTERESTS.has(interest.id)) === true ||
+    title.head?.entry.kinds.some(({ interest }) => isEdible(interest)) === true ||
     description.mentions.some(({ entry }) => edible(entry.thing))
   );
 }

@@ -1,8 +1,8 @@
 import type { Language } from "@/lib/contracts/language";
 import type { Cut } from "@/lib/contracts/product";
 
-/** Why a product serves an interest: it is of a kind that does, is about it, or its shop or merchant says so. */
-export type Basis = "kind" | "theme" | "category" | "tag" | "description" | "merchant";
+/** Why a product serves an interest: it is of a kind that does, is about it, or its shop says so. */
+export type Basis = "kind" | "theme" | "category" | "tag" | "description";
 
 export interface InterestMatch {
   id: string;
@@ -21,6 +21,8 @@ export interface Classification {
   interests: InterestMatch[];
   /** The id of the everyday thing that it is, where known. */
   thing: string | null;
+  /** Whether its title uses that thing's first name, so that a reason can too: a cap is filed with hats, but is not called one. */
+  isCalledThing: boolean;
   /** Ids of the substances that it holds and of the goods that it is or includes, and "food" if any is edible. */
   traits: string[];
   /** False for parts, refills, wrapping and party supplies. */

@@ -82,14 +82,14 @@ function germanSplitter(phrases: { words: string[]; sense: Sense }[]): (words: s
   return (words) => words.flatMap(split);
 }
 
-/** A short Japanese word inside a longer one is an accident: ジン (gin) in エンジン, 本 (book) in 日本. */
+/** A short Japanese word inside a longer one is an accident: ジン (gin) in エンジン, 本 (book) in 日本 and in 6本. */
 function isWordIn(text: readonly string[]): (match: PhraseMatch<Entry>) => boolean {
   return ({ start, end, values }) => {
     const script = [KATAKANA, KANJI].find((each) => text.slice(start, end).every((term) => each.test(term)));
     if (!script || values[0]?.cues.some((cue) => cue.startsWith("deny"))) return true;
     const joinedSides = [text[start - 1], text[end]].filter((term) => term && script.test(term)).length;
     const length = end - start;
-    if (script === KANJI) return length > 1 || joinedSides === 0;
+    if (script === KANJI) return length > 1 || (joinedSides === 0 && !/^\d/.test(text[start - 1] ?? ""));
     return length > 2 || joinedSides === 0;
   };
 }

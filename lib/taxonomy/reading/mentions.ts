@@ -29,6 +29,11 @@ export function isInside(inner: Mention, outer: Mention): boolean {
   return outer.start <= inner.start && inner.end <= outer.end && outer.end - outer.start > inner.end - inner.start;
 }
 
+/** The "alcohol" of "alcohol-free beer" is denied; the whole phrase is not. */
+export function isDenied({ start, end }: Mention, { denied }: Pick<Scan, "denied">): boolean {
+  return denied.has(start) && denied.has(end - 1);
+}
+
 export function hasCue({ mentions }: Pick<Scan, "mentions">, cue: Cue): boolean {
   return mentions.some(({ entry }) => entry.cues.includes(cue));
 }
@@ -37,7 +42,7 @@ function findDenied(terms: string[], mentions: Mention[]): Set<number> {
   const denied = new Set<number>();
   for (const cue of mentions) {
     const step = cue.entry.cues.includes("denyNext") ? 1 : cue.entry.cues.includes("denyLast") ? -1 : 0;
-    if (step === 0 || mentions.some((other) => isInside(cue, other))) continue;
+    if (step === 0 || mentions.some((other) => isInside(cue, other) && other.entry.cues.length > 0)) continue;
     denyFrom(step > 0 ? cue.end : cue.start - 1, step, terms, mentions, denied);
   }
   return denied;

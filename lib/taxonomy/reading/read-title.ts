@@ -1,7 +1,7 @@
 import type { Language } from "@/lib/contracts/language";
 import { PAUSE } from "../text/terms";
 import type { Thing } from "../things";
-import { isInside, type Mention, type Scan, scanText } from "./mentions";
+import { isDenied, isInside, type Mention, type Scan, scanText } from "./mentions";
 
 /** In "Yoga mat with strap for pilates, blue": main, with, for and tail. */
 export type Zone = "main" | "with" | "for" | "tail";
@@ -65,7 +65,7 @@ function lastInReach(nouns: Noun[], from: number, language: Language): Noun | un
 }
 
 function findNouns({ mentions, denied }: Scan, language: Language): Noun[] {
-  const nouns = mentions.filter(({ entry, start }) => entry.isNoun && !denied.has(start));
+  const nouns = mentions.filter((mention) => mention.entry.isNoun && !isDenied(mention, { denied }));
   const isExtra = (noun: Mention): boolean =>
     mentions.some(({ entry, start }) => start === noun.end && entry.cues.includes("attached"));
   const isHeadOf = (inner: Mention, outer: Mention): boolean =>

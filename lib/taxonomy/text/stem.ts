@@ -47,9 +47,8 @@ function foldSpanish(word: string): string {
 }
 
 function foldGerman(word: string): string {
-  return word
-    .replace(/(?<=.{3})(?:en|e|s|(?<=e[lr])n)$/, "")
-    .replace(/(?<=buch|glas|bild|kind|rad|band|tuch)ern?$/, "");
+  const singular = word.replace(/(?<=buch|glas|bild|kind|rad|band|tuch)ern?$/, "");
+  return singular.replace(/(?<=.{3})(?:en|e|(?<!gla|s)s|(?<=e[lr])n)$/, "");
 }
 
 /** Russian nouns have a dozen endings, so only the stemmer joins them. It drops the vowel of "кошек" no further. */

@@ -1,0 +1,11 @@
+import { defineMessages, type Translate } from "@/lib/i18n/translator";
+import { de } from "./de";
+import { en } from "./en";
+import { es } from "./es";
+import { fr } from "./fr";
+import { ja } from "./ja";
+import { ru } from "./ru";
+
+export type RecommenderMessages = Translate<typeof en>;
+
+export const recommenderMessages = defineMessages({ en, fr, ja, ru, de, es });

@@ -1,0 +1,58 @@
+import type { Filters } from "@/lib/contracts/filters";
+import { addWorkingDays } from "@/lib/shop/calendar";
+import type { ShippingZone } from "@/lib/shop/settings-schema";
+import { arrivalDate, zoneFor } from "@/lib/shop/shipping";
+import type { Facts } from "../index/facts";
+
+/** "unknown" keeps the gift, and names the filter in `meta.unverified`. */
+export type Check = "yes" | "no" | "unknown";
+
+export interface Arrival {
+  inTime: Check;
+  /** Where the zone is known. */
+  day: string | undefined;
+}
+
+/** Whether and when gifts reach one recipient. */
+export class Shipping {
+  private readonly country: string | undefined;
+  private readonly neededBy: string | undefined;
+  /** The zones that the recipient may be in. */
+  private readonly zones: readonly ShippingZone[];
+  private readonly arrivals = new Map<number, Arrival>();
+
+  constructor(
+    { recipient, neededBy }: Filters,
+    private readonly allZones: readonly ShippingZone[],
+    private readonly today: string,
+  ) {
+    this.country = recipient?.country;
+    this.neededBy = neededBy;
+    this.zones = this.country ? [zoneFor(allZones, this.country)].filter((zone) => zone !== undefined) : allZones;
+  }
+
+  reaches({ delivery, shipsTo }: Facts): Check {
+    if (!this.country) return "yes";
+    if (shipsTo && !shipsTo.includes(this.country)) return "no";
+    if (delivery === "digital") return "yes";
+    if (this.allZones.length > 0) return this.zones.length > 0 ? "yes" : "no";
+    return shipsTo ? "yes" : "unknown";
+  }
+
+  arrival({ delivery, leadDays }: Facts): Arrival {
+    const key = delivery === "digital" ? -1 - (leadDays ?? 0) : (leadDays ?? 0);
+    const arrival = this.arrivals.get(key) ?? this.workOutArrival(delivery === "digital", leadDays);
+    this.arrivals.set(key, arrival);
+    return arrival;
+  }
+
+  private workOutArrival(isDigital: boolean, leadDays: number | null): Arrival {
+    const { today, neededBy } = this;
+    const leaves = addWorkingDays(today, leadDays ?? 0);
+    const days = isDigital ? [leaves] : this.zones.map((zone) => arrivalDate(today, zone, leadDays)).sort();
+    const [earliest = leaves, latest] = [days[0], days.at(-1)];
+    const day = earliest === latest ? latest : undefined;
+    if (!neededBy || (latest && latest <= neededBy)) return { inTime: "yes", day };
+    return { inTime: earliest > neededBy ? "no" : "unknown", day };
+  }
+}

@@ -1,0 +1,75 @@
+type Numbers = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float64Array;
+
+/** A typed array that grows while an index is built. */
+export class Column<Values extends Numbers> {
+  length = 0;
+  private values: Values;
+
+  constructor(private readonly type: new (length: number) => Values) {
+    this.values = new type(16);
+  }
+
+  push(value: number): void {
+    if (this.length === this.values.length) {
+      const larger = new this.type(this.length * 2);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = value;
+  }
+
+  /** A copy with no room to spare. */
+  finish(): Values {
+    return this.values.slice(0, this.length) as Values;
+  }
+}
+
+/** Numbers the distinct values of something that many gifts share, so that a gift keeps a number and a request judges each value once. */
+export class Numbering<Value> {
+  readonly values: Value[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  find(key: string): number | undefined {
+    return this.numbers.get(key);
+  }
+
+  add(key: string, make: () => Value): number {
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number = this.values.push(make()) - 1;
+      this.numbers.set(key, number);
+    }
+    return number;
+  }
+
+  at(number: number | undefined): Value {
+    return this.values[number as number] as Value;
+  }
+}
+
+/** A set of gift numbers that is emptied in constant time, so that no request allocates by the size of the catalog. */
+export class Marks {
+  private readonly stamps: Uint32Array;
+  private stamp = 1;
+
+  constructor(size: number) {
+    this.stamps = new Uint32Array(size);
+  }
+
+  clear(): this {
+    if (this.stamp === 0xffffffff) this.stamps.fill((this.stamp = 0));
+    this.stamp++;
+    return this;
+  }
+
+  has(gift: number): boolean {
+    return this.stamps[gift] === this.stamp;
+  }
+
+  /** False if it was there already. */
+  add(gift: number): boolean {
+    const isNew = this.stamps[gift] !== this.stamp;
+    this.stamps[gift] = this.stamp;
+    return isNew;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Classification } from "@/lib/taxonomy/classify";
+import { thingById } from "@/lib/taxonomy/things";
+
+const RISKY = ["adult", "lingerie", "tobacco", "weapon"];
+const BY_FORM = { food: 0.68, keepsake: 0.66, care: 0.62, toy: 0.62, wear: 0.56, gear: 0.55, accessory: 0.45, furnishing: 0.42, supply: 0.36 };
+const UNKNOWN_FORM = 0.52;
+const SAFE = 0.9;
+
+/** How safe a gift is for someone of whom nothing is known, from 0 to 1. */
+export function generalAppeal({ thing: thingId, traits, interests, cut }: Classification): number {
+  if (traits.some((trait) => RISKY.includes(trait))) return 0;
+  const thing = thingId === null ? undefined : thingById(thingId);
+  const base = thing?.safe ? SAFE : thing ? BY_FORM[thing.goods.form] : UNKNOWN_FORM;
+  // A mug is safe; a golf mug needs a golfer.
+  const isThemed = interests.some(({ basis }) => basis === "theme");
+  const isDivisive = ["alcohol", "blade", "intimate", "underwear"].some((trait) => traits.includes(trait));
+  return base * (isThemed ? 0.8 : 1) * (isDivisive ? 0.6 : 1) * (cut ? 0.85 : 1);
+}

@@ -1,0 +1,46 @@
+import { Column } from "./columns";
+
+/** Gifts are told apart by kind for variety. Two kinds that share a group are only shown together a little less often. */
+export const GROUPS = 32;
+export const FULL_SCORE = 250;
+
+/** The gifts that answer one interest or phrase, as parallel arrays in order of gift number. */
+export interface Matches {
+  gifts: Uint32Array;
+  /** Relevance, from 0 to `FULL_SCORE`. */
+  scores: Uint8Array;
+  groups: Uint8Array;
+}
+
+export class MatchesBuilder {
+  private readonly gifts = new Column(Uint32Array);
+  private readonly scores = new Column(Uint8Array);
+  private readonly groups = new Column(Uint8Array);
+  private readonly kinds = new Map<string | number, number>();
+
+  /** @param relevance from 0 to 1 */
+  add(gift: number, relevance: number, kind: string | number): void {
+    const group = this.kinds.get(kind) ?? this.kinds.size % GROUPS;
+    this.kinds.set(kind, group);
+    this.gifts.push(gift);
+    this.scores.push(Math.round(relevance * FULL_SCORE));
+    this.groups.push(group);
+  }
+
+  finish(): Matches {
+    return { gifts: this.gifts.finish(), scores: this.scores.finish(), groups: this.groups.finish() };
+  }
+}
+
+export const NO_MATCHES: Matches = new MatchesBuilder().finish();
+
+/** A gift's relevance among the matches, or 0. */
+export function relevanceIn({ gifts, scores }: Matches, gift: number): number {
+  let [low, high] = [0, gifts.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((gifts[middle] as number) < gift) low = middle + 1;
+    else high = middle;
+  }
+  return gifts[low] === gift ? (scores[low] as number) / FULL_SCORE : 0;
+}

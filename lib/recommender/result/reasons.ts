@@ -1,0 +1,110 @@
+import { type Language, LANGUAGES } from "@/lib/contracts/language";
+import { clip } from "@/lib/contracts/text";
+import type { MessageValues } from "@/lib/i18n/translator";
+import type { InterestMatch } from "@/lib/taxonomy/classification/types";
+import { type Interest, interestById, labelOf } from "@/lib/taxonomy/interests";
+import { memoise } from "@/lib/taxonomy/text/memo";
+import { phraseTerms } from "@/lib/taxonomy/text/terms";
+import { thingById } from "@/lib/taxonomy/things";
+import { relevanceIn } from "../index/matches";
+import type { GiftRecord } from "../index/records";
+import type { Candidate } from "../ranking/candidates";
+import type { GiftRequest } from "../request";
+
+type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "range";
+
+const WORDINGS = [1, 2, 3] as const;
+const MOST_QUOTED = 40;
+
+/** Writes the sentence that says what matched, for each card of one result. */
+export class Reasons {
+  private readonly uses = new Map<Wording, number>();
+  private hasCompared = false;
+
+  constructor(private readonly request: GiftRequest) {}
+
+  for({ gift, wish }: Candidate, record: GiftRecord): string {
+    const sentence = (): string => {
+      switch (wish.type) {
+        case "interest":
+          return this.forInterest(gift, wish.interest, record);
+        case "words":
+          return this.inTurn("words", { words: this.quoted(wish.segment) });
+        case "idea":
+          return this.request.t("idea", { words: this.quoted(wish.segment) });
+        case "general":
+          return this.forAnyone(record);
+        case "similar":
+          return this.forLikeness(gift, record, wish.source);
+      }
+    };
+    return sentence().replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  }
+
+  quoted(words: string): string {
+    return this.request.t("quoted", { words: clip(words, MOST_QUOTED) });
+  }
+
+  private inTurn(wording: Wording, values: MessageValues = {}): string {
+    const uses = this.uses.get(wording) ?? 0;
+    this.uses.set(wording, uses + 1);
+    return this.request.t(`${wording}${WORDINGS[uses % WORDINGS.length] ?? 1}`, values);
+  }
+
+  private forInterest(gift: number, interest: Interest, record: GiftRecord): string {
+    const { index, languages, t } = this.request;
+    const label = labelOf(interest, languages.shopper);
+    const match = index.interests.correctionOf(gift) ? undefined : record.interests.find(({ id }) => id === interest.id);
+    if (!match) return t("merchant", { interest: label });
+
+    const own = match.phrase[languages.shopper];
+    const phrase = own ?? Object.values(match.phrase)[0] ?? label;
+    const values = { interest: label, words: this.quoted(phrase) };
+    if (match.basis === "category" || match.basis === "tag") return t("listed", values);
+    if (match.basis === "description") return t("described", values);
+
+    const saysMore = !repeatsLabel(match, interest);
+    if (match.basis === "theme" && saysMore) return this.inTurn("theme", values);
+    const kind = (saysMore ? own : undefined) ?? this.nameOf(record) ?? (saysMore ? values.words : undefined);
+    return kind ? this.inTurn("kind", { ...values, kind }) : this.inTurn("interest", values);
+  }
+
+  private forAnyone(record: GiftRecord): string {
+    const kind = this.nameOf(record);
+    if (kind && thingById(record.thing ?? "")?.safe) return this.inTurn("safe", { kind });
+    const interest = interestById(record.interests[0]?.id ?? "");
+    return interest ? this.inTurn("interest", { interest: labelOf(interest, this.request.languages.shopper) }) : this.inTurn("range");
+  }
+
+  private forLikeness(gift: number, record: GiftRecord, source: number): string {
+    const { index, languages, t } = this.request;
+    const picked = index.records.get(source);
+    const kind = record.thing === picked.thing && picked.isCalledThing ? this.nameOf(record) : undefined;
+    const ids = index.interests.correctionOf(source) ?? picked.interests.map(({ id }) => id);
+    const shared = interestById(ids.find((id) => relevanceIn(index.interests.of(id), gift) > 0) ?? "");
+    const category = index.categoryOf[gift] === index.categoryOf[source] && index.categories.at(index.categoryOf[gift]).name;
+
+    if (kind) return t("alikeKind", { kind });
+    if (shared && this.hasCompared) return this.forInterest(gift, shared, record);
+    if (shared) {
+      this.hasCompared = true;
+      return t("alikeInterest", { interest: labelOf(shared, languages.shopper) });
+    }
+    return category ? t("alikeCategory", { words: this.quoted(category) }) : t("alikeName");
+  }
+
+  /** What it is, in the shopper's language. */
+  private nameOf({ thing, isCalledThing }: GiftRecord): string | undefined {
+    return isCalledThing ? thingById(thing ?? "")?.phrases[this.request.languages.shopper][0] : undefined;
+  }
+}
+
+/** "Board game, for a fan of board games" says nothing twice. */
+function repeatsLabel({ phrase }: InterestMatch, interest: Interest): boolean {
+  return LANGUAGES.some((language) => {
+    const words = phrase[language];
+    return words !== undefined && sameWords(language + words) === sameWords(language + labelOf(interest, language));
+  });
+}
+
+const sameWords = memoise(5000, (key) => phraseTerms(key.slice(2), key.slice(0, 2) as Language).join(" "));
