@@ -1,10 +1,10 @@
 import { maybe, object } from "@/components/bridge/readers";
 import * as results from "@/components/bridge/results";
 import type { Fields } from "@/components/bridge/types";
-import { commit, sessionOf, shareSession } from "@/components/widgets/state/memory";
+import { commit, shareSession } from "@/components/widgets/state/memory";
 import { newWizard } from "@/components/widgets/state/views";
 import type { Widget } from "@/components/widgets/state/widget";
-import { expand, leaveToChat, openView, pushView } from "./navigation";
+import { expand, leaveToChat, openView } from "./navigation";
 import { callInSession, runTask } from "./tasks";
 
 const withShop = maybe(object({ shop: results.shopOverview }));
@@ -48,12 +48,7 @@ export function openWizard(widget: Widget): void {
 }
 
 export function openShortlist(widget: Widget): void {
-  expand(widget, () => {
-    if (!sessionOf(widget) && !widget.store.get().busy.some((task) => task.startsWith("save"))) {
-      return pushView(widget, { name: "shortlist" });
-    }
-    openView(widget, "shortlist", () => loadSession(widget).then(() => ({ name: "shortlist" })));
-  });
+  expand(widget, () => openView(widget, "shortlist", () => loadSession(widget).then(() => ({ name: "shortlist" }))));
 }
 
 export function saveGift(widget: Widget, item: { giftId: string; variantId?: string; for?: string }): void {

@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from "react";
 
+/** A photo fills its tile. Other formats are often cut-outs, which need room around them. */
+const PHOTO = /\.jpe?g\b/i;
+
 interface PictureProps {
   src?: string;
   /** Left empty where the title stands beside the picture. */
@@ -12,7 +15,7 @@ export function Picture({ src, alt = "", className = "rounded-2xl" }: PicturePro
   const [broken, setBroken] = useState<string>();
   return (
     <span
-      className={`relative isolate grid aspect-square shrink-0 place-items-center overflow-hidden bg-surface-tertiary dark:bg-surface-elevated ${className}`}
+      className={`relative isolate grid aspect-square shrink-0 place-items-center overflow-hidden bg-surface-tertiary dark:bg-gray-350 ${className}`}
     >
       {src && src !== broken ? (
         <img
@@ -20,7 +23,7 @@ export function Picture({ src, alt = "", className = "rounded-2xl" }: PicturePro
           alt={alt}
           referrerPolicy="no-referrer"
           decoding="async"
-          className="absolute size-full object-contain light:mix-blend-multiply"
+          className={`absolute size-full object-contain light:mix-blend-multiply ${PHOTO.test(src) ? "" : "scale-80"}`}
           onError={() => setBroken(src)}
         />
       ) : (

@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import type { Page } from "@playwright/test";
+import type { WidgetKind } from "@/components/widgets/kinds";
+import { injectOpenAi } from "./openai-globals";
+import type { Fields, HostAction, HostControls } from "./types";
+
+export const BRIDGES = ["mcp-apps", "openai"] as const;
+export type BridgeName = (typeof BRIDGES)[number];
+
+export interface ToolCall {
+  name: string;
+  arguments: Fields;
+}
+
+export interface HostOptions {
+  bridge?: BridgeName;
+  context?: Fields;
+  passive?: boolean;
+  /** Scripts alone by default: no forms, storage or pop-ups. axe needs to reach into the frame. */
+  sameOrigin?: boolean;
+}
+
+export const widgetFile = (kind: WidgetKind) => path.join(import.meta.dirname, `../../../dist/widgets/${kind}.html`);
+
+/** A chat host with one widget frame, whose tool calls go to a real server. It records all that the widget asks. */
+export class WidgetHost {
+  readonly calls: ToolCall[] = [];
+  readonly messages: string[] = [];
+  readonly links: string[] = [];
+  readonly modeRequests: string[] = [];
+  readonly refuses = new Set<"mode" | "message" | "link">();
+  modelContext = "";
+  viewState: unknown;
+  saves = 0;
+  /** Replace it to make the host misbehave. */
+  answer = (call: ToolCall): Promise<Fields> => this.client.callTool(call);
+  private mounted: { kind: WidgetKind; options: HostOptions } = { kind: "cards", options: {} };
+  private fullscreen = false;
+
+  constructor(
+    private readonly page: Page,
+    private readonly pageUrl: string,
+    public client: Client,
+  ) {}
+
+  get frame() {
+    return this.page.frameLocator("iframe");
+  }
+
+  button(name: string | RegExp) {
+    return this.frame.getByRole("button", { name, exact: true });
+  }
+
+  heading(name: string | RegExp) {
+    return this.frame.getByRole("heading", { name, exact: true, level: 1 });
+  }
+
+  callsTo(name: string) {
+    return this.calls.filter((call) => call.name === name).map((call) => call.arguments);
+  }
+
+  /** Calls a tool as the model would, and shows its result in a new widget. */
+  async show<Result>(kind: WidgetKind, name: string, args: Fields, options: HostOptions = {}) {
+    const result = await this.client.callTool({ name, arguments: args });
+    await this.mount(kind, options);
+    await this.send("input", args);
+    await this.send("result", result);
+    return result.structuredContent as Result;
+  }
+
+  /** A new widget that has been sent nothing yet. */
+  async mount(kind: WidgetKind, options: HostOptions = {}) {
+    this.mounted = { kind, options };
+    this.viewState = undefined;
+    this.fullscreen = false;
+    await this.reload();
+  }
+
+  /** The same widget again, with only the state that it saved. */
+  async reload() {
+    const { bridge = "mcp-apps", passive = false, sameOrigin, context: wanted } = this.mounted.options;
+    const context = { theme: "light", locale: "en-US", displayMode: this.mode, ...wanted };
+    const html = readFileSync(widgetFile(this.mounted.kind), "utf8");
+    const options = { context, viewState: this.viewState, passive };
+    await this.page.goto(this.pageUrl);
+    const iframe = this.page.locator("iframe");
+    if (sameOrigin) await iframe.evaluate((frame: HTMLIFrameElement) => frame.sandbox.add("allow-same-origin"));
+    await this.resize(this.fullscreen ? "100vh" : "150px");
+    if (bridge === "mcp-apps") return this.page.evaluate((all) => window.mountInAppBridge(all), { ...options, html });
+
+    const json = JSON.stringify(options).replaceAll("<", "\\u003c");
+    await this.load(html.replace("<head>", () => `<head><script>(${injectOpenAi})(${json})</script>`));
+  }
+
+  /** Puts a document in the frame as it is, with no host behind it. */
+  async load(html: string) {
+    await this.page.locator("iframe").evaluate(
+      (frame: HTMLIFrameElement, srcdoc) => new Promise((onload) => void Object.assign(frame, { onload, srcdoc })).then(() => {}),
+      html,
+    );
+  }
+
+  async send(control: keyof HostControls, value: Fields = {}) {
+    const side = this.mounted.options.bridge === "openai" ? this.page.frames()[1]! : this.page.mainFrame();
+    await side.evaluate(([name, fields]) => void window.hostControls[name](fields), [control, value] as const);
+  }
+
+  async closeFullscreen() {
+    this.fullscreen = false;
+    await this.send("context", { displayMode: "inline" });
+  }
+
+  readonly act: HostAction = async (name, value) => {
+    if (name === "tool") {
+      this.calls.push(value as ToolCall);
+      return this.answer(value as ToolCall);
+    }
+    if (name === "mode") {
+      this.modeRequests.push(value as string);
+      this.fullscreen = value === "fullscreen" && !this.refuses.has(name);
+      if (this.fullscreen) await this.resize("100vh");
+      return { mode: this.mode };
+    }
+    if (name === "message" || name === "link") {
+      if (this.refuses.has(name)) return { isError: true };
+      (name === "message" ? this.messages : this.links).push(value as string);
+    }
+    if (name === "model") this.modelContext = value as string;
+    if (name === "state") Object.assign(this, { viewState: value, saves: this.saves + 1 });
+    // The page may be gone by the time that a last height arrives.
+    if (name === "height" && !this.fullscreen) await this.resize(`${value}px`).catch(() => {});
+    return {};
+  };
+
+  private get mode() {
+    return this.fullscreen ? "fullscreen" : "inline";
+  }
+
+  private resize(height: string) {
+    return this.page.evaluate((value) => void (document.querySelector("iframe")!.style.height = value), height);
+  }
+}
