@@ -70,6 +70,34 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "ImportRun" (
+    "id" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "choices" TEXT NOT NULL,
+    "isRefresh" BOOLEAN NOT NULL,
+    "state" TEXT NOT NULL,
+    "result" TEXT,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "seenAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ImportRun_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Feed" (
+    "id" INTEGER NOT NULL,
+    "url" TEXT NOT NULL,
+    "choices" TEXT NOT NULL,
+    "everySeconds" INTEGER NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "succeededAt" TIMESTAMP(3) NOT NULL,
+    "failedAt" TIMESTAMP(3),
+    "failure" TEXT,
+
+    CONSTRAINT "Feed_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "DailyCount" (
     "day" TEXT NOT NULL,
     "metric" TEXT NOT NULL,

@@ -59,6 +59,30 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "ImportRun" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "source" TEXT NOT NULL,
+    "choices" TEXT NOT NULL,
+    "isRefresh" BOOLEAN NOT NULL,
+    "state" TEXT NOT NULL,
+    "result" TEXT,
+    "startedAt" DATETIME NOT NULL,
+    "seenAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Feed" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "url" TEXT NOT NULL,
+    "choices" TEXT NOT NULL,
+    "everySeconds" INTEGER NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "succeededAt" DATETIME NOT NULL,
+    "failedAt" DATETIME,
+    "failure" TEXT
+);
+
+-- CreateTable
 CREATE TABLE "DailyCount" (
     "day" TEXT NOT NULL,
     "metric" TEXT NOT NULL,
