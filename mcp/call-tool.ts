@@ -40,6 +40,7 @@ export async function callTool(call: ToolCall, services: Services, address: stri
   } finally {
     const ms = performance.now() - started;
     services.metrics.countToolCall(tool.name, outcome, ms);
+    services.insights.countCall(tool.name, outcome);
     // Arguments describe people, so they are never logged.
     services.log[outcome === "ok" ? "debug" : "info"]({ tool: tool.name, outcome, ms: Math.round(ms) }, "tool call");
   }

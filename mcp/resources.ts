@@ -37,10 +37,10 @@ function widgetMeta(description: string, { origin, catalog, settings }: Storefro
   const display = { availableDisplayModes: ["inline", "fullscreen"], preferredDisplayMode: "inline" };
   return {
     // No `domain` here: Claude refuses any but its own.
-    ui: { csp: { connectDomains: [], resourceDomains: pictures }, prefersBorder: false, ...display },
+    ui: { csp: { connectDomains: [], resourceDomains: pictures }, prefersBorder: true, ...display },
     "openai/ui": display,
     "openai/widgetCSP": { connect_domains: [], resource_domains: pictures, redirect_domains: links },
-    "openai/widgetPrefersBorder": false,
+    "openai/widgetPrefersBorder": true,
     "openai/widgetDescription": description,
     ...(origin.startsWith("https:") && { "openai/widgetDomain": origin }),
   };

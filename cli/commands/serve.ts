@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { loadEnvironment } from "@/lib/platform/environment";
+import { ensureAdminPassword } from "@/lib/services/admin/password";
 import type { Services } from "@/lib/services/services";
 import { startServer } from "../server/start-server";
 import { nameDataFolder } from "../with-shop";
@@ -25,11 +26,13 @@ export function command(): Command {
 
 async function welcome(services: Services): Promise<string> {
   const { name, origin, catalog } = await services.storefront();
+  const password = await ensureAdminPassword(services);
   return [
     `\n${name} is ready${catalog?.isDemo ? ", with the demo catalog" : ""}.`,
     `  Preview    ${origin}/`,
     `  Connector  ${origin}/mcp`,
     `  Admin      ${origin}/admin`,
+    ...(password ? [`  Password   ${password}  (shown only this once; "giftgenius password" makes a new one)`] : []),
     `Listening on port ${services.env.PORT} of ${services.env.HOST}. Ctrl+C stops it.\n`,
   ].join("\n");
 }

@@ -1,5 +1,6 @@
 import { type Environment, servedOn } from "@/lib/platform/environment";
 import { startJobs } from "@/lib/platform/jobs";
+import { logFault } from "@/lib/platform/log";
 import { openPlatform } from "@/lib/platform/platform";
 import { ensureCatalog } from "@/lib/services/demo";
 import { backgroundJobs } from "@/lib/services/jobs";
@@ -51,6 +52,7 @@ async function serveOn(http: HttpServer, env: Environment, dev: boolean): Promis
       if (dev) http.server.closeAllConnections();
       else await http.close();
       await stopJobs();
+      await services.insights.flush().catch((error: unknown) => logFault(services.log, error, "flush-insights"));
       await services.db.$disconnect();
     },
   };

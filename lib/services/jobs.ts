@@ -1,8 +1,10 @@
+import { insightJobs } from "@/lib/insights/insights";
+import { orderJobs } from "@/lib/orders/jobs";
 import type { Job } from "@/lib/platform/jobs";
 import { purgeRateLimitsJob } from "@/lib/platform/rate-limits";
 import { purgeSessionsJob } from "@/lib/shortlist/sessions";
 import type { Services } from "./services";
 
 export function backgroundJobs(services: Services): Job[] {
-  return [purgeSessionsJob(services), purgeRateLimitsJob(services)];
+  return [...orderJobs(services), ...insightJobs(services), purgeSessionsJob(services), purgeRateLimitsJob(services)];
 }

@@ -1,4 +1,5 @@
 import { openShop, type ShopContext } from "@/lib/catalog/storefront";
+import { createInsights, type Insights } from "@/lib/insights/insights";
 import type { Platform } from "@/lib/platform/platform";
 import { createRateLimits, type RateLimits } from "@/lib/platform/rate-limits";
 import { createRecommender, type Recommender } from "@/lib/recommender/recommender";
@@ -7,6 +8,7 @@ import { createMetrics, type Metrics } from "./metrics";
 /** Everything in a running server that holds state. */
 export interface Services extends ShopContext {
   recommender: Recommender;
+  insights: Insights;
   limits: RateLimits;
   metrics: Metrics;
 }
@@ -16,6 +18,7 @@ export function createServices(platform: Platform): Services {
   return {
     ...shop,
     recommender: createRecommender(shop),
+    insights: createInsights(shop),
     limits: createRateLimits(platform),
     metrics: createMetrics(),
   };

@@ -22,6 +22,20 @@ export async function openSqlite(
   return db;
 }
 
+/** Whether the file is undamaged and has had our migrations. Opening any other would make an empty shop of it. */
+export async function isShopDatabase(file: string): Promise<boolean> {
+  let client: Client | undefined;
+  try {
+    client = createClient({ url: pathToFileURL(file).href });
+    await client.execute(`SELECT 1 FROM "_prisma_migrations", "Changes"`);
+    return (await client.execute("PRAGMA quick_check")).rows[0]?.[0] === "ok";
+  } catch {
+    return false;
+  } finally {
+    client?.close();
+  }
+}
+
 /**
  * The stock adapter opens a connection for each transaction and never closes it, and begins deferred, which fails as
  * busy when a reader turns writer. This one stays on its connection; the adapter's mutex keeps other queries out.

@@ -1,0 +1,16 @@
+import path from "node:path";
+import { Command } from "commander";
+import { backUp } from "@/lib/services/backup/backup";
+import { withShop } from "../with-shop";
+
+export function command(): Command {
+  return new Command("backup")
+    .description("write the whole shop to one file, also while it is being served")
+    .argument("[file]", "a new file (default: giftgenius-DATE.db in this folder)")
+    .action(async (name: string | undefined) => {
+      const now = new Date().toISOString().slice(0, 19).replaceAll(":", "");
+      const file = path.resolve(name ?? `giftgenius-${now}.db`);
+      await withShop((shop) => backUp(shop, file), { writes: true });
+      console.log(`Backed up to ${file}`);
+    });
+}

@@ -1,0 +1,61 @@
+import type { ShopContext } from "@/lib/catalog/storefront";
+import { errorMessage } from "@/lib/contracts/errors";
+import { mailFolder } from "@/lib/mail/mail-files";
+import { verifySmtp } from "@/lib/mail/transport";
+import { checkoutMode } from "@/lib/orders/checkout-mode";
+import { hasStripe } from "@/lib/payments/stripe-client";
+import { fault, type Finding, ok, warning } from "./finding";
+
+export async function checkCatalog(shop: ShopContext): Promise<Finding> {
+  const { catalog } = await shop.storefront();
+  const importYours = "Run `giftgenius import FILE_OR_URL`.";
+  if (!catalog) return warning("There is none yet; the first start loads the demo.", importYours);
+  if (catalog.isDemo) return warning("This is the demo.", importYours);
+  const live = await shop.db.gift.count({ where: { versionId: catalog.id, status: "live" } });
+  return live > 0 ? ok(`${live} gifts, in ${catalog.currency}.`) : fault("No gift is on sale.", importYours);
+}
+
+export async function checkCheckout(shop: ShopContext): Promise<Finding> {
+  const storefront = await shop.storefront();
+  const { url, contact, zones } = storefront.settings;
+  const mode = checkoutMode(storefront);
+  if (mode === "test")
+    return warning("Orders are only tests.", "Run `giftgenius settings checkout shop`, or invoice or stripe.");
+  if (mode === "shop") {
+    return url
+      ? ok(`Orders go on to ${url}.`)
+      : fault(
+          "Orders go to the shop's own cart, but its address is not set.",
+          "Run `giftgenius settings url https://…`.",
+        );
+  }
+  if (mode === "stripe" && !hasStripe(shop.env)) {
+    return fault("Checkout is stripe, but it has no keys.", "Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.");
+  }
+  if (!contact)
+    return warning(
+      `Checkout is ${mode}, but nobody is told of new orders.`,
+      "Run `giftgenius settings contact ADDRESS`.",
+    );
+  if (zones.length === 0)
+    return warning("Orders ship free to any country.", "Set shipping zones with `giftgenius settings zones`.");
+  return ok(`Checkout is ${mode}.`);
+}
+
+export async function checkMail({ env, db }: ShopContext): Promise<Finding> {
+  if (!env.SMTP_URL)
+    return warning(`Mail is only written to ${mailFolder(env)}.`, "Set SMTP_URL and MAIL_FROM to send it.");
+  try {
+    await verifySmtp(env.SMTP_URL);
+  } catch (error) {
+    return fault(
+      `The mail server did not let us in (${errorMessage(error)}).`,
+      "Check the host, port and password in SMTP_URL.",
+    );
+  }
+  if (!env.MAIL_FROM) return warning("The mail server answers, but no sender is set.", "Set MAIL_FROM.");
+  const failed = await db.mail.count({ where: { status: "failed" } });
+  return failed > 0
+    ? warning(`${failed} mails could not be delivered.`, "See them in /admin.")
+    : ok("The mail server answers.");
+}

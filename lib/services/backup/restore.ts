@@ -1,0 +1,72 @@
+import { statSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
+import { toGiftRow, toVariantRows } from "@/lib/catalog/gift-rows";
+import { giftPages } from "@/lib/catalog/stored-gifts";
+import type { ShopContext } from "@/lib/catalog/storefront";
+import { clearVersions, writeBriefly } from "@/lib/catalog/writing/clear-versions";
+import { UserError } from "@/lib/contracts/errors";
+import { countChange, readChanges } from "@/lib/platform/changes";
+import type { Database } from "@/lib/platform/database/database";
+import { isShopDatabase } from "@/lib/platform/database/sqlite";
+import { withLease } from "@/lib/platform/lease";
+import { catchUpSequences, replaceTables, tableNames } from "./tables";
+import { WHOLE_SHOP_TIMEOUT_MS, withScratchFile, withSqliteFile } from "./working-copy";
+
+const LEASE_MS = 120_000;
+/** Not swapped like the rest: the catalog goes in as a new version, and the counters only ever move forwards. */
+const CARRIED_APART = ["CatalogVersion", "Gift", "Variant", "Changes"];
+
+/** Makes the shop what the backup holds, all or nothing. A running server follows, as it does an import. */
+export async function restore(shop: ShopContext, file: string, { replace }: { replace: boolean }): Promise<void> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new UserError(`There is no file ${file}.`, "Name one that `giftgenius backup` wrote.");
+  const { catalog } = await shop.storefront();
+  if (!replace && (catalog?.isDemo === false || (await shop.db.order.count()) > 0)) {
+    throw new UserError(
+      "This shop has a catalog or orders of its own, which the backup would replace.",
+      "Back it up first if you need them, then run again with --replace.",
+    );
+  }
+  await withScratchFile(shop.env.dataFolder, async (copy) => {
+    await copyFile(file, copy);
+    if (!(await isShopDatabase(copy))) {
+      throw new UserError(
+        `${file} is not a whole GiftGenius backup.`,
+        "Nothing was changed. Name one that `giftgenius backup` wrote.",
+      );
+    }
+    const { ran } = await withSqliteFile(shop.env, copy, (backup) =>
+      withLease(shop.db, "import", LEASE_MS, () => restoreFrom(backup, shop)),
+    );
+    if (!ran) throw new UserError("An import or another restore is running.", "Try again when it has ended.");
+  });
+}
+
+async function restoreFrom(backup: Database, { db, env }: ShopContext): Promise<void> {
+  const saved = await readChanges(backup);
+  const names = (await tableNames(backup)).filter((name) => !CARRIED_APART.includes(name));
+  await clearVersions(db, { gt: (await readChanges(db)).catalogVersion ?? 0 });
+  const catalogVersion = saved.catalogVersion === null ? null : await copyCatalog(backup, saved.catalogVersion, db);
+
+  await db.$transaction(
+    async (tx) => {
+      await countChange(tx, "settings");
+      await replaceTables(backup, tx, names);
+      const counters = { stock: { increment: saved.stock + 1 }, corrections: { increment: saved.corrections + 1 } };
+      await tx.changes.updateMany({ data: { catalogVersion, ...counters } });
+      if (env.database.provider === "postgresql") await catchUpSequences(tx);
+    },
+    { timeout: WHOLE_SHOP_TIMEOUT_MS },
+  );
+}
+
+/** In short writes beside the live version, so that the server goes on taking orders meanwhile. */
+async function copyCatalog(backup: Database, savedId: number, db: Database): Promise<number> {
+  const saved = await backup.catalogVersion.findUniqueOrThrow({ where: { id: savedId } });
+  const { id } = await db.catalogVersion.create({ data: { ...saved, id: undefined } });
+  for await (const gifts of giftPages(backup, savedId)) {
+    await writeBriefly(() => db.gift.createMany({ data: gifts.map((gift) => toGiftRow(id, gift)) }));
+    await writeBriefly(() => db.variant.createMany({ data: gifts.flatMap((gift) => toVariantRows(id, gift)) }));
+  }
+  return id;
+}
