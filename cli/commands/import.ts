@@ -1,12 +1,18 @@
-import { Command, InvalidArgumentError } from "commander";
-import type { DecimalMark, ImportChoices } from "@/lib/contracts/import";
+import { Command, Option } from "commander";
+import type { ShopContext } from "@/lib/catalog/storefront";
+import type { ImportChoices } from "@/lib/contracts/import";
 import { importCatalog } from "@/lib/importer/import-catalog";
+import { performRun } from "@/lib/importer/runs/perform-run";
 import { describeReport } from "../import/describe-report";
+import { addMapping, parseInterval, parseMark } from "../import/flags";
 import { progressBar } from "../import/progress-bar";
 import { withShop } from "../with-shop";
 
 interface Flags extends ImportChoices {
+  every?: number;
   json?: boolean;
+  /** How a server starts an import: the argument is then the id of a stored run. */
+  queued?: boolean;
 }
 
 export function command(): Command {
@@ -19,30 +25,22 @@ export function command(): Command {
     .option("--map <field=Column>", "the column that holds a field, such as title=Name; repeatable", addMapping)
     .option("--decimal-mark <mark>", "point or comma: settles prices such as 1,234", parseMark)
     .option("--encoding <name>", "the file's encoding, such as windows-1250 (default: detected)")
+    .option("--every <time>", "have the server read the address again this often, such as 1h; or off", parseInterval)
     .option("--replace", "go ahead even if over half of the live gifts would go")
     .option("--recount", "the file's stock already allows for every order fulfilled so far")
     .option("--dry-run", "report what would happen, and change nothing")
     .option("--json", "print the report as one JSON object")
-    .action((source: string, { json, ...choices }: Flags) =>
-      withShop(
-        async (shop) => {
-          const bar = progressBar(process.stderr);
-          const report = await importCatalog(shop, source, { ...choices, onProgress: bar.show }).finally(bar.clear);
-          console.log(json ? JSON.stringify(report) : describeReport(report));
-        },
-        { writes: !choices.dryRun },
-      ),
+    .addOption(new Option("--queued").hideHelp())
+    .action((source: string, { queued, ...flags }: Flags) =>
+      withShop((shop) => (queued ? performRun(shop, source) : importAndReport(shop, source, flags)), {
+        writes: !queued && !flags.dryRun,
+      }),
     );
 }
 
-function addMapping(text: string, map: Record<string, string> = {}): Record<string, string> {
-  const [, field, column] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  if (!field || !column) throw new InvalidArgumentError('Write it as field=Column, such as title="Product name".');
-  return { ...map, [field]: column };
-}
-
-function parseMark(text: string): DecimalMark {
-  if (/^(?:\.|point|dot|period)$/i.test(text)) return ".";
-  if (/^(?:,|comma)$/i.test(text)) return ",";
-  throw new InvalidArgumentError("Use point or comma.");
+async function importAndReport(shop: ShopContext, source: string, { json, every, ...choices }: Flags): Promise<void> {
+  const bar = progressBar(process.stderr);
+  const options = { ...choices, everyMs: every, onProgress: bar.show };
+  const report = await importCatalog(shop, source, options).finally(bar.clear);
+  console.log(json ? JSON.stringify(report) : describeReport(report));
 }

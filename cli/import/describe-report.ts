@@ -15,6 +15,12 @@ const FORMAT_NAMES: Record<CatalogFormat, string> = {
   plain: "Plain table",
 };
 
+const FEED_NOTES = {
+  scheduled:
+    "While GiftGenius is serving, it reads this address again on schedule; `giftgenius feed` shows how that goes.",
+  stopped: "Scheduled refreshes have stopped. Import an address with --every to start them again.",
+};
+
 /** The report as a merchant reads it in a terminal. */
 export function describeReport(report: ImportSummary): string {
   const { format, counts, changes, examples, currency, language } = report;
@@ -53,7 +59,7 @@ function problemLines({ problems, problemCount }: ImportSummary): string[] {
   return [`${counted(problemCount, "problem")}:`, ...shown.map(line), ...more];
 }
 
-function outcome({ dryRun, blockedBy, changes, newImageHosts }: ImportSummary): string[] {
+function outcome({ dryRun, blockedBy, changes, newImageHosts, feed }: ImportSummary): string[] {
   if (blockedBy) return [`Dry run: nothing was changed, and this import would be refused. ${blockedBy.message}`];
   const live = counted(changes.live, "gift");
   const lines = [
@@ -61,6 +67,7 @@ function outcome({ dryRun, blockedBy, changes, newImageHosts }: ImportSummary): 
       ? `Dry run: nothing was changed. ${live} would be live.`
       : `${live} ${changes.live === 1 ? "is" : "are"} live.`,
   ];
+  if (feed !== "none") lines.push(FEED_NOTES[feed]);
   if (newImageHosts.length > 0) {
     const hosts = newImageHosts.slice(0, 5).join(", ") + (newImageHosts.length > 5 ? ", …" : "");
     lines.push(

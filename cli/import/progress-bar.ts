@@ -33,7 +33,7 @@ export function progressBar(output: Pick<NodeJS.WriteStream, "isTTY" | "write">,
 
 function lineOf({ phase, done, total }: ImportProgress): string {
   const label = LABELS[phase].padEnd(9);
-  if (!total) return `${label}${done.toLocaleString("en")} so far`;
+  if (!total) return `${label}… ${done.toLocaleString("en")}`;
   const share = Math.min(done / total, 1);
   return `${label}[${"#".repeat(Math.round(share * WIDTH)).padEnd(WIDTH, "-")}] ${Math.floor(share * 100)}%`;
 }

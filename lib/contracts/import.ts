@@ -31,7 +31,7 @@ export interface ImportChoices {
   /** The file's stock counts already allow for every order fulfilled so far. */
   recount?: boolean;
   dryRun?: boolean;
-  /** Read an address again this often. */
+  /** Read an address again this often; 0 stops that. */
   everyMs?: number;
   /** Refuse an address that leads into a private network. */
   publicOnly?: boolean;
@@ -39,7 +39,7 @@ export interface ImportChoices {
 
 export interface ImportProgress {
   phase: "downloading" | "reading" | "checking" | "writing";
-  /** Bytes while a file is fetched or read, otherwise products. */
+  /** Bytes, rows or products: only its share of the total means anything to a reader. */
   done: number;
   total: number | null;
 }
@@ -112,6 +112,8 @@ export interface ReportedGift {
   variants: { price: Money | null; available: boolean }[];
 }
 
+export type FeedChange = "none" | "scheduled" | "stopped";
+
 export interface ImportSummary {
   format: CatalogFormat;
   currency: string;
@@ -125,6 +127,8 @@ export interface ImportSummary {
   examples: Record<"added" | "changed" | "retired" | "heldBack", string[]>;
   /** A chat host shows pictures from these only after the connector is refreshed there. */
   newImageHosts: string[];
+  /** What became of scheduled refreshes. Importing from another source stops them. */
+  feed: FeedChange;
   /** Why a dry run's file would be refused without `replace`. */
   blockedBy: ImportRefusal | null;
   /** Can exceed the length of `problems`, which is bounded. */
@@ -134,4 +138,20 @@ export interface ImportSummary {
 
 export interface ImportReport extends ImportSummary {
   gifts: ReportedGift[];
+}
+
+/** An import that a server has started. A dry run that ends `done` may still say that it is `blockedBy` something. */
+export type ImportRun = { id: string; source: string; choices: ImportChoices; startedAt: Date } & (
+  | { state: "running"; progress: ImportProgress | null }
+  | { state: "done"; summary: ImportSummary }
+  | { state: "refused"; refusal: ImportRefusal }
+);
+
+export interface FeedStatus {
+  url: string;
+  everyMs: number;
+  dueAt: Date;
+  succeededAt: Date;
+  /** Set while the latest refresh is one that failed. The last good catalog stays live. */
+  failure: { at: Date; refusal: ImportRefusal } | null;
 }

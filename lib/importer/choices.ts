@@ -6,8 +6,15 @@ import { PLAIN_FIELDS } from "./formats/plain-columns";
 import { refuse } from "./refusals";
 import { webAddress } from "./values/links";
 
+const LONGEST_INTERVAL_MS = 365 * 24 * 60 * 60_000;
+
 /** A merchant's choices in their proper spelling, or a refusal that names the wrong one. */
-export function checkChoices<Choices extends ImportChoices>(choices: Choices): Choices {
+export function checkChoices<Choices extends ImportChoices>(choices: Choices, isAddress: boolean): Choices {
+  const { everyMs } = choices;
+  if (everyMs && (!isAddress || !(everyMs >= 1000 && everyMs <= LONGEST_INTERVAL_MS))) {
+    const example = "giftgenius import https://shop.example --every 1h; it takes a web address, and 1s to 365d";
+    throw refuse("bad_option", { option: "every", value: `${everyMs / 1000}s`, example });
+  }
   const map = Object.entries(choices.map ?? {}).map(([field, column]) => [
     checked("map", field, `title=Name; the fields are ${PLAIN_FIELDS.join(", ")}`, (name) =>
       PLAIN_FIELDS.find((known) => known === name.toLowerCase()),

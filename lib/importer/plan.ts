@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CurrentCatalog } from "@/lib/catalog/writing/current-catalog";
 import { isSameGift } from "@/lib/catalog/writing/next-gift";
 import type { ImportProgress, ImportRefusal, ImportReport, ReportedGift } from "@/lib/contracts/import";
@@ -42,6 +43,8 @@ export async function planImport(staged: StagedCatalog, current: CurrentCatalog,
       gifts.push(reported(listing, currency));
     }
     onProgress({ phase: "checking", done: gifts.length, total: staged.ids.size });
+    // SQLite's queries never leave the event loop's turn, and timers have a lease to renew.
+    await setImmediate();
   }
 
   const missing = [...current.statuses].filter(([id, status]) => status !== "retired" && !staged.ids.has(id));

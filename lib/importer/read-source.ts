@@ -5,10 +5,12 @@ import { cleanDraft } from "./assembly/clean-draft";
 import type { Spool } from "./assembly/spool";
 import { Survey } from "./assembly/survey";
 import type { Reading, SourceFacts } from "./draft";
+import { isAddress } from "./feed";
 import type { ProblemList } from "./problem-list";
 import { problemAt } from "./problems";
 import { readCatalogFile } from "./read-file";
 import { refuse } from "./refusals";
+import { readAddress } from "./remote/read-address";
 
 interface Workplace {
   storefront: Storefront;
@@ -24,8 +26,6 @@ export interface ReadSource {
   language: string;
   /** Says what kind of cart link the shop takes. */
   sourceFormat: string;
-  /** The shop's address, if this import learnt it. */
-  newShopUrl: string | undefined;
 }
 
 /** Reads a source to its end into the spool, and settles what holds for all of its products. */
@@ -45,10 +45,9 @@ export async function readSource(source: string, workplace: Workplace): Promise<
       drafts++;
     },
   };
-  const facts = await readCatalogFile(source, reading);
+  const facts = await (isAddress(source) ? readAddress(source, reading) : readCatalogFile(source, reading));
   if (drafts === 0) throw refuse("file_empty", {});
 
-  const newShopUrl = choices.shopUrl ?? facts.shopUrl;
   const prices = {
     currency: settleCurrency(survey, facts, workplace),
     mark: choices.decimalMark ?? survey.decimalMark(),
@@ -57,10 +56,9 @@ export async function readSource(source: string, workplace: Workplace): Promise<
   const stated = /^[a-z]{2,3}$/.exec(facts.language ?? "")?.[0];
   const usual = storefront.catalog?.isDemo === false ? storefront.catalog.language : storefront.settings.language;
   return {
-    style: { format: facts.format, prices, shopUrl: newShopUrl ?? storefront.settings.url },
+    style: { format: facts.format, prices, shopUrl: choices.shopUrl ?? facts.shopUrl ?? storefront.settings.url },
     language: choices.language ?? stated ?? survey.language() ?? usual ?? "en",
     sourceFormat: /^(?:shopify|woocommerce|google|etsy)-[a-z]+$/.exec(facts.sourceFormat ?? "")?.[0] ?? facts.format,
-    newShopUrl,
   };
 }
 

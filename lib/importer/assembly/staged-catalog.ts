@@ -1,3 +1,4 @@
+import type { CurrentCatalog } from "@/lib/catalog/writing/current-catalog";
 import type { Product } from "@/lib/contracts/product";
 import { type CatalogStyle, type Listing, assemble } from "./assemble";
 import { boundedId, claimId, slugIn, slugOf, twinIds } from "./ids";
@@ -6,19 +7,13 @@ import type { Group, Spool } from "./spool";
 const BATCH_PRODUCTS = 250;
 const BATCH_VARIANTS = 1000;
 
-/** The gifts already in the shop, whose ids products without one should keep. */
-export interface KnownGifts {
-  ids: Iterable<string>;
-  find(ids: string[]): Promise<Product[]>;
-}
-
 /** A source that has been read to its end, as products with their ids. */
 export interface StagedCatalog {
   ids: ReadonlySet<string>;
   batches(): Iterable<Listing[]>;
 }
 
-export async function stageCatalog(spool: Spool, style: CatalogStyle, known: KnownGifts): Promise<StagedCatalog> {
+export async function stageCatalog(spool: Spool, style: CatalogStyle, current: CurrentCatalog): Promise<StagedCatalog> {
   const groups = spool.finish();
   const listingOf = (group: Group): Listing => assemble(spool.read(group), style);
   const taken = new Set<string>();
@@ -31,12 +26,14 @@ export async function stageCatalog(spool: Spool, style: CatalogStyle, known: Kno
   }
 
   const knownBySlug = new Map<string, string[]>();
-  if (bySlug.size > 0) for (const id of known.ids) addTo(knownBySlug, slugIn(id), id);
+  if (bySlug.size > 0) for (const id of current.statuses.keys()) addTo(knownBySlug, slugIn(id), id);
   for (const [slug, twins] of bySlug) {
     const knownIds = knownBySlug.get(slug) ?? [];
     const isPlain = twins.length === 1 && !taken.has(slug) && knownIds.every((id) => id === slug);
     const products = (): Product[] => twins.map((group) => listingOf(group).product);
-    const given = isPlain ? [claimId(slug, taken)] : twinIds(slug, products(), await known.find(knownIds), taken);
+    const given = isPlain
+      ? [claimId(slug, taken)]
+      : twinIds(slug, products(), [...(await current.find(knownIds)).values()], taken);
     twins.forEach((group, index) => ids.set(group, given[index] ?? slug));
   }
 

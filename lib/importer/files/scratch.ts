@@ -26,7 +26,7 @@ export async function withScratch<Result>(work: (folder: string) => Promise<Resu
 /** Saves a stream as a new file. `watch` sees the size so far, and throws to stop it. */
 export async function saveStream(
   folder: string,
-  bytes: AsyncIterable<Uint8Array>,
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   watch: (size: number) => void,
 ): Promise<string> {
   const file = path.join(folder, randomUUID());
@@ -35,7 +35,7 @@ export async function saveStream(
 }
 
 export async function* watched(
-  bytes: AsyncIterable<Uint8Array>,
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   watch: (size: number) => void,
 ): AsyncGenerator<Uint8Array> {
   let size = 0;
