@@ -25,8 +25,7 @@ export const ANIMALS: readonly Interest[] = [
   {
     id: "dogs",
     names: {
-      en: `dogs, dog, puppies, dog lover, dog owner, dog walking, pups, doggies, labrador, golden retriever, dachshund,
-        dog mom`,
+      en: "dogs, dog, puppies, dog lover, dog owner, dog walking, pups, doggies, dog mom",
       fr: "chiens, chien, chiots, toutous, chienne",
       ja: "犬, いぬ, イヌ, ワンちゃん, 愛犬, 子犬, わんこ, 柴犬",
       ru: "собаки, собак, щенки, собачник, пёс, собачки, щенок",
@@ -43,6 +42,8 @@ export const ANIMALS: readonly Interest[] = [
       de: "Hundespielzeug, Hundebett, Hundeleine, Hund, Welpe",
       es: "juguete para perros, cama para perros, correa para perros, perro, cachorro",
     },
+    topics: `labrador, golden retriever, dachshund, pugs, corgis, beagles, huskies, poodles, bulldogs,
+      german shepherds`,
     not: "hot dog, corn dog, dog tag necklace, prairie dog, watch dogs, bench dog, dog bone shaft, hush puppies",
     related: ["pets"],
   },
@@ -117,7 +118,7 @@ export const ANIMALS: readonly Interest[] = [
   {
     id: "small_pets",
     names: {
-      en: "rabbits and small pets, rabbits, bunnies, hamsters, guinea pigs, small pets, ferrets, parrots, budgies",
+      en: "rabbits and small pets, small pets",
       fr: "lapins et rongeurs, lapins, hamsters, cochons d'Inde, perroquets",
       ja: "小動物, うさぎ, ウサギ, ハムスター, モルモット, インコ",
       ru: "кролики и грызуны, кролики, хомяки, морские свинки, попугаи, зайчики",
@@ -132,13 +133,14 @@ export const ANIMALS: readonly Interest[] = [
       de: "Kaninchen, Hase, Hamster, Meerschweinchen, Papagei",
       es: "conejo, hámster, cobaya, loro",
     },
+    topics: "rabbits, bunnies, hamsters, guinea pigs, ferrets, parrots, budgies",
     not: "rabbit vibrator, rabbit corkscrew, rabbit fur, rabbit ears antenna, playboy",
     related: ["pets"],
   },
   {
     id: "reptiles",
     names: {
-      en: "reptiles, snakes, lizards, turtles, frogs, geckos, amphibians, tortoises, crocodiles",
+      en: "reptiles, amphibians",
       fr: "reptiles, serpents, lézards, tortues, grenouilles",
       ja: "爬虫類, ヘビ, トカゲ, カメ, カエル",
       ru: "рептилии, змеи, ящерицы, черепахи, лягушки",
@@ -154,6 +156,7 @@ export const ANIMALS: readonly Interest[] = [
       de: "Reptil, Schlange, Eidechse, Schildkröte, Frosch",
       es: "reptil, serpiente, lagarto, tortuga, rana",
     },
+    topics: "snakes, lizards, turtles, frogs, geckos, tortoises, crocodiles",
     not: `ninja turtles, snake chain, drain snake, snake eyes, turtle neck, alligator clip, snakes and ladders,
       leap frog, tortoise shell, turtle beach`,
     related: ["wildlife", "dinosaurs"],
@@ -161,8 +164,7 @@ export const ANIMALS: readonly Interest[] = [
   {
     id: "wildlife",
     names: {
-      en: `animals, wildlife, wild animals, animal lover, zoo, safari, jungle animals, zoo animals, elephants, lions,
-        tigers, pandas, foxes, wolves, monkeys, bears`,
+      en: "animals, wildlife, wild animals, animal lover, zoo, safari, jungle animals, zoo animals",
       fr: "animaux, animaux sauvages, faune, zoo, safari, animaux de la jungle",
       ja: "動物, 野生動物, 動物園, どうぶつ, パンダ, サファリ",
       ru: "животные, дикие животные, звери, зоопарк, сафари, зверюшки",
@@ -178,6 +180,8 @@ export const ANIMALS: readonly Interest[] = [
       de: "Tierfiguren, Wildtiere, Elefant, Löwe, Giraffe, Panda, Fuchs",
       es: "figuras de animales, animales salvajes, elefante, león, jirafa, panda, zorro",
     },
+    topics: `elephants, lions, tigers, pandas, foxes, wolves, monkeys, bears, giraffes, sloths, koalas, hedgehogs,
+      otters, zebras, llamas, red pandas, deer, squirrels`,
     not: `tiger eye, tiger balm, detroit tigers, detroit lions, zebra print, monkey wrench, fox racing, gorilla glue,
       gorilla glass, tiger tank`,
     related: ["ocean_life", "farm_animals", "birdwatching"],
@@ -185,8 +189,7 @@ export const ANIMALS: readonly Interest[] = [
   {
     id: "ocean_life",
     names: {
-      en: `sea life, ocean life, ocean animals, sea animals, sea creatures, marine life, ocean, sharks, whales,
-        dolphins, marine biology, penguins`,
+      en: "sea life, ocean life, ocean animals, sea animals, sea creatures, marine life, ocean, marine biology",
       fr: "animaux marins, vie marine, océan, requins, baleines, dauphins",
       ja: "海の生き物, 海洋生物, サメ, クジラ, イルカ, 水族館, ペンギン",
       ru: "морские животные, морские обитатели, океан, акулы, киты, дельфины",
@@ -202,14 +205,15 @@ export const ANIMALS: readonly Interest[] = [
       de: "Meerestiere, Hai, Wal, Delfin, Oktopus, Pinguin",
       es: "animales marinos, tiburón, ballena, delfín, pulpo, pingüino",
     },
+    topics: `sharks, whales, dolphins, penguins, octopuses, octopus, jellyfish, orcas, sea turtles, seahorses,
+      sea horses`,
     not: "miami dolphins, shark vacuum, pittsburgh penguins, san jose sharks, penguin classics, corvette",
     related: ["wildlife", "aquariums", "diving"],
   },
   {
     id: "insects",
     names: {
-      en: `insects, bugs, butterflies, bees, entomology, creepy crawlies, minibeasts, beekeeping, ants, spiders,
-        beetles`,
+      en: "insects, bugs, entomology, creepy crawlies, minibeasts",
       fr: "insectes, papillons, abeilles, apiculture, petites bêtes",
       ja: "昆虫, 虫, 虫取り, カブトムシ, 蝶",
       ru: "насекомые, жуки, бабочки, пчёлы, пчеловодство",
@@ -225,13 +229,14 @@ export const ANIMALS: readonly Interest[] = [
       de: "Insektenhotel, Becherlupe, Insekten, Schmetterling, Biene",
       es: "hotel de insectos, insectos, hormiguero, mariposa, abeja",
     },
+    topics: "butterflies, bees, beekeeping, ants, spiders, beetles, ladybugs",
     not: "repellent, killer, zapper, butterfly knife, butterfly valve",
     related: ["science", "outdoors"],
   },
   {
     id: "farm_animals",
     names: {
-      en: "farms, farm animals, farming, farm, farmer, tractors, cows, chickens, pigs, sheep, countryside",
+      en: "farms, farm animals, farming, farm, farmer, countryside",
       fr: "ferme, animaux de la ferme, tracteurs, agriculture, vaches",
       ja: "農場, 牧場, 農業, トラクター, 牧場の動物",
       ru: "ферма, животные фермы, тракторы, коровы, сельское хозяйство",
@@ -247,6 +252,7 @@ export const ANIMALS: readonly Interest[] = [
       de: "Bauernhof, Traktor, Kuh, Schaf",
       es: "granja, tractor, vaca, oveja",
     },
+    topics: "tractors, cows, chickens, pigs, sheep, goats, ducks",
     not: "ant farm, guinea pig, cow leather, goat milk, tractor trailer",
     related: ["horses", "trucks", "wildlife"],
   },

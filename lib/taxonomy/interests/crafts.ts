@@ -226,8 +226,7 @@ export const CRAFTS: readonly Interest[] = [
   {
     id: "paper_crafts",
     names: {
-      en: `paper crafts, papercraft, scrapbooking, card making, origami, stickers, stamping, quilling, paper folding,
-        collage`,
+      en: "paper crafts, papercraft, stamping, paper folding, collage",
       fr: "scrapbooking, origami, carterie, autocollants, pliage",
       ja: "ペーパークラフト, 折り紙, おりがみ, スクラップブッキング, シール",
       ru: "скрапбукинг, оригами, квиллинг, наклейки",
@@ -243,6 +242,7 @@ export const CRAFTS: readonly Interest[] = [
       de: "Origamipapier, Scrapbook, Washi Tape, Stempelset, Stickerbuch",
       es: "papel de origami, kit de scrapbooking, washi tape, pegatinas",
     },
+    topics: "scrapbooking, origami, stickers, quilling, card making",
     related: ["crafts", "stationery"],
   },
   {
@@ -290,7 +290,7 @@ export const CRAFTS: readonly Interest[] = [
   {
     id: "candle_making",
     names: {
-      en: "candle and soap making, candle making, soap making, making candles, making soap, resin art, resin crafts",
+      en: "candle and soap making, making candles, making soap, resin crafts",
       fr: "fabrication de bougies, fabrication de savon, savonnerie",
       ja: "キャンドル作り, 石けん作り, 石鹸作り",
       ru: "свечеварение, мыловарение, изготовление свечей",
@@ -306,6 +306,7 @@ export const CRAFTS: readonly Interest[] = [
       de: "Kerzen-Set zum Selbermachen, Seifen-Gießset, Sojawachs",
       es: "kit para hacer velas, kit de jabones, cera de soja",
     },
+    topics: "candle making, soap making, resin art",
     related: ["crafts", "candles"],
   },
 ];

@@ -28,8 +28,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "mysteries",
     names: {
-      en: `mysteries, crime fiction, true crime, detective stories, thrillers, whodunits, detectives, murder mysteries,
-        spies, sherlock holmes`,
+      en: "mysteries, crime fiction, detective stories, thrillers, whodunits, detectives, murder mysteries",
       fr: "polars, romans policiers, enquêtes, espionnage, thrillers",
       ja: "ミステリー, 推理小説, 探偵, スパイ, 推理",
       ru: "детективы, триллеры, расследования, шпионы",
@@ -45,6 +44,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Krimi, Krimispiel, Krimidinner, Detektivset",
       es: "juego de misterio, novela negra, kit de espía, detective",
     },
+    topics: "true crime, sherlock holmes, spies",
     related: ["reading", "brain_teasers"],
   },
   {
@@ -140,8 +140,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "history",
     names: {
-      en: `history, history buff, historian, archaeology, ancient history, ancient egypt, romans, vikings, genealogy,
-        ancient rome, mythology`,
+      en: "history, history buff, historian, archaeology, ancient history, romans",
       fr: "histoire, archéologie, Antiquité, Égypte ancienne, mythologie, généalogie",
       ja: "歴史, 考古学, 戦国時代, 世界史, 日本史, 神話",
       ru: "история, археология, историк, древний мир, мифология",
@@ -157,6 +156,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Geschichtsbuch, historische Karte, Ägypten, Archäologie, Mittelalter",
       es: "libro de historia, mapa antiguo, Egipto, arqueología, medieval",
     },
+    topics: "ancient egypt, vikings, ancient rome, genealogy, mythology",
     not: "minnesota vikings, captain america",
     related: ["military", "geography", "collecting"],
   },
@@ -184,8 +184,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "science",
     names: {
-      en: `science, experiments, science experiments, chemistry, physics, biology, stem, scientist, microscopes,
-        anatomy, science kits`,
+      en: "science, experiments, science experiments, stem, scientist, science kits",
       fr: "sciences, expériences scientifiques, chimie, physique, biologie, scientifique, expériences",
       ja: "科学, 実験, 理科, 化学, サイエンス, 科学実験, 物理",
       ru: "наука, опыты, эксперименты, химия, физика, биология, научные опыты",
@@ -202,6 +201,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Experimentierkasten, Mikroskop, Chemiebaukasten, Kristalle züchten, Forscherset",
       es: "kit de ciencia, microscopio, juego de química, experimentos, kit de cristales",
     },
+    topics: "chemistry, physics, biology, anatomy, microscopes",
     not: "science fiction, science diet",
     related: ["astronomy", "geology", "electronics_projects"],
   },
@@ -232,8 +232,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "geology",
     names: {
-      en: `rocks and minerals, rocks, minerals, geology, fossils, rock collecting, geodes, rockhounding,
-        metal detecting, volcanoes`,
+      en: "rocks and minerals, rocks, minerals, geology, rock collecting, geodes, rockhounding",
       fr: "minéraux, géologie, fossiles, roches, cailloux",
       ja: "鉱物, 鉱石, 化石, 地質学",
       ru: "минералы, геология, камни, окаменелости",
@@ -249,6 +248,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Mineraliensammlung, Geode, Fossil, Metalldetektor",
       es: "colección de minerales, geoda, fósil, detector de metales",
     },
+    topics: "fossils, metal detecting, volcanoes",
     related: ["science", "dinosaurs"],
   },
   {
@@ -339,7 +339,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "coins_and_stamps",
     names: {
-      en: "coins and stamps, coins, coin collecting, numismatics, stamp collecting, stamps, philately, coin collector",
+      en: "coins and stamps, coin collecting, numismatics, stamp collecting, philately, coin collector",
       fr: "monnaies et timbres, numismatique, philatélie, timbres, pièces de monnaie",
       ja: "コインと切手, コイン, 切手, 古銭",
       ru: "монеты и марки, нумизматика, монеты, филателия, марки",
@@ -355,6 +355,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Münzalbum, Gedenkmünze, Briefmarkenalbum",
       es: "álbum de monedas, moneda conmemorativa, álbum de sellos",
     },
+    topics: "coins, stamps",
     related: ["collecting", "history"],
   },
   {

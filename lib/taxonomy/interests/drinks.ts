@@ -27,7 +27,7 @@ export const DRINKS: readonly Interest[] = [
   {
     id: "tea",
     names: {
-      en: "tea, teas, tea lover, tea drinker, green tea, matcha, herbal tea, afternoon tea, chai, tea ceremony, cuppa",
+      en: "tea, teas, tea lover, tea drinker, green tea, herbal tea, afternoon tea, chai, tea ceremony, cuppa",
       fr: "thé, thés, tisanes, infusions, matcha",
       ja: "お茶, 紅茶, 緑茶, 抹茶, 茶道, 日本茶, ハーブティー, 茶",
       ru: "чай, чая, чаю, чаепитие, чайная церемония, матча, пуэр",
@@ -43,14 +43,14 @@ export const DRINKS: readonly Interest[] = [
       de: "Teekanne, Teeset, Teesieb, Grüntee, Kräutertee, Teetasse, Tee",
       es: "tetera, surtido de tés, infusor, té verde, juego de té, té negro",
     },
+    topics: "matcha",
     not: "tea tree, tea light, tea towel, tea length, tea rose, shampoo, serum, lotion, cleanser, perfume",
     related: ["coffee"],
   },
   {
     id: "wine",
     names: {
-      en: `wine, wines, wine lover, wine tasting, red wine, white wine, sommelier, champagne, prosecco, vino,
-        oenophile`,
+      en: "wine, wines, wine lover, wine tasting, red wine, white wine, sommelier, vino, oenophile",
       fr: "vin, vins, œnologie, oenologie, champagne, dégustation de vin",
       ja: "ワイン, 赤ワイン, シャンパン, ソムリエ",
       ru: "вино, вина, виноделие, шампанское, сомелье",
@@ -67,6 +67,7 @@ export const DRINKS: readonly Interest[] = [
       de: "Weingläser, Dekanter, Korkenzieher, Weinkühler, Rotwein, Weißwein, Weinregal",
       es: "copas de vino, decantador, sacacorchos, aireador de vino, vino tinto, vino blanco",
     },
+    topics: "champagne, prosecco",
     not: "wine red, wine vinegar, wine color",
     related: ["cheese", "cocktails"],
     audience: "adults",
@@ -97,7 +98,7 @@ export const DRINKS: readonly Interest[] = [
   {
     id: "whisky",
     names: {
-      en: "whisky, whiskey, bourbon, scotch, single malt, cognac, brandy, rum, spirits, liquor",
+      en: "whisky, whiskey, scotch, single malt, spirits, liquor",
       fr: "whisky, whiskys, rhum, cognac, spiritueux",
       ja: "ウイスキー, ウィスキー, バーボン, ハイボール, ブランデー",
       ru: "виски, коньяк, бурбон, ром, крепкие напитки",
@@ -113,6 +114,7 @@ export const DRINKS: readonly Interest[] = [
       de: "Whiskygläser, Whiskysteine, Whiskykaraffe, Flachmann, Whisky",
       es: "vasos de whisky, piedras de whisky, licorera, petaca, whisky",
     },
+    topics: "cognac, brandy, rum, bourbon",
     not: "bourbon vanilla",
     related: ["cocktails", "beer"],
     audience: "adults",
@@ -120,8 +122,7 @@ export const DRINKS: readonly Interest[] = [
   {
     id: "cocktails",
     names: {
-      en: `cocktails, mixology, bartending, mixologist, gin, tequila, vodka, martinis, margaritas, home bar,
-        gin and tonic, sake, alcohol, booze`,
+      en: "cocktails, mixology, bartending, mixologist, martinis, margaritas, home bar, gin and tonic, alcohol, booze",
       fr: "cocktails, mixologie, gin, apéro, barman",
       ja: "カクテル, お酒, 日本酒, 焼酎, 晩酌, 酒",
       ru: "коктейли, миксология, бармен, джин, водка",
@@ -138,6 +139,7 @@ export const DRINKS: readonly Interest[] = [
       de: "Cocktailshaker, Cocktail-Set, Cocktailgläser, Barzubehör, Gin",
       es: "coctelera, kit de coctelería, copas de cóctel, ginebra",
     },
+    topics: "gin, tequila, vodka, sake",
     not: "cocktail dress, cocktail ring, gin rummy, cocktail table",
     related: ["whisky", "wine", "entertaining"],
     audience: "adults",

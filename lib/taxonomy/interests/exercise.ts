@@ -188,7 +188,7 @@ export const EXERCISE: readonly Interest[] = [
   {
     id: "martial_arts",
     names: {
-      en: "martial arts, karate, judo, taekwondo, jiu jitsu, bjj, mma, kung fu, aikido, ufc, tai chi, ninjas",
+      en: "martial arts, bjj, mma, ufc",
       fr: "arts martiaux, karaté, judo, judoka, taekwondo",
       ja: "武道, 格闘技, 空手, 柔道, 剣道, 合気道, テコンドー, 忍者",
       ru: "единоборства, боевые искусства, карате, дзюдо, самбо, тхэквондо",
@@ -204,6 +204,7 @@ export const EXERCISE: readonly Interest[] = [
       de: "Kampfsport, Karateanzug, Judoanzug, Schlagpolster",
       es: "artes marciales, kárate, judogi, guantes MMA",
     },
+    topics: "karate, judo, taekwondo, jiu jitsu, kung fu, aikido, tai chi, ninjas",
     related: ["boxing", "fitness"],
   },
   {
@@ -230,7 +231,7 @@ export const EXERCISE: readonly Interest[] = [
   {
     id: "dance",
     names: {
-      en: "dance, dancing, dancer, ballet, ballerina, ballroom, tap dance, zumba, tango, salsa dancing, hip hop dance",
+      en: "dance, dancing, dancer, ballerina, ballroom, tap dance, zumba, tango, salsa dancing, hip hop dance",
       fr: "danse, danser, danseuse, danseur, ballet, danse classique",
       ja: "ダンス, バレエ, 踊り, ダンサー, バレリーナ, 踊ること",
       ru: "танцы, танцевать, балет, балерина, танцует, танцор",
@@ -246,13 +247,14 @@ export const EXERCISE: readonly Interest[] = [
       de: "Ballettschuhe, Tanzschuhe, Tutu, Tanzmatte, Ballerina",
       es: "zapatillas de ballet, zapatos de baile, tutú, maillot, bailarina",
     },
+    topics: "ballet",
     not: "ballet flat",
     related: ["gymnastics", "music"],
   },
   {
     id: "gymnastics",
     names: {
-      en: "gymnastics, gymnast, tumbling, cheerleading, cheerleader, acrobatics, trampolining",
+      en: "gymnastics, gymnast, tumbling, cheerleader, acrobatics, trampolining",
       fr: "gymnastique, gymnaste, acrobatie",
       ja: "体操, 新体操, 器械体操, チアリーディング",
       ru: "гимнастика, гимнастка, акробатика, художественная гимнастика",
@@ -268,6 +270,7 @@ export const EXERCISE: readonly Interest[] = [
       de: "Turnmatte, Schwebebalken, Turnanzug, Turnringe",
       es: "colchoneta de gimnasia, barra de equilibrio, maillot de gimnasia, gimnasia",
     },
+    topics: "cheerleading",
     related: ["dance", "fitness"],
   },
   {
@@ -295,8 +298,7 @@ export const EXERCISE: readonly Interest[] = [
   {
     id: "skating",
     names: {
-      en: `skating, roller skating, ice skating, figure skating, rollerblading, inline skating, roller skates,
-        roller derby`,
+      en: "skating, rollerblading, roller derby",
       fr: "patinage, roller, patin à glace, patinage artistique, patins à roulettes",
       ja: "スケート, フィギュアスケート, ローラースケート, インラインスケート",
       ru: "катание на коньках, коньки, ролики, фигурное катание, роликовые коньки",
@@ -312,6 +314,7 @@ export const EXERCISE: readonly Interest[] = [
       de: "Schlittschuhe, Inliner, Rollschuhe, Inlineskates",
       es: "patines en línea, patines de hielo, patines, bolsa para patines",
     },
+    topics: "roller skating, ice skating, figure skating, inline skating, roller skates",
     related: ["skateboarding", "hockey"],
   },
   {

@@ -4,7 +4,7 @@ export const FANDOMS: readonly Interest[] = [
   {
     id: "superheroes",
     names: {
-      en: "superheroes, superhero, super heroes, marvel, avengers, dc comics, batman, spider-man, spiderman, superman",
+      en: "superheroes, superhero, super heroes",
       fr: "super-héros, superhéros, super héroïnes",
       ja: "スーパーヒーロー, ヒーロー, マーベル, アメコミ, スパイダーマン, バットマン",
       ru: "супергерои, супергерой, супергероев, марвел, человек-паук, бэтмен, мстители",
@@ -20,6 +20,7 @@ export const FANDOMS: readonly Interest[] = [
       de: "Superheld, Batman, Spider-Man, Avengers, Marvel",
       es: "superhéroe, batman, spider-man, vengadores, marvel",
     },
+    topics: "marvel, avengers, dc comics, batman, spider-man, spiderman, superman, iron man, wonder woman, hulk",
     not: "hulk hogan",
     related: ["comics", "action_figures"],
   },
@@ -47,7 +48,7 @@ export const FANDOMS: readonly Interest[] = [
   {
     id: "anime",
     names: {
-      en: "anime and manga, anime, manga, otaku, studio ghibli, ghibli, naruto, dragon ball, one piece, kawaii",
+      en: "anime and manga, anime, manga, otaku",
       fr: "mangas et animés, mangas, animés, animation japonaise",
       ja: "アニメ, 漫画, マンガ, まんが, ジブリ, オタク",
       ru: "аниме, манга, анимешник",
@@ -63,13 +64,13 @@ export const FANDOMS: readonly Interest[] = [
       de: "Anime, Manga, Ghibli, Naruto",
       es: "anime, manga, ghibli, naruto",
     },
+    topics: "studio ghibli, ghibli, naruto, dragon ball, one piece, sailor moon, kawaii",
     related: ["comics", "action_figures"],
   },
   {
     id: "fantasy",
     names: {
-      en: `fantasy, lord of the rings, tolkien, the hobbit, game of thrones, wizards, elves, fantasy novels,
-        middle earth, witcher`,
+      en: "fantasy, wizards, elves, fantasy novels, middle earth",
       fr: "fantasy, fantastique, seigneur des anneaux, sorciers",
       ja: "ファンタジー, 魔法, 指輪物語, 魔法使い",
       ru: "фэнтези, властелин колец, толкин, волшебники",
@@ -85,6 +86,7 @@ export const FANDOMS: readonly Interest[] = [
       de: "Fantasy, Herr der Ringe, Drache, Zauberer",
       es: "fantasía, señor de los anillos, dragón, varita mágica",
     },
+    topics: "lord of the rings, tolkien, the hobbit, game of thrones, witcher",
     related: ["dragons", "tabletop_rpg", "knights"],
   },
   {
@@ -112,7 +114,7 @@ export const FANDOMS: readonly Interest[] = [
   {
     id: "science_fiction",
     names: {
-      en: "science fiction, sci-fi, scifi, star trek, doctor who, aliens, trekkie, cyberpunk, ufos",
+      en: "science fiction, sci-fi, scifi, trekkie, cyberpunk, ufos",
       fr: "science-fiction, SF, extraterrestres",
       ja: "SF, サイエンスフィクション, 宇宙人, スタートレック",
       ru: "фантастика, научная фантастика, инопланетяне",
@@ -128,6 +130,7 @@ export const FANDOMS: readonly Interest[] = [
       de: "Science-Fiction, Star Wars, Star Trek, Raumschiff",
       es: "ciencia ficción, star wars, star trek, nave espacial",
     },
+    topics: "star trek, doctor who, aliens",
     related: ["star_wars", "astronomy", "robots"],
   },
   {
@@ -235,8 +238,7 @@ export const FANDOMS: readonly Interest[] = [
   {
     id: "horror",
     names: {
-      en: `horror, horror movies, scary movies, zombies, monsters, vampires, goth, gothic, spooky things, ghosts,
-        skulls`,
+      en: "horror, horror movies, scary movies, goth, gothic, spooky things",
       fr: "horreur, films d'horreur, zombies, monstres, vampires",
       ja: "ホラー, ゾンビ, 怪談, 妖怪, 怪獣",
       ru: "ужасы, хоррор, зомби, монстры, вампиры",
@@ -252,6 +254,7 @@ export const FANDOMS: readonly Interest[] = [
       de: "Horror, Zombie, Vampir, Totenkopf",
       es: "terror, zombi, vampiro, calavera",
     },
+    topics: "zombies, vampires, skulls, ghosts, monsters",
     not: "skull cap",
     related: ["mysteries", "fantasy"],
   },

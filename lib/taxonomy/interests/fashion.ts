@@ -28,7 +28,7 @@ export const FASHION: readonly Interest[] = [
   {
     id: "jewellery",
     names: {
-      en: "jewellery, jewelry, necklaces, earrings, bracelets, rings, bling, gemstones, pearls, diamonds, jewels",
+      en: "jewellery, jewelry, rings, bling, gemstones, jewels",
       fr: "bijoux, bijou, joaillerie, colliers, boucles d'oreilles, bagues",
       ja: "ジュエリー, アクセサリー, 宝石, ネックレス, ピアス, アクセ",
       ru: "украшения, ювелирные украшения, бижутерия, драгоценности, серьги",
@@ -45,6 +45,7 @@ export const FASHION: readonly Interest[] = [
       de: "Halskette, Ohrringe, Armband, Silberring, Anhänger, Schmuckkästchen",
       es: "collar, pendientes, pulsera, anillo, colgante, joyero",
     },
+    topics: "necklaces, earrings, bracelets, pearls, diamonds",
     not: "making kit, jewelry making, bracelet kit, watch band",
     related: ["fashion", "watches"],
   },
@@ -93,7 +94,7 @@ export const FASHION: readonly Interest[] = [
   {
     id: "shoes",
     names: {
-      en: "shoes, sneakers, sneakerhead, trainers, footwear, boots, heels, kicks",
+      en: "shoes, sneakerhead, trainers, footwear, heels, kicks",
       fr: "chaussures, baskets, sneakers, bottes",
       ja: "スニーカー, 靴, シューズ, ブーツ",
       ru: "обувь, кроссовки, туфли, кеды",
@@ -109,6 +110,7 @@ export const FASHION: readonly Interest[] = [
       de: "Sneaker, Stiefeletten, Sandalen, Schuhpflegeset",
       es: "zapatillas, botines, sandalias, kit de limpieza de calzado",
     },
+    topics: "sneakers, boots",
     related: ["fashion"],
   },
   {
@@ -156,7 +158,7 @@ export const FASHION: readonly Interest[] = [
   {
     id: "hats_and_scarves",
     names: {
-      en: "hats and scarves, hats, scarves, scarf, caps, beanies, headwear, gloves",
+      en: "hats and scarves, caps, headwear",
       fr: "chapeaux et écharpes, chapeaux, écharpes, foulards, casquettes",
       ja: "帽子とマフラー, 帽子, マフラー, キャップ",
       ru: "шапки и шарфы, шапки, шляпы, шарфы, кепки",
@@ -172,6 +174,7 @@ export const FASHION: readonly Interest[] = [
       de: "Mütze, Schal, Kappe, Hut",
       es: "gorro, bufanda, gorra, sombrero",
     },
+    topics: "hats, scarves, scarf, beanies, gloves",
     related: ["fashion", "cozy"],
   },
   {

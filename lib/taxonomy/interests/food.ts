@@ -146,7 +146,7 @@ export const FOOD: readonly Interest[] = [
   {
     id: "sweets",
     names: {
-      en: "sweets, candy, sweet tooth, desserts, treats, confectionery, ice cream, gummies, lollies",
+      en: "sweets, candy, sweet tooth, desserts, treats, confectionery, gummies, lollies",
       fr: "sucreries, bonbons, confiserie, desserts, douceurs, glaces",
       ja: "スイーツ, お菓子, 甘いもの, 甘党, 和菓子, デザート",
       ru: "сладости, сладкое, сладкоежка, конфеты, десерты",
@@ -163,6 +163,7 @@ export const FOOD: readonly Interest[] = [
       de: "Süßigkeiten, Fruchtgummi, Kekse, Bonbons, Lakritz, Marzipan",
       es: "caramelos, gominolas, galletas, turrón, golosinas",
     },
+    topics: "ice cream",
     related: ["chocolate", "baking"],
   },
   {
@@ -211,7 +212,7 @@ export const FOOD: readonly Interest[] = [
   {
     id: "italian_food",
     names: {
-      en: "Italian food, italian cooking, pizza, pasta, pizza making, pasta making, italian cuisine",
+      en: "Italian food, italian cooking, pizza making, pasta making, italian cuisine",
       fr: "cuisine italienne, pizza, pâtes",
       ja: "イタリア料理, イタリアン, ピザ, パスタ",
       ru: "итальянская кухня, пицца, паста",
@@ -227,13 +228,13 @@ export const FOOD: readonly Interest[] = [
       de: "Nudelmaschine, Pizzastein, Pizzaofen, Olivenöl",
       es: "máquina de pasta, piedra para pizza, cortador de pizza, aceite de oliva",
     },
+    topics: "pizza, pasta",
     related: ["cooking", "gourmet"],
   },
   {
     id: "asian_food",
     names: {
-      en: `Asian food, asian cooking, sushi, japanese food, ramen, chinese food, korean food, thai food, dumplings,
-        noodles`,
+      en: "Asian food, asian cooking, japanese food, chinese food, korean food, thai food, noodles",
       fr: "cuisine asiatique, sushis, cuisine japonaise, ramen",
       ja: "アジア料理, 和食, 寿司, ラーメン, 中華料理, 韓国料理",
       ru: "азиатская кухня, суши, японская кухня, рамен, роллы",
@@ -249,6 +250,7 @@ export const FOOD: readonly Interest[] = [
       de: "Sushi-Set, Essstäbchen, Ramen-Schüssel, Wok, Bambusdämpfer",
       es: "kit de sushi, palillos, bol de ramen, wok, vaporera",
     },
+    topics: "sushi, ramen, dumplings",
     related: ["cooking", "tea"],
   },
   {

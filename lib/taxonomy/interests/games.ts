@@ -94,8 +94,8 @@ export const GAMES: readonly Interest[] = [
   {
     id: "brain_teasers",
     names: {
-      en: `brain teasers, brainteasers, logic puzzles, logic games, riddles, crosswords, sudoku, escape rooms,
-        rubik's cube, speedcubing, cubing, word games, problem solving, brain games, mind games`,
+      en: `brain teasers, brainteasers, logic puzzles, logic games, riddles, speedcubing, cubing, word games,
+        problem solving, brain games, mind games`,
       fr: "casse-têtes, casse-tête, énigmes, jeux de logique, mots croisés, escape game, mots fléchés",
       ja: "脳トレ, 謎解き, 知恵の輪, ルービックキューブ, 数独, クロスワード, 脱出ゲーム, 論理パズル, 頭の体操",
       ru: "головоломки, головоломок, загадки, логические игры, кроссворды, судоку, кубик Рубика, квесты",
@@ -113,6 +113,7 @@ export const GAMES: readonly Interest[] = [
       de: "Knobelspiel, Logikspiel, Geduldsspiel, Zauberwürfel, Rätselbuch, Escape-Spiel",
       es: "juego de ingenio, juego de lógica, cubo mágico, sudoku, escape room",
     },
+    topics: "crosswords, sudoku, escape rooms, rubik's cube",
     related: ["jigsaw_puzzles", "chess", "trivia"],
   },
   {
@@ -143,7 +144,7 @@ export const GAMES: readonly Interest[] = [
     id: "wargaming",
     names: {
       en: `miniature wargaming, wargaming, wargames, war games, warhammer, miniatures, miniature painting,
-        painting miniatures, tabletop miniatures, 40k`,
+        painting miniatures, tabletop miniatures, warhammer 40k`,
       fr: "jeux de figurines, wargames, peinture de figurines, jeux de guerre",
       ja: "ミニチュアゲーム, ウォーハンマー, ウォーゲーム, ミニチュアペイント",
       ru: "варгеймы, вархаммер, миниатюры, покраска миниатюр",
@@ -166,7 +167,7 @@ export const GAMES: readonly Interest[] = [
     id: "trading_cards",
     names: {
       en: `trading cards, trading card games, tcg, ccg, collectible cards, collectible card games, card collecting,
-        collecting cards, magic the gathering, mtg, yu-gi-oh, yugioh, sports cards, baseball cards`,
+        collecting cards, mtg, sports cards`,
       fr: "cartes à collectionner, cartes de collection, jeux de cartes à collectionner, cartes Magic",
       ja: "トレーディングカード, トレカ, トレーディングカードゲーム, 遊戯王, カード集め",
       ru: "коллекционные карточки, коллекционные карты, коллекционные карточные игры, ККИ",
@@ -182,6 +183,7 @@ export const GAMES: readonly Interest[] = [
       de: "Sammelkarten, Booster, Sammelalbum, Deckbox, Kartenhüllen",
       es: "cartas coleccionables, sobre de cartas, álbum de cromos, caja de mazo",
     },
+    topics: "magic the gathering, yu-gi-oh, yugioh, baseball cards",
     related: ["collecting", "card_games", "pokemon"],
   },
   {
@@ -274,7 +276,7 @@ export const GAMES: readonly Interest[] = [
   {
     id: "juggling",
     names: {
-      en: "juggling, juggler, circus skills, circus, yo-yos, yoyo, skill toys, diabolo, kendama",
+      en: "juggling, juggler, circus skills, circus, skill toys",
       fr: "jonglage, jongler, jonglerie, cirque",
       ja: "ジャグリング, けん玉, ヨーヨー, 大道芸",
       ru: "жонглирование, жонглировать, цирк, йо-йо",
@@ -290,13 +292,13 @@ export const GAMES: readonly Interest[] = [
       de: "Jonglierbälle, Diabolo, Jo-Jo, Einrad",
       es: "pelotas de malabares, diábolo, yoyó, monociclo",
     },
+    topics: "yo-yos, yoyo, diabolo, kendama",
     related: ["magic_tricks"],
   },
   {
     id: "lawn_games",
     names: {
-      en: `lawn games, yard games, garden games, backyard games, outdoor games, cornhole, bocce, croquet, frisbee,
-        disc golf, boules`,
+      en: "lawn games, yard games, garden games, backyard games, outdoor games, boules",
       fr: "jeux de plein air, pétanque, jeux de jardin, jeux d'extérieur, mölkky",
       ja: "屋外ゲーム, モルック, フリスビー, ペタンク, 輪投げ",
       ru: "игры на свежем воздухе, петанк, фрисби, крокет, городки",
@@ -312,6 +314,7 @@ export const GAMES: readonly Interest[] = [
       de: "Boule, Boccia, Wikingerschach, Wurfspiel, Frisbee",
       es: "petanca, croquet, frisbee, juego de anillas",
     },
+    topics: "cornhole, bocce, croquet, frisbee, disc golf",
     related: ["outdoor_play", "kites"],
   },
   {

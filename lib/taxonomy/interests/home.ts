@@ -96,8 +96,7 @@ export const HOME: readonly Interest[] = [
   {
     id: "houseplants",
     names: {
-      en: `houseplants, plants, house plants, indoor plants, plant lover, plant parent, succulents, cacti, cactus,
-        bonsai, terrariums, orchids, botany`,
+      en: "houseplants, plants, house plants, indoor plants, plant lover, plant parent, botany",
       fr: "plantes, plantes d'intérieur, plantes vertes, succulentes, cactus, bonsaï",
       ja: "観葉植物, 植物, 多肉植物, 盆栽, サボテン",
       ru: "комнатные растения, растения, суккуленты, кактусы, бонсай, комнатные цветы",
@@ -114,13 +113,14 @@ export const HOME: readonly Interest[] = [
       de: "Übertopf, Blumentopf, Zimmerpflanze, Bonsai, Pflanzenlampe, Gießkanne",
       es: "maceta, terrario, planta de interior, bonsái, regadera, macetero",
     },
+    topics: "succulents, cacti, cactus, bonsai, terrariums, orchids",
     not: "reptile",
     related: ["gardening", "flowers", "home_decor"],
   },
   {
     id: "flowers",
     names: {
-      en: "flowers, flower arranging, floristry, roses, bouquets, florist, tulips, sunflowers, ikebana, blooms",
+      en: "flowers, flower arranging, floristry, bouquets, florist, ikebana, blooms",
       fr: "fleurs, art floral, roses, bouquets",
       ja: "花, お花, 生け花, フラワーアレンジメント, バラ, 華道",
       ru: "цветы, флористика, розы, букеты, цветоводство",
@@ -136,6 +136,7 @@ export const HOME: readonly Interest[] = [
       de: "Blumenstrauß, Vase, Trockenblumen, Blumenpresse, Blumensamen",
       es: "ramo de flores, jarrón, flores secas, rosa preservada",
     },
+    topics: "roses, tulips, sunflowers",
     related: ["gardening", "houseplants"],
   },
   {

@@ -4,8 +4,7 @@ export const MUSIC: readonly Interest[] = [
   {
     id: "music",
     names: {
-      en: `music, music lover, listening to music, concerts, gigs, live music, festivals, songs, rock music, jazz,
-        pop music, classical music, hip hop, k-pop`,
+      en: "music, music lover, listening to music, concerts, gigs, live music, festivals, songs, pop music",
       fr: "musique, mélomane, concerts, écouter de la musique, festivals, jazz",
       ja: "音楽, 音楽鑑賞, ライブ, コンサート, ジャズ, フェス",
       ru: "музыка, меломан, концерты, слушать музыку, джаз, рок",
@@ -22,6 +21,7 @@ export const MUSIC: readonly Interest[] = [
       de: "Bluetooth-Lautsprecher, Kopfhörer, Plattenspieler, Spieluhr, Musikinstrument",
       es: "altavoz bluetooth, auriculares, tocadiscos, caja de música, instrumento musical",
     },
+    topics: "jazz, classical music, hip hop, k-pop, rock music, country music, heavy metal",
     related: ["audio", "vinyl", "instruments"],
   },
   {
@@ -95,8 +95,7 @@ export const MUSIC: readonly Interest[] = [
   {
     id: "guitar",
     names: {
-      en: `guitar, guitars, guitarist, playing guitar, bass guitar, bassist, electric guitar, acoustic guitar, ukulele,
-        banjo`,
+      en: "guitar, guitars, guitarist, playing guitar, bassist, electric guitar, acoustic guitar",
       fr: "guitare, guitariste, ukulélé, basse, guitare électrique",
       ja: "ギター, ギタリスト, ウクレレ, アコギ, エレキ",
       ru: "гитара, гитарист, укулеле, бас-гитара, электрогитара",
@@ -113,6 +112,7 @@ export const MUSIC: readonly Interest[] = [
       de: "Plektren, Gitarrengurt, Kapodaster, Stimmgerät, Gitarre, Ukulele",
       es: "púas, correa de guitarra, cejilla, afinador, guitarra, ukelele",
     },
+    topics: "ukulele, banjo, bass guitar",
     not: "guitar hero",
     related: ["instruments", "music"],
   },
@@ -163,8 +163,7 @@ export const MUSIC: readonly Interest[] = [
   {
     id: "orchestral",
     names: {
-      en: `strings and wind instruments, violin, violinist, cello, flute, saxophone, trumpet, clarinet, harmonica,
-        fiddle, viola`,
+      en: "strings and wind instruments, violinist, fiddle",
       fr: "cordes et vents, violon, violoncelle, flûte, saxophone, trompette",
       ja: "管弦楽器, バイオリン, ヴァイオリン, 吹奏楽, フルート, サックス",
       ru: "струнные и духовые, скрипка, виолончель, флейта, саксофон",
@@ -180,6 +179,7 @@ export const MUSIC: readonly Interest[] = [
       de: "Geige, Notenständer, Metronom, Blockflöte, Saxofon",
       es: "violín, atril, metrónomo, flauta, saxofón",
     },
+    topics: "violin, cello, flute, saxophone, trumpet, clarinet, harmonica, viola",
     not: "champagne flute, toasting flute, flute glass, end mill",
     related: ["instruments", "music"],
   },

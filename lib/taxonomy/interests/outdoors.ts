@@ -313,8 +313,7 @@ export const OUTDOORS: readonly Interest[] = [
   {
     id: "birdwatching",
     names: {
-      en: `birds, birdwatching, bird watching, birding, birder, birdwatcher, ornithology, twitcher, garden birds, owls,
-        hummingbirds`,
+      en: "birds, birdwatching, bird watching, birding, birder, birdwatcher, ornithology, twitcher, garden birds",
       fr: "oiseaux, ornithologie, observation des oiseaux, ornithologue, oiseau",
       ja: "野鳥, バードウォッチング, 鳥, 野鳥観察, フクロウ",
       ru: "птицы, наблюдение за птицами, орнитология, бёрдвотчинг, совы",
@@ -330,6 +329,7 @@ export const OUTDOORS: readonly Interest[] = [
       de: "Fernglas, Vogelhaus, Nistkasten, Futterhaus, Vogelführer, Vogel",
       es: "prismáticos, comedero para pájaros, casa para pájaros, guía de aves, pájaro",
     },
+    topics: "owls, hummingbirds, flamingos, puffins",
     not: "angry birds, big bird, bird spikes, bird netting, bird repellent",
     related: ["outdoors", "wildlife", "gardening"],
   },

@@ -5,7 +5,7 @@ export const PLAY: readonly Interest[] = [
     id: "building_blocks",
     names: {
       en: `building sets, lego, legos, building blocks, blocks, bricks, construction toys, building toys,
-        construction sets, building, building things, duplo, marble runs`,
+        construction sets, building, building things`,
       fr: "jeux de construction, briques de construction, construction, blocs de construction, briques, cubes",
       ja: "ブロック, レゴ, 積み木, つみき, ブロック遊び, 組み立て",
       ru: "конструкторы, конструктор, лего, кубики, конструирование",
@@ -22,13 +22,14 @@ export const PLAY: readonly Interest[] = [
       de: "Lego, Bausteine, Bauklötze, Baukasten, Kugelbahn, Magnetbausteine",
       es: "lego, bloques de construcción, juego de construcción, circuito de canicas, bloques de madera",
     },
+    topics: "marble runs, duplo",
     not: "knife block, yoga block",
     related: ["model_building", "robots"],
   },
   {
     id: "dolls",
     names: {
-      en: "dolls, doll, barbie, baby dolls, barbies, fashion dolls, playing with dolls, dollies",
+      en: "dolls, doll, baby dolls, fashion dolls, playing with dolls, dollies",
       fr: "poupées, poupée, poupons, jouer à la poupée",
       ja: "人形, お人形, 人形遊び, 着せ替え人形, リカちゃん, ドール",
       ru: "куклы, кукла, кукол, барби, пупсы",
@@ -44,6 +45,7 @@ export const PLAY: readonly Interest[] = [
       de: "Puppe, Babypuppe, Barbie, Puppenwagen",
       es: "muñeca, muñeco bebé, barbie, carrito de muñecas",
     },
+    topics: "barbie, barbies",
     not: "baby doll bedding, crib bedding, curtain, valance, lingerie, nightie, chemise, sex doll",
     related: ["dollhouses", "plush_toys"],
     audience: "children",
@@ -72,8 +74,7 @@ export const PLAY: readonly Interest[] = [
   {
     id: "plush_toys",
     names: {
-      en: `soft toys, stuffed animals, plush toys, plushies, plush, teddy bears, teddies, cuddly toys, stuffed toys,
-        stuffies, squishmallows`,
+      en: "soft toys, stuffed animals, plush toys, plushies, plush, teddies, cuddly toys, stuffed toys, stuffies",
       fr: "peluches, peluche, doudous, nounours, ours en peluche",
       ja: "ぬいぐるみ, テディベア, 縫いぐるみ, ヌイグルミ",
       ru: "мягкие игрушки, плюшевые игрушки, плюшевые мишки, плюшевые",
@@ -89,6 +90,7 @@ export const PLAY: readonly Interest[] = [
       de: "Kuscheltier, Plüschtier, Teddybär, Stofftier",
       es: "peluche, osito de peluche, muñeco de peluche",
     },
+    topics: "teddy bears, squishmallows",
     not: "plush blanket, plush robe, plush throw, plush rug, plush towel, dog toy, mattress",
     related: ["dolls", "wildlife"],
   },
@@ -161,7 +163,7 @@ export const PLAY: readonly Interest[] = [
   {
     id: "princesses",
     names: {
-      en: "princesses, princess, disney princesses, frozen, elsa, fairy tales, fairytales",
+      en: "princesses, princess, disney princesses, frozen, fairy tales, fairytales",
       fr: "princesses, princesse, reine des neiges, contes de fées",
       ja: "プリンセス, お姫様, お姫さま, アナ雪",
       ru: "принцессы, принцесса, холодное сердце, сказки",
@@ -177,6 +179,7 @@ export const PLAY: readonly Interest[] = [
       de: "Prinzessin, Prinzessinnenkleid, Diadem, Prinzessinnenschloss",
       es: "princesa, vestido de princesa, tiara, castillo de princesa",
     },
+    topics: "elsa",
     not: "princess cut, princess leia",
     related: ["fairies", "dress_up", "disney"],
     audience: "children",
@@ -184,7 +187,7 @@ export const PLAY: readonly Interest[] = [
   {
     id: "unicorns",
     names: {
-      en: "unicorns, unicorn, rainbows, pegasus, my little pony",
+      en: "unicorns, unicorn, pegasus",
       fr: "licornes, licorne, arcs-en-ciel",
       ja: "ユニコーン, ペガサス",
       ru: "единороги, единорог, единорожки",
@@ -199,6 +202,7 @@ export const PLAY: readonly Interest[] = [
       de: "Einhorn, Pegasus",
       es: "unicornio, pegaso",
     },
+    topics: "my little pony, rainbows",
     not: "gundam",
     related: ["fairies", "horses"],
   },
@@ -313,8 +317,7 @@ export const PLAY: readonly Interest[] = [
   {
     id: "sensory_play",
     names: {
-      en: `slime and play dough, slime, play dough, playdough, play-doh, sensory play, fidget toys, fidgets,
-        kinetic sand, sensory toys, putty`,
+      en: "slime and play dough, play dough, playdough, play-doh, sensory play, fidgets, sensory toys, putty",
       fr: "slime et pâte à modeler, slime, pâte à modeler, jeux sensoriels",
       ja: "粘土遊び, スライム, 粘土, ねんど, スクイーズ",
       ru: "слаймы и пластилин, слаймы, пластилин, лепка, антистресс",
@@ -330,6 +333,7 @@ export const PLAY: readonly Interest[] = [
       de: "Knete, Schleim, Spielsand, Fidget",
       es: "slime, plastilina, arena mágica, juguete sensorial",
     },
+    topics: "slime, kinetic sand, fidget toys",
     not: "tire sealant",
     related: ["crafts", "early_learning"],
   },

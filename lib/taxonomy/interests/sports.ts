@@ -95,7 +95,7 @@ export const SPORTS: readonly Interest[] = [
   {
     id: "baseball",
     names: {
-      en: "baseball, softball, mlb, baseball player, little league, t-ball, tee ball",
+      en: "baseball, mlb, baseball player, little league, t-ball, tee ball",
       fr: "baseball, base-ball, softball",
       ja: "野球, ソフトボール, プロ野球, メジャーリーグ, 草野球",
       ru: "бейсбол, софтбол, бейсболист",
@@ -111,6 +111,7 @@ export const SPORTS: readonly Interest[] = [
       de: "Baseballhandschuh, Baseballschläger, Baseball, Softball",
       es: "guante de béisbol, bate de béisbol, pelota de béisbol, béisbol",
     },
+    topics: "softball",
     not: "baseball cap, baseball hat, baseball tee",
     related: ["sports"],
   },
@@ -182,7 +183,7 @@ export const SPORTS: readonly Interest[] = [
   {
     id: "volleyball",
     names: {
-      en: "volleyball, beach volleyball, volleyball player, volley, handball, netball",
+      en: "volleyball, beach volleyball, volleyball player, volley",
       fr: "volley, volley-ball, volleyeur, handball",
       ja: "バレーボール, バレー, ビーチバレー, ハンドボール",
       ru: "волейбол, волейболист, волейболистка, гандбол",
@@ -198,6 +199,7 @@ export const SPORTS: readonly Interest[] = [
       de: "Volleyball, Volleyballnetz, Beachvolleyball, Handball",
       es: "balón de voleibol, red de voleibol, voleibol, balón de balonmano",
     },
+    topics: "handball, netball",
     related: ["sports", "beach"],
   },
   {
@@ -268,7 +270,7 @@ export const SPORTS: readonly Interest[] = [
   {
     id: "racket_sports",
     names: {
-      en: "racket sports, racquet sports, pickleball, padel, squash, racquetball, paddle tennis",
+      en: "racket sports, racquet sports, paddle tennis",
       fr: "sports de raquette, padel, squash",
       ja: "ラケットスポーツ, ピックルボール, パデル, スカッシュ",
       ru: "ракеточные виды спорта, падел, сквош, пиклбол",
@@ -284,6 +286,7 @@ export const SPORTS: readonly Interest[] = [
       de: "Padelschläger, Squashschläger, Pickleball, Padel",
       es: "pala de pádel, paletero, raqueta de squash, pádel",
     },
+    topics: "pickleball, padel, squash, racquetball",
     related: ["tennis", "badminton"],
   },
   {

@@ -32,8 +32,7 @@ export const TECH: readonly Interest[] = [
   {
     id: "gamer",
     names: {
-      en: `video games, gaming, gamer, videogames, computer games, pc gaming, console gaming, esports, playstation,
-        xbox, nintendo, ps5, online games, fortnite`,
+      en: "video games, gaming, gamer, videogames, computer games, pc gaming, console gaming, esports, online games",
       fr: "jeux vidéo, jeu vidéo, gamer, gameuse, gaming, console de jeux, e-sport",
       ja: "ゲーム, テレビゲーム, ビデオゲーム, ゲーマー, eスポーツ, プレステ, 任天堂, オンラインゲーム",
       ru: "видеоигры, видеоигр, компьютерные игры, геймер, геймерша, гейминг, киберспорт, приставка",
@@ -51,6 +50,7 @@ export const TECH: readonly Interest[] = [
       de: "Gaming-Headset, Controller, Gaming-Maus, Gaming-Tastatur, Videospiel, Spielkonsole, Gamer",
       es: "auriculares gaming, mando inalámbrico, ratón gaming, teclado gaming, videojuego, consola, gamer",
     },
+    topics: "playstation, xbox, nintendo, ps5, fortnite, zelda, super mario, roblox",
     not: "board game, card game, gaming dice, tabletop gaming",
     related: ["retro_gaming", "computers", "tech"],
   },
@@ -148,7 +148,7 @@ export const TECH: readonly Interest[] = [
   {
     id: "robots",
     names: {
-      en: "robots, robotics, building robots, androids, transformers, mechs",
+      en: "robots, robotics, building robots, androids, mechs",
       fr: "robots, robot, robotique, automates",
       ja: "ロボット, ロボット工学, ロボティクス, ロボ",
       ru: "роботы, робототехника, трансформеры, роботостроение",
@@ -164,6 +164,7 @@ export const TECH: readonly Interest[] = [
       de: "Roboter, Roboterbausatz, Roboterarm, Robotik",
       es: "robot, kit de robótica, robot programable, brazo robótico",
     },
+    topics: "transformers",
     not: "robot vacuum, robotic vacuum, robotic pool, robot mower",
     related: ["coding", "electronics_projects"],
   },

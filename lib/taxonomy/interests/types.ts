@@ -9,6 +9,8 @@ export interface Interest {
   names: Lists;
   /** Kinds of product that serve it, as titles name them, best gifts first. */
   kinds: Lists;
+  /** Narrower subjects, in English. "Pandas" leads to wildlife, but as a partial match, so that pandas come first. */
+  topics?: string;
   /** English phrases that mark a false match, such as "sea horse" for horses. */
   not?: string;
   /** Ids of neighbouring interests, nearest first. */

@@ -29,7 +29,7 @@ export const VEHICLES: readonly Interest[] = [
   {
     id: "motorsport",
     names: {
-      en: "motor racing, motorsport, formula 1, formula one, f1, nascar, racing, car racing, rally, karting, race cars",
+      en: "motor racing, motorsport, formula one, racing, car racing, rally, karting, race cars",
       fr: "sport automobile, formule 1, course automobile, rallye",
       ja: "モータースポーツ, カーレース, レーシング",
       ru: "автоспорт, формула 1, гонки, ралли",
@@ -45,6 +45,7 @@ export const VEHICLES: readonly Interest[] = [
       de: "Formel 1, Rennwagen, Rennbahn, Rennauto",
       es: "fórmula 1, coche de carreras, circuito de coches, volante de carreras",
     },
+    topics: "formula 1, f1, nascar",
     related: ["cars", "rc_vehicles"],
   },
   {
@@ -73,8 +74,7 @@ export const VEHICLES: readonly Interest[] = [
   {
     id: "toy_cars",
     names: {
-      en: `toy cars, hot wheels, matchbox cars, diecast cars, die-cast cars, model cars, toy vehicles, vehicles,
-        diecast`,
+      en: "toy cars, matchbox cars, diecast cars, die-cast cars, model cars, toy vehicles, vehicles, diecast",
       fr: "petites voitures, voitures miniatures, véhicules, voitures jouets",
       ja: "ミニカー, トミカ, おもちゃの車, 乗り物, のりもの",
       ru: "машинки, машинок, игрушечные машины, модельки машин",
@@ -90,14 +90,15 @@ export const VEHICLES: readonly Interest[] = [
       de: "Spielzeugauto, Modellauto, Autorennbahn, Parkgarage",
       es: "coche de juguete, pista de coches, coche a escala, garaje de juguete",
     },
+    topics: "hot wheels",
     related: ["cars", "trucks", "rc_vehicles"],
     audience: "children",
   },
   {
     id: "trucks",
     names: {
-      en: `trucks and diggers, trucks, diggers, construction vehicles, lorries, excavators, monster trucks,
-        construction trucks, bulldozers, construction site`,
+      en: `trucks and diggers, trucks, diggers, construction vehicles, lorries, construction trucks, bulldozers,
+        construction site`,
       fr: "camions et engins, camions, engins de chantier, pelleteuses",
       ja: "働く車, はたらくくるま, トラック, 重機, ショベルカー, 工事車両",
       ru: "грузовики, строительная техника, экскаваторы, спецтехника",
@@ -113,13 +114,13 @@ export const VEHICLES: readonly Interest[] = [
       de: "Bagger, Kipplaster, Lastwagen, Radlader, Betonmischer",
       es: "camión, excavadora, volquete, grúa, hormigonera",
     },
+    topics: "monster trucks, excavators",
     related: ["toy_cars", "farm_animals"],
   },
   {
     id: "emergency_services",
     names: {
-      en: `firefighters and police, firefighters, fire trucks, fire engines, firemen, fireman, police, police cars,
-        ambulances, rescue vehicles`,
+      en: "firefighters and police, firefighters, fire engines, firemen, fireman, police, rescue vehicles",
       fr: "pompiers et police, pompiers, police, camions de pompiers",
       ja: "消防と警察, 消防車, パトカー, 救急車, 消防士",
       ru: "пожарные и полиция, пожарные, полиция, пожарные машины",
@@ -135,6 +136,7 @@ export const VEHICLES: readonly Interest[] = [
       de: "Feuerwehrauto, Polizeiauto, Feuerwache, Krankenwagen",
       es: "camión de bomberos, coche de policía, ambulancia, bombero",
     },
+    topics: "fire trucks, police cars, ambulances",
     related: ["trucks", "pretend_play"],
   },
   {
@@ -163,8 +165,7 @@ export const VEHICLES: readonly Interest[] = [
   {
     id: "aviation",
     names: {
-      en: `aviation, planes, airplanes, aeroplanes, aircraft, flying, pilot, helicopters, jets, plane spotting,
-        flight simulators`,
+      en: "aviation, planes, airplanes, aeroplanes, aircraft, flying, pilot, jets, plane spotting, flight simulators",
       fr: "aviation, avions, pilote, hélicoptères, aéronautique",
       ja: "飛行機, 航空機, ヘリコプター, パイロット, 戦闘機",
       ru: "авиация, самолёты, вертолёты, лётчик, авиамоделизм",
@@ -180,6 +181,7 @@ export const VEHICLES: readonly Interest[] = [
       de: "Flugzeugmodell, Flugzeug, Hubschrauber, Segelflieger",
       es: "maqueta de avión, avión, helicóptero, planeador",
     },
+    topics: "helicopters",
     not: "hand plane, block plane, travel pillow, airplane travel, aviation snips, aircraft aluminum",
     related: ["model_building", "drones", "rc_vehicles"],
   },

@@ -113,8 +113,8 @@ export const WELLBEING: readonly Interest[] = [
   {
     id: "astrology",
     names: {
-      en: `astrology and tarot, astrology, tarot, horoscopes, zodiac, star signs, spirituality, spiritual, crystals,
-        witchcraft, witchy, oracle cards`,
+      en: `astrology and tarot, astrology, horoscopes, star signs, spirituality, spiritual, witchcraft, witchy,
+        oracle cards`,
       fr: "astrologie, tarot, horoscope, ésotérisme, lithothérapie, spiritualité",
       ja: "占い, 星占い, タロット, 占星術, パワーストーン, スピリチュアル",
       ru: "астрология, таро, гороскопы, эзотерика, знаки зодиака",
@@ -130,6 +130,7 @@ export const WELLBEING: readonly Interest[] = [
       de: "Tarotkarten, Orakelkarten, Sternzeichen, Heilsteine, Traumfänger",
       es: "tarot, cartas oráculo, zodiaco, piedras energéticas, atrapasueños",
     },
+    topics: "tarot, crystals, zodiac",
     not: "pendulum clock, pool cleaner",
     related: ["meditation", "geology"],
   },
