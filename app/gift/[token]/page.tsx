@@ -1,0 +1,29 @@
+import { headers } from "next/headers";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { asToken, PERSONAL_PAGE } from "@/app/orders/personal";
+import { RecipientPage } from "@/components/checkout/recipient-page";
+import { spokenLocale } from "@/lib/i18n/negotiate";
+import { pageContext } from "@/lib/orders/order-view";
+import { findGiftOrder, openAddressPage } from "@/lib/orders/recipient-address";
+import { services } from "@/lib/services/registry";
+
+export const metadata = PERSONAL_PAGE;
+
+interface Props {
+  params: Promise<{ token: string }>;
+  searchParams: Promise<Record<string, unknown>>;
+}
+
+export default async function AddressPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const token = asToken((await params).token);
+  const order = token && (await findGiftOrder(services().db, token));
+  if (!order) notFound();
+
+  const { draft, sent } = await searchParams;
+  const view = await openAddressPage(services(), order, asToken(draft));
+  // The recipient need not speak the buyer's language.
+  const locale = spokenLocale((await headers()).get("accept-language")) ?? order.locale;
+  const page = pageContext(await services().storefront(), { ...order, locale });
+  return <RecipientPage view={view} page={page} action={`/gift/${token}/send`} sent={Boolean(sent)} />;
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Badge, Notice } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
+import type { OrderSummary } from "@/lib/contracts/order";
+import {
+  type BuyerAction,
+  isWebAddress,
+  type OrderStatusView,
+  type PageContext,
+  type Trouble,
+} from "@/lib/contracts/order-page";
+import { formatDay, formatMoney } from "@/lib/i18n/format";
+import { checkoutMessages } from "@/lib/i18n/messages/checkout";
+import { orderMessages } from "@/lib/i18n/messages/order";
+import { taxNote } from "@/lib/i18n/messages/order/notes";
+import { Frame } from "./frame";
+import { GiftMessage, OrderLines } from "./order-lines";
+import { Outcome } from "./outcome";
+import { standingOf } from "./standing";
+import { Totals } from "./totals";
+
+interface Props {
+  view: OrderStatusView;
+  page: PageContext;
+}
+
+export function OrderStatus({ view, page, trouble }: Props & { trouble?: Trouble }): ReactNode {
+  const { order, addressLink, tracking } = view;
+  const t = orderMessages(page.locale);
+  const { actions, ...outcome } = standingOf(view, page);
+  const isInvoiced = order.checkout === "invoice" && order.status === "awaiting_payment";
+  const buttons = <Buttons order={order} actions={actions} locale={page.locale} />;
+  return (
+    <Frame page={page} title={outcome.title}>
+      {trouble && <Notice tone="bad">{checkoutMessages(page.locale)(`trouble_${trouble}`)}</Notice>}
+      <Outcome {...outcome} />
+      {!isInvoiced && buttons}
+      {isInvoiced && page.paymentInstructions && (
+        <Panel title={t("howToPay")}>
+          <p className="wrap-anywhere whitespace-pre-line">{page.paymentInstructions}</p>
+        </Panel>
+      )}
+      {addressLink && (
+        <Panel title={t("addressLink")}>
+          <p className="mb-3">{t("shareAddressLink", addressLink)}</p>
+          <Copyable text={addressLink.url} />
+          <p className="mt-3 text-sm text-muted">{t("addressCount", addressLink)}</p>
+        </Panel>
+      )}
+      {tracking && (
+        <Panel title={t("tracking")}>
+          <Copyable text={tracking} />
+        </Panel>
+      )}
+      <Receipt view={view} page={page} />
+      {isInvoiced && buttons}
+    </Frame>
+  );
+}
+
+/** A form for each, so that a client which knows nothing of named buttons can press any of them. */
+function Buttons({
+  order,
+  actions,
+  locale,
+}: {
+  order: OrderSummary;
+  actions: BuyerAction[];
+  locale: string;
+}): ReactNode {
+  if (actions.length === 0) return null;
+  return (
+    <div className="mb-3 flex flex-col justify-center gap-3 sm:flex-row">
+      {actions.map((action) => (
+        <form key={action} method="post" action={`/orders/${order.orderId}/${action}`}>
+          <Button type="submit" look={action === "pay" ? "primary" : "soft"} className="w-full sm:min-w-48">
+            {checkoutMessages(locale)(action, { total: formatMoney(order.total, locale) })}
+          </Button>
+        </form>
+      ))}
+    </div>
+  );
+}
+
+function Copyable({ text }: { text: string }): ReactNode {
+  return (
+    <p className="rounded-lg bg-sunken px-3 py-2.5 font-mono text-sm wrap-anywhere select-all">
+      {isWebAddress(text) ? (
+        <a href={text} rel="noreferrer" className="underline underline-offset-2">
+          {text}
+        </a>
+      ) : (
+        text
+      )}
+    </p>
+  );
+}
+
+function Receipt({ view: { order, message, refunded }, page: { locale, taxIncluded } }: Props): ReactNode {
+  const t = orderMessages(locale);
+  const isShipped = order.lines.some(({ delivery }) => delivery === "physical");
+  const isGood = order.status === "paid" || order.status === "fulfilled";
+  return (
+    <Panel className="grid grid-cols-1 gap-4">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="text-lg font-semibold">{t("order", { number: order.number })}</h2>
+        <Badge tone={isGood ? "good" : "neutral"}>{t(order.status)}</Badge>
+      </div>
+      <OrderLines lines={order.lines} locale={locale} />
+      <GiftMessage label={t("message")} message={message} />
+      {order.deliverOn && (
+        <p>
+          <span className="block text-sm text-muted">{t("deliverOn")}</span>
+          {formatDay(order.deliverOn, locale)}
+        </p>
+      )}
+      <div className="border-t pt-4">
+        <Totals shipping={isShipped ? order.shipping : undefined} total={order.total} {...{ refunded, locale }} />
+        <p className="mt-2 text-sm text-muted">{taxNote(taxIncluded, locale)}</p>
+      </div>
+    </Panel>
+  );
+}

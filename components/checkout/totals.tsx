@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import type { Money } from "@/lib/contracts/money";
+import type { OrderSummary } from "@/lib/contracts/order";
+import type { ShippingOffer } from "@/lib/contracts/order-page";
+import { formatDay, formatMoney } from "@/lib/i18n/format";
+import { checkoutMessages } from "@/lib/i18n/messages/checkout";
+import { orderMessages } from "@/lib/i18n/messages/order";
+
+interface TotalsProps {
+  /** Null while it depends on the country, and left out where nothing is shipped. */
+  shipping?: Money | null;
+  total: Money;
+  arrivesBy?: string | null;
+  refunded?: Money | null;
+  locale: string;
+}
+
+export function Totals({ shipping, total, arrivesBy, refunded, locale }: TotalsProps): ReactNode {
+  const [t, page] = [orderMessages(locale), checkoutMessages(locale)];
+  const price = shipping && (shipping.amount > 0 ? formatMoney(shipping, locale) : t("free"));
+  return (
+    <dl className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 gap-y-2 [&_dd]:text-end [&_dd]:tabular-nums">
+      {shipping !== undefined && (
+        <>
+          <dt>
+            {t("shipping")}
+            {arrivesBy && (
+              <span className="block text-sm text-muted">
+                {page("arrivesBy", { day: formatDay(arrivesBy, locale) })}
+              </span>
+            )}
+          </dt>
+          <dd className={price ? "" : "text-sm text-muted"}>{price ?? page("shippingUnknown")}</dd>
+        </>
+      )}
+      <dt className="font-semibold">{t(shipping === null ? "totalBeforeShipping" : "total")}</dt>
+      <dd className="text-xl font-semibold">{formatMoney(total, locale)}</dd>
+      {refunded && (
+        <>
+          <dt>{t("refundedAmount")}</dt>
+          <dd>{formatMoney(refunded, locale)}</dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+interface CountryTotalsProps {
+  order: OrderSummary;
+  offers: ShippingOffer[] | null;
+  locale: string;
+}
+
+/**
+ * The totals for whichever country is chosen, with no script: all are in the page, and `:has()` shows one. A browser
+ * too old for that still has each country's shipping in the list itself.
+ */
+export function CountryTotals({ order, offers, locale }: CountryTotalsProps): ReactNode {
+  if (!offers) return <Totals total={order.total} locale={locale} />;
+  const [only] = offers;
+  if (only && offers.length === 1) return <Totals {...only} locale={locale} />;
+
+  const rules = offers.map((_, index) => `form:has([data-offer="${index}"]:checked) .offer-${index}{display:block}`);
+  return (
+    <div aria-live="polite">
+      <style>{`${rules.join("")}form:has([data-offer]:checked) .no-offer{display:none}`}</style>
+      <div className="no-offer">
+        <Totals shipping={null} total={order.total} locale={locale} />
+      </div>
+      {offers.map((offer, index) => (
+        <div key={index} className={`offer-${index} hidden`}>
+          <Totals {...offer} locale={locale} />
+        </div>
+      ))}
+    </div>
+  );
+}
