@@ -1,9 +1,8 @@
 // `npm run bench [NAME…]`: runs tests/bench/NAME.bench.ts, or all of them, each in a process of its own.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { BUILD, INSTALL } from "./lib/build-steps.js";
 import { ROOT, run } from "./lib/run.js";
-import { runStep } from "./lib/step.js";
+import { setUp } from "./lib/set-up.js";
 
 const SUFFIX = ".bench.ts";
 const all = readdirSync(path.join(ROOT, "tests/bench"))
@@ -15,7 +14,7 @@ if (!wanted.every((name) => all.includes(name))) {
   process.exit(1);
 }
 
-for (const step of [INSTALL, ...Object.values(BUILD)]) await runStep(step);
+await setUp();
 for (const name of wanted) {
   console.log(`\n▸ ${name}`);
   run(process.execPath, ["--expose-gc", "--import", "tsx", `tests/bench/${name}${SUFFIX}`]);

@@ -1,10 +1,9 @@
 // `npm run dev`: Next.js reloads the pages, the widgets rebuild on a change, and the server restarts on its own code's.
 import { spawn } from "node:child_process";
-import { BUILD, INSTALL } from "./lib/build-steps.js";
 import { QUIET_TOOLS, ROOT, toolPath } from "./lib/run.js";
-import { runStep } from "./lib/step.js";
+import { setUp } from "./lib/set-up.js";
 
-for (const step of [INSTALL, BUILD.prisma, BUILD.widgets, BUILD.cli]) await runStep(step);
+await setUp(["prisma", "widgets", "cli"]);
 
 const watchers = [
   ["scripts/build-widgets.ts", "--watch"],

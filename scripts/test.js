@@ -3,10 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { ensureBrowser } from "./lib/browser.js";
-import { BUILD, INSTALL } from "./lib/build-steps.js";
 import { findPostgres, startScratchPostgres } from "./lib/postgres.js";
 import { runTool } from "./lib/run.js";
-import { runStep } from "./lib/step.js";
+import { setUp } from "./lib/set-up.js";
 
 const SOURCE = ["app", "cli", "components", "lib", "mcp"];
 /** What is repeated on PostgreSQL: all that depends on how the database behaves. */
@@ -54,7 +53,7 @@ if (!wanted.every((name) => name in STAGES)) {
   process.exit(1);
 }
 
-for (const step of [INSTALL, ...Object.values(BUILD)]) await runStep(step);
+await setUp();
 
 const scratch = mkdtempSync(path.join(tmpdir(), "giftgenius-tests-"));
 process.env.TEST_SCRATCH = scratch;

@@ -42,6 +42,7 @@ export const environmentVariables = z.object({
   TRUST_PROXY: proxyCount.default(0),
   RATE_LIMIT: onOrOff.default(true),
   ALLOW_PRIVATE_IMPORTS: onOrOff.default(false),
+  RATES_URL: webAddress.default("https://latest.currency-api.pages.dev/v1/currencies/eur.json"),
   METRICS_TOKEN: z.string().optional(),
   LOG_LEVEL: oneOf(["debug", "info", "warn", "error", "silent"]).default("info"),
 });

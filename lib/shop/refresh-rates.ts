@@ -6,13 +6,12 @@ import { currentRateTable } from "./rates";
 import { readSettings, saveSettings } from "./settings";
 import type { RateTable } from "./settings-schema";
 
-export const RATES_URL = "https://latest.currency-api.pages.dev/v1/currencies/eur.json";
 const TIMEOUT_MS = 15_000;
 
 const publishedRates = z.object({ date: z.iso.date(), eur: z.record(z.string(), z.number()) });
 
 /** Fetches today's rates. A currency that the source leaves out keeps its last rate. */
-export async function refreshRates(db: Database, url: string = RATES_URL): Promise<RateTable> {
+export async function refreshRates(db: Database, url: string): Promise<RateTable> {
   const { date, eur } = await fetchRates(url);
   const fresh = Object.entries(eur)
     .map(([code, rate]): [string, number] => [code.toUpperCase(), rate])

@@ -1,21 +1,14 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT, run, runTool } from "./run.js";
+import { ensurePackages } from "./install.js";
+import { ROOT, runTool } from "./run.js";
 import { PROVIDERS, readSchema, schemaFor } from "./schema.js";
+import { runStep } from "./step.js";
 
-const TOOLCHAIN = ["package-lock.json", "tsconfig.json", "scripts/lib/build-steps.js"];
-
-/** @type {import("./step.js").Step} */
-export const INSTALL = {
-  label: "Installing packages",
-  inputs: ["package-lock.json"],
-  output: "node_modules",
-  // No package needs its install script, and Prisma's would try a download.
-  make: () => run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]),
-};
+const TOOLCHAIN = ["package-lock.json", "tsconfig.json", "scripts/lib/set-up.js"];
 
 /** @satisfies {Record<string, import("./step.js").Step>} */
-export const BUILD = {
+const STEPS = {
   prisma: {
     label: "Generating the database clients",
     inputs: [...TOOLCHAIN, "prisma/schema"],
@@ -42,6 +35,18 @@ export const BUILD = {
     make: () => runTool("next", ["build", "--webpack"], { quiet: true }),
   },
 };
+
+/**
+ * Installs and builds whatever is missing or out of date.
+ * @param {string[]} [only] the names of some steps, instead of all
+ * @returns {Promise<void>}
+ */
+export async function setUp(only = []) {
+  ensurePackages();
+  for (const [name, step] of Object.entries(STEPS)) {
+    if (only.length === 0 || only.includes(name)) await runStep(step);
+  }
+}
 
 /** @returns {void} */
 function generateClients() {
