@@ -12,7 +12,7 @@ export async function checkCatalog(shop: ShopContext): Promise<Finding> {
   if (!catalog) return warning("There is none yet; the first start loads the demo.", importYours);
   if (catalog.isDemo) return warning("This is the demo.", importYours);
   const live = await shop.db.gift.count({ where: { versionId: catalog.id, status: "live" } });
-  return live > 0 ? ok(`${live} gifts, in ${catalog.currency}.`) : fault("No gift is on sale.", importYours);
+  return live > 0 ? ok(`Gifts on sale: ${live}, in ${catalog.currency}.`) : fault("No gift is on sale.", importYours);
 }
 
 export async function checkCheckout(shop: ShopContext): Promise<Finding> {
@@ -56,6 +56,6 @@ export async function checkMail({ env, db }: ShopContext): Promise<Finding> {
   if (!env.MAIL_FROM) return warning("The mail server answers, but no sender is set.", "Set MAIL_FROM.");
   const failed = await db.mail.count({ where: { status: "failed" } });
   return failed > 0
-    ? warning(`${failed} mails could not be delivered.`, "See them in /admin.")
+    ? warning(`Mails that could not be delivered: ${failed}.`, "See them in /admin.")
     : ok("The mail server answers.");
 }

@@ -1,17 +1,14 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { exchangeRate } from "@/lib/shop/rates";
 import { refreshRates } from "@/lib/shop/refresh-rates";
 import { readSettings } from "@/lib/shop/settings";
+import { serveOnLoopback } from "../../support/loopback";
 import { openTestPlatform } from "../../support/platform";
 
 async function serveRates(body: string) {
-  const server = createServer((_request, response) => response.end(body)).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const { url, close } = await serveOnLoopback((_request, response) => response.end(body));
+  onTestFinished(close);
+  return url;
 }
 
 test("a merchant's own rate wins, in both directions", () => {
