@@ -16,12 +16,15 @@ export interface Relationship {
 
 type Traits = Omit<Relationship, "id" | "names">;
 
-/** One bond, in its words for a woman or girl, for a man or boy, and for either. Each is named by its first word. */
+/** One bond, in its words for a woman or girl, for a man or boy, and for either. The first name is the id. */
 function bond(traits: Traits, rows: { female?: Row; male?: Row; either?: Row }): Relationship[] {
   return (["either", "female", "male"] as const).flatMap((form) => {
     const names = rows[form];
     if (!names) return [];
-    const id = (names.split(/[,|]/)[0] ?? "").trim().replace(/[ -]/g, "_");
+    const id = (names.split(/[,|]/)[0] ?? "")
+      .replace(/^(?:fe)?male /, "")
+      .trim()
+      .replace(/[ -]/g, "_");
     return { id, names, ...traits, ...(form !== "either" && { gender: form }) };
   });
 }

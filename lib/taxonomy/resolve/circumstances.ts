@@ -1,16 +1,17 @@
-import { type Language, LANGUAGES } from "@/lib/contracts/language";
+import type { Language } from "@/lib/contracts/language";
 import { splitList } from "../interests";
 import { type Occasion, OCCASIONS } from "../occasions";
 import { type Relationship, RELATIONSHIPS } from "../relationships";
 import { parseRow } from "../row";
-import { languagesFrom, matcherOf, type NameMatcher } from "./name-matcher";
+import { languagesFor, matcherOf, type NameMatcher } from "./name-matcher";
 import { longestSpans, tokenise } from "./tokens";
 
 export const occasionNames = matcherOf(OCCASIONS, (occasion, language) => splitList(occasion.names[language]));
 export const relationshipNames = matcherOf(RELATIONSHIPS, ({ names }, language) => parseRow(names)[language]);
 
-function namesIn<Value>(names: NameMatcher<Value>, text: string, languages: readonly Language[]): Value[] {
+function namesIn<Value>(names: NameMatcher<Value>, text: string, expected: Language): Value[] {
   const { tokens } = tokenise(text);
+  const languages = languagesFor(tokens, expected);
   const whole = names.named(tokens, languages);
   if (whole) return [whole];
   return longestSpans(languages.flatMap((language) => names.find(tokens, language))).map((match) => match.value);
@@ -18,13 +19,13 @@ function namesIn<Value>(names: NameMatcher<Value>, text: string, languages: read
 
 /** The occasion that an id or a few words name: "new_year", "her 30th birthday", "Noël". */
 export function resolveOccasion(text: string, language: Language = "en"): Occasion | undefined {
-  return OCCASIONS.find(({ id }) => id === text) ?? namesIn(occasionNames, text, languagesFrom(language))[0];
+  return OCCASIONS.find(({ id }) => id === text) ?? namesIn(occasionNames, text, language)[0];
 }
 
 /** The relationship that an id or a few words name. Of several, as in "friend and client", the most reserved counts. */
-export function resolveRelationship(text: string, language?: Language): Relationship | undefined {
+export function resolveRelationship(text: string, language: Language = "en"): Relationship | undefined {
   const known = RELATIONSHIPS.find(({ id }) => id === text);
   if (known) return known;
-  const found = namesIn(relationshipNames, text, language ? languagesFrom(language) : LANGUAGES);
+  const found = namesIn(relationshipNames, text, language);
   return found.find(({ child }) => child) ?? found.find(({ closeness }) => closeness === "professional") ?? found[0];
 }

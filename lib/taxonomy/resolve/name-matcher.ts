@@ -1,6 +1,7 @@
 import { type Language, LANGUAGES } from "@/lib/contracts/language";
 import { PhraseTable } from "../text/phrase-table";
 import { fold, stem } from "../text/stem";
+import { isJapanese } from "../text/words";
 import { standsAlone } from "./boundaries";
 import { longestSpans, type Span, type Token, tokenise } from "./tokens";
 
@@ -48,7 +49,7 @@ export class NameMatcher<Value> {
   }
 
   /** What a whole text is the name of, in the first language that knows it. */
-  named(tokens: readonly Token[], languages: readonly Language[] = LANGUAGES): Value | undefined {
+  named(tokens: readonly Token[], languages: readonly Language[]): Value | undefined {
     for (const fit of ["exact", "plural"] as const) {
       for (const language of languages) {
         const [value] = this.table(language, fit).get(tokens.map((token) => keyOf(token, language, fit)));
@@ -56,6 +57,11 @@ export class NameMatcher<Value> {
       }
     }
     return undefined;
+  }
+
+  /** What a whole text is the name of, letter for letter. */
+  exactly(tokens: readonly Token[], language: Language): Value | undefined {
+    return this.table(language, "exact").get(tokens.map(({ key }) => key))[0];
   }
 
   private inWords(tokens: readonly Token[], language: Language, fit: WordFit): NameMatch<Value>[] {
@@ -104,7 +110,14 @@ export function matcherOf<Value>(
   );
 }
 
-/** The shopper's language, then English for its loan words, then the rest. */
-export function languagesFrom(language: Language): Language[] {
-  return [...new Set<Language>([language, "en", ...LANGUAGES])];
+/** The languages that a text may be in, going by its script: the shopper's, then English for its loan words, then the rest. */
+export function languagesFor(tokens: readonly Token[], language: Language): Language[] {
+  const uses = (script: RegExp): boolean => tokens.some(({ text }) => script.test(text));
+  const possible = (candidate: Language): boolean => {
+    if (candidate === "ja") return tokens.some(({ text }) => isJapanese(text));
+    return uses(candidate === "ru" ? /[а-я]/ : /[a-z]/);
+  };
+  return [...new Set<Language>([language, "en", ...LANGUAGES])].filter(
+    (candidate) => candidate === language || possible(candidate),
+  );
 }

@@ -2,7 +2,7 @@ import type { Language } from "@/lib/contracts/language";
 import { type Interest, interestById } from "../interests";
 import { padding } from "./common-words";
 import { findInterests, type InterestMatch, kinds } from "./interest-names";
-import { FITS, languagesFrom } from "./name-matcher";
+import { FITS, languagesFor } from "./name-matcher";
 import { covers, type Span, type Token, tokenise } from "./tokens";
 
 export interface Resolution {
@@ -43,7 +43,7 @@ function looseness({ matches }: Reading): number {
 /** The reading that leaves least unread. Another Latin language must explain it all: "pain relief" is not about bread. */
 function bestReading(tokens: readonly Token[], language: Language): Reading | undefined {
   const readings: Reading[] = [];
-  for (const candidate of languagesFrom(language)) {
+  for (const candidate of languagesFor(tokens, language)) {
     const expected = [language, "en", "ja", "ru"].includes(candidate);
     const reading = read(tokens, candidate, expected);
     if (reading.matches.length === 0) continue;
@@ -67,7 +67,7 @@ export function resolveSegment(text: string, language: Language): Resolution {
   const { tokens } = tokenise(text);
   const reading = bestReading(tokens, language);
   if (!reading) {
-    const served = kinds.named(tokens, languagesFrom(language));
+    const served = kinds.named(tokens, languagesFor(tokens, language));
     return {
       interests: served ? [served] : [],
       rest: asWords(outside(tokens, padding.find(tokens, language, "exact"))),

@@ -1,0 +1,81 @@
+/**
+ * Each list is comma-separated. "ador(e/ent)" stands for "adore" and "adorent", and "year(/s)" for "year" and "years".
+ * Case and Latin accents do not matter, and a longer phrase beats any inside it.
+ */
+export interface Cues {
+  /** Introduces an interest, known or not: "loves", "into". */
+  likes: string;
+  /** Follows an interest: "fan". */
+  fan: string;
+  /** Verbs that show an interest only if we know it, but rule out anything when denied: "wears", "eats". */
+  uses: string;
+  dislikes: string;
+  /** Follows what is ruled out: "allergy", "free". */
+  ruledOut: string;
+  /** Rules out the noun after it: "no", "without". */
+  without: string;
+  /** Turns the cue beside it round: "doesn't", "never". */
+  not: string;
+  owns: string;
+  /** May or may not mean owning: "has a Kindle", "has a dog". */
+  has: string;
+  /** Makes owning certain: "already", "too many". */
+  already: string;
+  /** Opens words that say nothing of their taste: "doesn't mind", "used to". */
+  unsure: string;
+  and: string;
+  or: string;
+  /** Ends the reach of every cue. */
+  but: string;
+  /** Starts a new statement: "is", "who". */
+  subject: string;
+  she: string;
+  he: string;
+  /** May stand inside the name of a thing: "of", "de". */
+  link: string;
+  /** Introduces the recipient. */
+  for: string;
+  /** Opens a detail that is no interest itself: "with", "during". */
+  aside: string;
+  /** Words to pass over. */
+  filler: string;
+
+  yearsOld: string;
+  /** Years that may be an age or a duration. */
+  years: string;
+  months: string;
+  /** Before a number that is an age: "turning". */
+  aged: string;
+  /** Before a decade of life ("in her"), or in Japanese after it. */
+  decade: string;
+  /** Beside a number of years that is no age: "married", "ago". */
+  duration: string;
+  /** After a number: "th". */
+  ordinal: string;
+
+  atMost: string;
+  atLeast: string;
+  /** Marks an amount as the budget: "spend", "around". */
+  budget: string;
+  /** Between the ends of a range. */
+  to: string;
+}
+
+export interface Words {
+  cues: Cues;
+  /** Phrases that rule things out by themselves, under the list of what they rule out. */
+  habits: Record<string, string>;
+  /** Verbs that are interests by themselves. In "hates golf and cooks a lot" they end the list of dislikes. */
+  activities?: string;
+  /** "word value" pairs. */
+  numbers: string;
+  /** Endings that are words of their own, such as the "allergie" of "Nussallergie". */
+  endings?: RegExp;
+  /** Whether cues follow what they are about. */
+  verbLast?: true;
+  /** What a large bare amount is in, when the shop's currency would make no sense. */
+  homeCurrency?: string;
+}
+
+export const VEGETARIAN = "meat, seafood";
+export const VEGAN = "meat, seafood, dairy, egg, honey, leather, wool, fur";
