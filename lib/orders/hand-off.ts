@@ -12,6 +12,7 @@ export function handOffFor(choices: readonly Choice[], extras: Extras, { setting
   const lines = choices.map(({ gift, variant, quantity }) => ({
     quantity,
     shopId: variant.shopId,
+    giftId: gift.id,
     url: variant.url ?? gift.url,
     needsChoice: gift.variants.length > 1 && (variant.url ?? gift.url) === gift.url,
   }));

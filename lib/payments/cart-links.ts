@@ -3,6 +3,7 @@ import type { NotCarried } from "@/lib/contracts/order";
 export type ShopPlatform = "shopify" | "woocommerce";
 
 export interface CartLine {
+  giftId: string;
   quantity: number;
   /** The id that the shop's cart takes, where the catalog has it. */
   shopId: string | null;
@@ -33,15 +34,15 @@ const SOURCE_TAGS = { utm_source: "giftgenius", utm_medium: "referral", utm_camp
 /** The way to buy these lines at the shop itself, or undefined if no address of the shop is known. */
 export function planHandOff(cart: Cart): HandOff | undefined {
   const { shopUrl, platform, lines } = cart;
+  const base = shopUrl?.replace(/[?#].*/, "").replace(/\/+$/, "");
   const extras = (["message", "deliverOn", "deliveryEmail"] as const).filter((name) => cart[name]);
-  if (shopUrl && platform && lines.every(({ shopId }) => /^\d+$/.test(shopId ?? ""))) {
-    const base = shopUrl.replace(/[?#].*/, "").replace(/\/+$/, "");
+  if (base && platform && lines.every(({ shopId }) => /^\d+$/.test(shopId ?? ""))) {
     return platform === "shopify"
       ? // An e-mail address stays out of links, which end up in logs and browser histories.
         { links: [shopifyCart(base, cart)], notCarried: extras.filter((name) => name === "deliveryEmail") }
       : { links: [wooCommerceCart(base, lines)], notCarried: extras };
   }
-  const pages = lines.flatMap(({ url }) => url ?? shopUrl ?? []);
+  const pages = lines.flatMap(({ url, giftId }) => url ?? (base ? pageAt(base, platform, giftId) : []));
   if (pages.length < lines.length) return undefined;
   return { links: pages.map((page) => tagged(page)), notCarried: [...lostOnProductPages(lines), ...extras] };
 }
@@ -62,6 +63,12 @@ function wooCommerceCart(base: string, lines: CartLine[]): string {
       ? `${base}/?add-to-cart=${only.shopId}&quantity=${only.quantity}`
       : `${base}/checkout-link/?products=${idsAndQuantities(lines)}`,
   );
+}
+
+/** For a catalog that was imported before the shop's address was known, and so holds no links. */
+function pageAt(base: string, platform: ShopPlatform | null, giftId: string): string {
+  if (platform === "shopify") return `${base}/products/${encodeURIComponent(giftId)}`;
+  return platform === "woocommerce" && /^\d+$/.test(giftId) ? `${base}/?p=${giftId}` : base;
 }
 
 function idsAndQuantities(lines: CartLine[]): string {
