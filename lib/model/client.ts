@@ -27,6 +27,8 @@ export interface ModelRequest {
   tools?: ModelTool[];
   /** "none" makes it answer in words. */
   toolChoice?: "auto" | "none";
+  /** Of the reply, its reasoning included. */
+  maxTokens?: number;
   signal?: AbortSignal;
 }
 
@@ -55,10 +57,10 @@ export function createModel(settings: ModelSettings): Model {
   const { apiKey, model, baseUrl = OPENAI_URL, timeoutMs = 45_000, retries = 2 } = settings;
   const client = new OpenAI({ apiKey, baseURL: baseUrl, timeout: timeoutMs, maxRetries: retries, logLevel: "off" });
   return {
-    async reply({ messages, tools = [], toolChoice, signal }) {
+    async reply({ messages, tools = [], toolChoice, maxTokens, signal }) {
       const offer = tools.length > 0 && { tools: tools.map(asFunction), tool_choice: toolChoice };
       const completion = await client.chat.completions
-        .create({ model, messages, ...offer }, { signal })
+        .create({ model, messages, max_completion_tokens: maxTokens, ...offer }, { signal })
         .catch((error: unknown) => Promise.reject(signal?.aborted ? error : explain(error, model)));
       return readReply(completion);
     },

@@ -1,0 +1,6 @@
+import { services } from "@/lib/services/registry";
+import { handleChatRequest } from "@/mcp/chat/handle-chat";
+
+export function POST(request: Request): Promise<Response> {
+  return handleChatRequest(request, services());
+}

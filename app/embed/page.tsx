@@ -1,0 +1,39 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { preload } from "react-dom";
+import { type Query, readerLocale } from "@/app/page-request";
+import { Finder } from "@/components/embed/finder";
+import { Document } from "@/components/ui/document";
+import { pageMessages } from "@/lib/i18n/messages/pages";
+import { services } from "@/lib/services/registry";
+
+const WIDGET_ADDRESS = "/embed/finder";
+
+interface Props {
+  searchParams: Promise<Query>;
+}
+
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const { name, language } = await services().storefront();
+  const t = pageMessages((await readerLocale(await searchParams)) ?? language);
+  return { title: `${t("giftFinder")} · ${name}` };
+}
+
+export default async function EmbedPage({ searchParams }: Props): Promise<ReactNode> {
+  const query = await searchParams;
+  const storefront = await services().storefront();
+  const locale = (await readerLocale(query)) ?? storefront.language;
+  const theme = query.theme === "light" || query.theme === "dark" ? query.theme : undefined;
+  const shop = await services().recommender.overview({ storefront, locale });
+  // Browsers send this header only to HTTPS and loopback. Without it, the page is laid out as for a frame.
+  const alone = (await headers()).get("sec-fetch-dest") === "document";
+  preload(WIDGET_ADDRESS, { as: "fetch", crossOrigin: "anonymous" });
+  return (
+    <Document lang={locale} theme={theme} transparent={!alone}>
+      <div className={alone ? "p-2 sm:px-6 sm:py-10" : undefined}>
+        <Finder {...{ shop, locale, theme }} widgetAddress={WIDGET_ADDRESS} />
+      </div>
+    </Document>
+  );
+}

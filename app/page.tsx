@@ -1,0 +1,59 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { readHostSettings } from "@/components/preview/developer/host-settings";
+import { Preview } from "@/components/preview/preview";
+import { Document } from "@/components/ui/document";
+import type { Storefront } from "@/lib/catalog/storefront";
+import type { ShopOverview } from "@/lib/contracts/shortlist";
+import { modelSettingsOf } from "@/lib/model/settings";
+import { services } from "@/lib/services/registry";
+import { manifestOf } from "@/mcp/manifest";
+import { type Query, readerLocale } from "./page-request";
+
+const WINDOW_PICTURES = 5;
+
+interface Props {
+  searchParams: Promise<Query>;
+}
+
+async function contextOf({ searchParams }: Props): Promise<{ storefront: Storefront; locale: string }> {
+  const storefront = await services().storefront();
+  return { storefront, locale: (await readerLocale(await searchParams)) ?? storefront.language };
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { name, subtitle, description } = manifestOf((await contextOf(props)).storefront);
+  return { title: `${name} · ${subtitle}`, description };
+}
+
+export default async function PreviewPage(props: Props): Promise<ReactNode> {
+  const context = await contextOf(props);
+  const { storefront, locale } = context;
+  const { name, subtitle, starters } = manifestOf(storefront);
+  const shop = await services().recommender.overview(context);
+  const settings = readHostSettings(await props.searchParams);
+  return (
+    <Document lang={locale} theme={settings.theme}>
+      <Preview
+        app={{ name, subtitle, starters }}
+        shop={shop}
+        pictures={await windowPictures(shop, context)}
+        locale={locale}
+        model={modelSettingsOf(services().env)?.model}
+        connectorUrl={`${storefront.origin}/mcp`}
+        initialSettings={settings}
+      />
+    </Document>
+  );
+}
+
+/** A few of the shop's own goods, across the interests that it serves best. */
+async function windowPictures(
+  shop: ShopOverview,
+  context: { storefront: Storefront; locale: string },
+): Promise<string[]> {
+  const segments = shop.interests.slice(0, WINDOW_PICTURES).map(({ id }) => id);
+  if (segments.length === 0) return [];
+  const { items } = await services().recommender.recommend({ segments, limit: WINDOW_PICTURES }, context);
+  return [...new Set(items.flatMap(({ image }) => image ?? []))];
+}

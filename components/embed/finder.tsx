@@ -1,0 +1,80 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef } from "react";
+import { maybe, text } from "@/components/bridge/readers";
+import type { Fields } from "@/components/bridge/types";
+import { callTool, type WidgetResource } from "@/components/host/connector";
+import { FrameStandIn } from "@/components/host/frame-stand-in";
+import { keep, recall } from "@/components/host/storage";
+import type { Theme } from "@/components/host/types";
+import { useResource } from "@/components/host/use-resource";
+import { useTheme } from "@/components/host/use-theme";
+import { WidgetFrame } from "@/components/host/widget-frame";
+import type { CallResult } from "@/lib/contracts/chat";
+import type { ShopOverview } from "@/lib/contracts/shortlist";
+import { pageMessages } from "@/lib/i18n/messages/pages";
+import { HEIGHT_MESSAGE } from "./loader";
+
+const SESSION_KEY = "giftgenius-finder-session";
+const INITIAL_HEIGHT = 420;
+
+interface FinderProps {
+  shop: ShopOverview;
+  widgetAddress: string;
+  locale: string;
+  theme?: Theme;
+}
+
+/** The wizard and the cards with no chat around them: this page is their host. */
+export function Finder({ shop, widgetAddress, locale, theme: chosenTheme }: FinderProps): ReactNode {
+  const box = useRef<HTMLElement>(null);
+  const theme = useTheme(chosenTheme);
+  const { resource, failed, retry } = useResource(fetchWidget, widgetAddress);
+  const viewKey = `giftgenius-finder-view-${locale}`;
+
+  useEffect(() => reportHeightOf(box.current), []);
+
+  async function callKeepingSession(name: string, args: Fields): Promise<CallResult> {
+    const result = await callTool(name, args, locale);
+    const sessionId = result.structuredContent?.sessionId;
+    if (sessionId) keep("localStorage", SESSION_KEY, sessionId);
+    return result;
+  }
+
+  return (
+    <main ref={box} className="mx-auto max-w-5xl overflow-hidden rounded-box border bg-widget">
+      {resource ? (
+        <WidgetFrame
+          {...{ resource, theme, locale }}
+          title={pageMessages(locale)("giftFinder")}
+          input={{ sessionId: maybe(text)(recall("localStorage", SESSION_KEY)) }}
+          result={{ content: [], structuredContent: { shop } }}
+          viewState={recall("sessionStorage", viewKey)}
+          abilities={{ callTool: callKeepingSession, saveState: (state) => keep("sessionStorage", viewKey, state) }}
+          bridge="mcp-apps"
+          faults={[]}
+          displayMode="inline"
+          initialHeight={INITIAL_HEIGHT}
+        />
+      ) : (
+        <FrameStandIn {...{ failed, retry, locale }} height={INITIAL_HEIGHT} />
+      )}
+    </main>
+  );
+}
+
+async function fetchWidget(address: string): Promise<WidgetResource> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return { html: await response.text() };
+}
+
+/** The height is no secret, and only the shop's own site may frame this page, so the message names no origin. */
+function reportHeightOf(box: HTMLElement | null): (() => void) | undefined {
+  if (!box || window.parent === window) return undefined;
+  const observer = new ResizeObserver(() =>
+    window.parent.postMessage({ type: HEIGHT_MESSAGE, height: Math.ceil(box.getBoundingClientRect().height) }, "*"),
+  );
+  observer.observe(box);
+  return () => observer.disconnect();
+}

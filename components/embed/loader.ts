@@ -1,0 +1,33 @@
+export const HEIGHT_MESSAGE = "giftgenius:height";
+
+/** Served as /embed.js, and run on the merchant's page. It puts the frame where its own tag stands and sizes it. */
+export function loaderScript(titles: Record<string, string>): string {
+  return `(() => {
+  const script = document.currentScript;
+  const { lang = document.documentElement.lang, theme = "light", target } = script.dataset;
+  const address = new URL("/embed", script.src);
+  address.search = new URLSearchParams({ lang, theme });
+
+  const titles = ${JSON.stringify(titles)};
+  const frame = document.createElement("iframe");
+  frame.src = address;
+  frame.title = titles[lang.slice(0, 2).toLowerCase()] || titles.en;
+  frame.allow = "clipboard-write";
+  frame.style.cssText = "display:block;width:100%;height:480px;border:0;border-radius:12px";
+
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source !== frame.contentWindow || origin !== address.origin) return;
+    if (data.type === "${HEIGHT_MESSAGE}") frame.style.height = data.height + "px";
+  });
+
+  const place = () => {
+    const holder = target && document.querySelector(target);
+    if (holder) holder.append(frame);
+    else if (document.body.contains(script)) script.after(frame);
+    else document.body.append(frame);
+  };
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", place);
+  else place();
+})();
+`;
+}

@@ -1,0 +1,99 @@
+import { ConnectorRefusal } from "@/components/host/connector";
+import type { ShopOverview } from "@/lib/contracts/shortlist";
+import { clip } from "@/lib/contracts/text";
+import { previewMessages } from "@/lib/i18n/messages/preview";
+import { act } from "./act";
+import { askModel, historyOf } from "./model";
+import { answerByRules } from "./rules";
+import { NO_SITUATION } from "./situation";
+import { EMPTY_TRANSCRIPT, type Transcript } from "./transcript";
+import type { Action, Entry, Stage } from "./types";
+
+export const LONGEST_MESSAGE = 4_000;
+
+export interface Setting {
+  locale: string;
+  shop: ShopOverview;
+  hasModel: boolean;
+}
+
+export interface Conversation {
+  stage: Stage;
+  /** With the action that the words stand for, where a button or a widget sent them. It never rejects. */
+  send: (message: string, action?: Action) => Promise<void>;
+  /** Keeps only the shortlist. */
+  clear: () => void;
+}
+
+export function createConversation(transcript: Transcript, { locale, shop, hasModel }: Setting): Conversation {
+  const t = previewMessages(locale);
+  const stage: Stage = {
+    ...{ t, locale, shop },
+    situation: () => transcript.get().situation,
+    note: transcript.note,
+    show: transcript.show,
+    call: (name, args) => transcript.call(name, args, "rules", locale),
+    suggest: (suggestions) => transcript.set({ suggestions }),
+    say(...sentences) {
+      const text = sentences.filter(Boolean).join(locale.startsWith("ja") ? "" : " ");
+      if (text) transcript.add({ kind: "assistant", text });
+    },
+  };
+
+  /** False if the model did nothing, so that the rules can answer without doing anything twice. */
+  async function answerByModel(message: string, before: Entry[]): Promise<boolean> {
+    const { widgetContext, situation } = transcript.get();
+    const context = { widgetContext: widgetContext && clip(widgetContext, 8_000), sessionId: situation.sessionId };
+    let answered = false;
+    for await (const event of askModel({ message, history: historyOf(before), locale, ...context })) {
+      if (event.kind === "unavailable") {
+        transcript.add({
+          kind: "notice",
+          text: t(answered ? "model_cutOff" : `model_${event.why}`),
+          detail: event.detail,
+        });
+        continue;
+      }
+      if (event.kind === "assistant") stage.say(event.text);
+      else {
+        transcript.log(event.call, "model", event.ms);
+        await transcript.show(event.call);
+      }
+      answered ||= event.kind === "assistant" || !event.call.result.isError;
+    }
+    return answered;
+  }
+
+  async function answer(message: string, action: Action | undefined): Promise<void> {
+    const before = transcript.get().entries;
+    transcript.set({ busy: true, suggestions: [] });
+    transcript.add({ kind: "shopper", text: message });
+    try {
+      if (hasModel && (await answerByModel(message, before))) return;
+      await (action ? act(stage, action) : answerByRules(stage, message));
+    } catch (error) {
+      const detail = error instanceof ConnectorRefusal ? error.message : undefined;
+      transcript.add({ kind: "notice", text: t("unreachable"), detail });
+      stage.suggest([{ label: t("tryAgain"), message, action }]);
+    } finally {
+      transcript.set({ busy: false });
+    }
+  }
+
+  // Someone who types ahead is answered in order.
+  let queue = Promise.resolve();
+  return {
+    stage,
+    send(written, action) {
+      const message = clip(written.trim(), LONGEST_MESSAGE);
+      if (message) queue = queue.then(() => answer(message, action));
+      return queue;
+    },
+    clear() {
+      queue = queue.then(() => {
+        const { sessionId, saved } = stage.situation();
+        transcript.set({ ...EMPTY_TRANSCRIPT, situation: { ...NO_SITUATION, sessionId, saved } });
+      });
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { Fields } from "@/components/bridge/types";
+import type { FinishedCall } from "@/lib/contracts/chat";
+import type { Budget } from "@/lib/contracts/filters";
+import type { Money } from "@/lib/contracts/money";
+import type { RecommendInput } from "@/lib/contracts/recommendation";
+import type { ShopOverview } from "@/lib/contracts/shortlist";
+import type { PreviewTranslate } from "@/lib/i18n/messages/preview";
+
+/** The request so far, as arguments of `recommend_gifts`. */
+export type GiftRequest = Omit<RecommendInput, "limit" | "sessionId" | "excludeIds">;
+
+export interface KnownGift {
+  id: string;
+  title: string;
+  /** In the budget's currency, where there is one. */
+  price?: Money;
+}
+
+export interface Pick {
+  giftId: string;
+  variantId?: string;
+}
+
+export type Question = "interests" | "budget" | "age";
+
+/** What a model would keep in mind, and the rules must be told. */
+export interface Situation {
+  request?: GiftRequest;
+  /** Set while the ideas are "more like" this gift. */
+  like?: string;
+  /** Every gift met so far, the latest last. */
+  known: KnownGift[];
+  /** Ids, in the order on screen. */
+  shown: string[];
+  seen: string[];
+  dismissed: string[];
+  selected: string[];
+  saved: string[];
+  /** "That one". */
+  focus?: Pick;
+  /** Each is asked once for a person. */
+  asked: Question[];
+  anyBudget?: boolean;
+  sessionId?: string;
+  orderId?: string;
+}
+
+export type GiftVerb = "detail" | "similar" | "save" | "remove" | "order";
+
+export type Action =
+  | { verb: GiftVerb; pick?: Pick; quantity?: number }
+  | { verb: "compare"; giftIds?: string[] }
+  | { verb: "cheaper"; than?: string }
+  | { verb: "budget"; budget?: Budget }
+  | { verb: "interest"; segment: string }
+  | { verb: "more" | "shortlist" | "status" | "restart" | "thanks" };
+
+/** A button under the last answer. */
+export interface Suggestion {
+  label: string;
+  /** What the shopper seems to say, if not the label. */
+  message?: string;
+  action?: Action;
+}
+
+export type Entry = { id: string } & (
+  | { kind: "shopper" | "assistant"; text: string }
+  | { kind: "notice"; text: string; detail?: string }
+  | { kind: "call"; call: FinishedCall; widgetUri?: string; viewState?: unknown }
+);
+
+export type Caller = "rules" | "model" | "widget";
+
+export interface LoggedCall extends FinishedCall {
+  id: string;
+  by: Caller;
+  ms: number;
+}
+
+/** What the rules may do in answer to a message. */
+export interface Stage {
+  t: PreviewTranslate;
+  locale: string;
+  shop: ShopOverview;
+  situation: () => Situation;
+  note: (change: Partial<Situation>) => void;
+  /** Calls a tool. The shopper sees nothing of it until it is shown. */
+  call: (name: string, args: Fields) => Promise<FinishedCall>;
+  show: (call: FinishedCall) => Promise<void>;
+  say: (...sentences: (string | false | undefined)[]) => void;
+  suggest: (suggestions: Suggestion[]) => void;
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { Document } from "./document";
+
+interface DeadEndProps {
+  lang: string;
+  title: string;
+  advice: string;
+  /** The way on. */
+  children: ReactNode;
+}
+
+/** A page that is not there, or that failed. It needs nothing from the shop, which may be what is failing. */
+export function DeadEnd({ lang, title, advice, children }: DeadEndProps): ReactNode {
+  return (
+    <Document lang={lang}>
+      <title>{title}</title>
+      <main className="mx-auto grid min-h-dvh max-w-md content-center justify-items-center gap-3 p-6 text-center">
+        <img src="/api/icon" alt="" className="mb-2 size-12 rounded-box object-contain" />
+        <h1 className="text-2xl font-semibold tracking-tight text-balance">{title}</h1>
+        <p className="mb-3 text-pretty text-muted">{advice}</p>
+        {children}
+      </main>
+    </Document>
+  );
+}
