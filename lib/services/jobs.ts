@@ -1,3 +1,4 @@
+import { refreshFeedJob } from "@/lib/importer/refresh-feed-job";
 import { insightJobs } from "@/lib/insights/insights";
 import { orderJobs } from "@/lib/orders/jobs";
 import type { Job } from "@/lib/platform/jobs";
@@ -6,5 +7,11 @@ import { purgeSessionsJob } from "@/lib/shortlist/sessions";
 import type { Services } from "./services";
 
 export function backgroundJobs(services: Services): Job[] {
-  return [...orderJobs(services), ...insightJobs(services), purgeSessionsJob(services), purgeRateLimitsJob(services)];
+  return [
+    refreshFeedJob(services),
+    ...orderJobs(services),
+    ...insightJobs(services),
+    purgeSessionsJob(services),
+    purgeRateLimitsJob(services),
+  ];
 }
