@@ -53,13 +53,13 @@ export function readProfile(input: ProfileInput, { locale, shopCurrency }: Profi
   const text = markText(input.description, languageOf(locale));
   const tastes = readTastes(text);
   const age = readAge(text);
-  const person = readPerson(text, (input.age ?? age) !== undefined);
-  const budget = readBudget(text, age?.places ?? [], shopCurrency);
+  const person = readPerson(text, (input.age ?? age.years) !== undefined);
+  const budget = readBudget(text, age.places, shopCurrency);
   const occasion = occasionOf(text);
 
   const bond = input.relationship ? resolveRelationship(input.relationship, text.language) : person.relationship;
   const facts = {
-    age: input.age ?? age?.years,
+    age: input.age ?? age.years,
     gender: input.gender ?? bond?.gender ?? person.gender,
     relationship: input.relationship ?? ((bond?.closeness ?? bond?.child) ? bond?.id : undefined),
   };

@@ -1,68 +1,69 @@
 import type { Relationship } from "@/lib/taxonomy/resolve";
-import { isAny, type MarkedText, type MarkOf, nearest } from "./marks";
+import { grammar } from "./lexicon";
+import { isAny, type Mark, type MarkedText, nearest } from "./marks";
 
 export interface Person {
   relationship?: Relationship;
   gender?: "female" | "male";
 }
 
-type Mention = MarkOf<"relationship"> & { at: number };
+interface Mention {
+  at: number;
+  relationship: Relationship;
+}
 
-const BETWEEN_FOR_AND_PERSON = [
-  "filler",
-  "number",
-  "yearsOld",
-  "years",
-  "months",
-  "to",
-  "interest",
-  "likes",
-  "word",
-  "habit",
-] as const;
+/** What may stand between "for" and the person: "for my 7-year-old dog-loving son". */
+const DESCRIBING: Mark["is"][] = ["filler", "number", "yearsOld", "to", "interest", "likes", "word", "habit"];
 
-/** The two people of "my brother's wife" or "la femme de mon frère": the one meant comes first. */
-function possession(text: MarkedText, first: Mention, second: Mention | undefined): [Mention, Mention] | undefined {
-  const between = text.marks.slice(first.at + 1, second?.at);
-  if (!second || !between.every((mark) => isAny(mark, "link", "filler"))) return undefined;
+/** Of the two people in "my brother's wife" or "la femme de mon frère", the one who is meant. */
+function possessed(text: MarkedText, first: Mention | undefined, second: Mention | undefined): Mention | undefined {
+  if (!first || !second) return undefined;
+  const between = text.marks.slice(first.at + 1, second.at);
+  if (!between.every((mark) => isAny(mark, "link", "filler"))) return undefined;
   const link = between.find((mark) => mark.is === "link");
-  if (!link) return text.language === "ru" || text.language === "de" ? [first, second] : undefined;
-  return text.language === "ja" || text.tokens[link.start]?.key === "s" ? [second, first] : [first, second];
+  // Russian and German show the owner by case alone.
+  if (!link) return text.language === "ru" || text.language === "de" ? first : undefined;
+  return text.language === "ja" || text.tokens[link.start]?.key === "s" ? second : first;
 }
 
 function isAddressed({ marks, language }: MarkedText, { at }: Mention): boolean {
-  return isAny(marks[language === "ja" ? at + 1 : nearest(marks, at, -1, ...BETWEEN_FOR_AND_PERSON)], "for");
+  return isAny(marks[language === "ja" ? at + 1 : nearest(marks, at, -1, ...DESCRIBING)], "for");
 }
 
-function pronounGender({ marks }: MarkedText): Person["gender"] {
-  const [she, he] = (["she", "he"] as const).map((pronoun) => marks.some((mark) => mark.is === pronoun));
-  if (she === he) return undefined;
-  return she ? "female" : "male";
+function pronounGender({ marks, tokens, language }: MarkedText): Person["gender"] {
+  // The pronoun of "il a" is part of a longer cue.
+  const cues = marks.map(({ is, start }) => (is === "has" ? grammar.exactly(tokens.slice(start, start + 1), language)?.is : is));
+  if (cues.includes("she") === cues.includes("he")) return undefined;
+  return cues.includes("she") ? "female" : "male";
 }
 
-/** Who the gift is for: the person after "for", else the first one named. */
+/** Of "teenage daughter" the first word matters more, until an age says the same. */
+function describedChild(text: MarkedText, near: readonly Mention[], ageKnown: boolean): Person | undefined {
+  const child = near.find(({ relationship }) => relationship.child);
+  const relative = near.find(({ relationship }) => relationship.younger);
+  if (!child || !relative || Math.abs(child.at - relative.at) > (text.language === "ja" ? 2 : 1)) return undefined;
+  return { relationship: (ageKnown ? relative : child).relationship, gender: relative.relationship.gender };
+}
+
+/** Who the gift is for: the person after "for", else the first one named who is not the shopper. */
 export function readPerson(text: MarkedText, ageKnown: boolean): Person {
-  const mentions = text.marks.flatMap((mark, at) => (mark.is === "relationship" ? { ...mark, at } : []));
+  const mentions = text.marks.flatMap((mark, at) =>
+    mark.is === "relationship" && !isAny(text.marks[nearest(text.marks, at, -1, "filler")], "self") ? { at, relationship: mark.relationship } : [],
+  );
   const named =
     mentions.find((mention) => isAddressed(text, mention)) ??
     mentions.find(({ relationship }) => relationship.closeness) ??
     mentions[0];
   if (!named) return { gender: pronounGender(text) };
 
-  // Of "teenage daughter" the first word matters more, until an age says the same.
-  const pair = mentions.filter(({ at }) => Math.abs(at - named.at) <= 1).map(({ relationship }) => relationship);
-  const [child, relative] = [pair.find((one) => one.child), pair.find((one) => one.younger)];
-  if (child && relative) return { relationship: ageKnown ? relative : child, gender: relative.gender };
+  const [previous, next] = [mentions[mentions.indexOf(named) - 1], mentions[mentions.indexOf(named) + 1]];
+  const child = describedChild(text, [named, previous ?? named, next ?? named], ageKnown);
+  if (child) return child;
 
-  const place = mentions.indexOf(named);
-  const [meant = named, owner] = possession(text, named, mentions[place + 1]) ?? [];
-  const { relationship } = meant;
-  const gender =
-    relationship.gender ??
-    mentions.find((other) => !other.relationship.closeness)?.relationship.gender ??
-    pronounGender(text);
+  const anothers = possessed(text, named, next) ?? possessed(text, previous, named);
+  const { relationship } = anothers ?? named;
+  const described = mentions.find((other) => !other.relationship.closeness && !other.relationship.child);
+  const gender = relationship.gender ?? described?.relationship.gender ?? pronounGender(text);
   // Someone else's wife is not the shopper's partner, and must not get a partner's gifts.
-  const previous = mentions[place - 1];
-  const belongsToAnother = owner ?? (previous && possession(text, previous, named)?.[0] === named);
-  return belongsToAnother && relationship.closeness === "partner" ? { gender } : { relationship, gender };
+  return anothers && relationship.closeness === "partner" ? { gender } : { relationship, gender };
 }

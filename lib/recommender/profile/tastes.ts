@@ -1,6 +1,6 @@
 import { familyOf } from "@/lib/taxonomy/interests";
 import { covers, wordsAt } from "@/lib/taxonomy/resolve/tokens";
-import { type Item, piecesOf } from "./items";
+import type { Item } from "./items";
 import type { MarkedText, MarkOf } from "./marks";
 import { type Opinion, readOpinions } from "./stances";
 
@@ -43,7 +43,7 @@ function segmentsOf(text: MarkedText, opinion: Opinion): string[] {
   const named = item.interests.filter(
     (mark) => !mark.doubtful || (covers(mark, item) && (liked || item.verb || (item.alone && stance === "mentioned"))),
   );
-  if (named.length > 0) return named.map((mark) => segmentOf(text, mark));
+  if (named.length > 0) return named.map((mark) => (isOwned(opinion) ? mark.interest.id : segmentOf(text, mark)));
   if (isOwned(opinion)) return item.serves && !item.goods ? [item.serves.id] : [];
   const wanted = liked || (stance === "mentioned" && isProduct(item) && direct);
   return wanted && item.brief ? [item.words] : [];
@@ -51,7 +51,7 @@ function segmentsOf(text: MarkedText, opinion: Opinion): string[] {
 
 /** What they like, what is ruled out and what they own. */
 export function readTastes(text: MarkedText): Tastes {
-  const opinions = readOpinions(text, piecesOf(text));
+  const opinions = readOpinions(text);
   const avoided = opinions.filter(isAvoided).map(({ item }) => item);
   const disliked = avoided.flatMap((item) =>
     item.interests.filter((mark) => covers(mark, item)).map((mark) => segmentOf(text, mark)),

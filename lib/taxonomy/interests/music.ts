@@ -95,7 +95,7 @@ export const MUSIC: readonly Interest[] = [
   {
     id: "guitar",
     names: {
-      en: "guitar, guitars, guitarist, playing guitar, bassist, electric guitar, acoustic guitar",
+      en: "guitar, guitars, guitarist, playing guitar, bassist, plays bass, electric guitar, acoustic guitar",
       fr: "guitare, guitariste, ukulélé, basse, guitare électrique",
       ja: "ギター, ギタリスト, ウクレレ, アコギ, エレキ",
       ru: "гитара, гитарист, укулеле, бас-гитара, электрогитара",

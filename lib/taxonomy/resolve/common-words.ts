@@ -24,12 +24,12 @@ const VAGUE: Lists = {
     handmade, handy, accessories, shopping, riding, flying, driving, walking, figures, countries, stories, records, stars,
     parties, treats, devices, collector, collecting, organization, organizing, organising, workshop, vehicles, nursery, maker,
     bridge, shooting, lifting, relaxing, kitchen, vintage, retro, eco, bowls, ties, suits, rings, kicks, shades, caps, spirits,
-    alcohol, meat, leather, navy, trips, vacations, instruments, making things, acting, drama, pool, magic, sporty, rocks`,
-  fr: "maison, bureau, style, manger, marche, jeux, collection, confort, construction, organisation, pêcher, basse, recevoir, cuir, chiffres, expériences, dormir, lutte",
+    alcohol, meat, leather, navy, trips, vacations, instruments, making things, acting, drama, pool, magic, sporty, rocks, racing`,
+  fr: "maison, bureau, style, manger, marche, jeux, collection, confort, construction, organisation, pêcher, basse, recevoir, cuir, chiffres, expériences, dormir, lutte, véhicules",
   ja: "健康, 自然, 学習, 計算, 数字, 環境, 服, 買い物, 食べ物, 雑貨, 運動, 修理, おしゃれ, 手作り, 香り, 酒, お酒, 器, オフィス, パーティー",
   ru: "офис, стиль, здоровье, еда, игры, часы, сон, спать, вера, счёт, цифры, буквы, марки, ручки, очки, красота, поездки, камни",
-  de: "Büro, Essen, Spiele, Wohnen, Gesundheit, Lernen, Bauen, Zahlen, Ordnung, Sammeln, Urlaub, Leder, Schlafen, kreativ, Glaube, Schreiben, Zug, Platten, Fliegen, Steine",
-  es: "hogar, oficina, estilo, salud, comida, comer, juegos, aprender, construir, números, pelo, cuero, dormir, sueño, fiestas, fe, motor, cuentas, parque, cartas",
+  de: "Büro, Essen, Spiele, Wohnen, Gesundheit, Lernen, Bauen, Zahlen, Ordnung, Sammeln, Urlaub, Leder, Schlafen, kreativ, Glaube, Schreiben, Zug, Platten, Fliegen, Steine, Fahrzeuge",
+  es: "hogar, oficina, estilo, salud, comida, comer, juegos, aprender, construir, números, pelo, cuero, dormir, sueño, fiestas, fe, motor, cuentas, parque, cartas, vehículos",
 };
 
 function wordList(lists: Lists): NameMatcher<true> {

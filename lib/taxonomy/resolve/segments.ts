@@ -27,7 +27,9 @@ function read(tokens: readonly Token[], language: Language, expected: boolean): 
   const padded = padding.find(tokens, language, "exact");
   const found = findInterests(tokens, language, expected ? "compound" : "plural");
   const alone = (match: InterestMatch): boolean => meaningful(outside(tokens, [match, ...padded])).length === 0;
-  const matches = found.filter((match) => !match.vague || alone(match));
+  // Beside a surer name, a shared stem is more likely chance: the "escala" of "trenes a escala" is not "escalada".
+  const sure = found.some((match) => !match.vague && match.fit !== "stem");
+  const matches = found.filter((match) => (match.vague ? alone(match) : !sure || match.fit !== "stem"));
   return { matches, unread: meaningful(outside(tokens, [...matches, ...padded])) };
 }
 

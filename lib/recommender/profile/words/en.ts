@@ -4,9 +4,10 @@ const DOES_NOT = "(doesn't/doesnt/does not/don't/dont/do not/can't/cannot/never/
 
 export const en: Words = {
   cues: {
-    likes: `lov(e/es/ing), lik(e/es), enjoy(/s/ing), ador(e/es), into, (fan/fans/lover/fond) of, keen on, interested in,
+    likes: `lov(e/es/ing), lik(e/es), enjoy(/s/ing), ador(e/es), into, (fan/fans/lover/fond) of, keen on, interest(/ed) in,
       (obsessed/in love) with, (passionate/crazy/mad/nuts/wild) about, passion for, addicted to, hooked on, big on,
-      hobb(y/ies), interests, (hobby/passion/thing) is, (hobbies/interests/passions) (are/include), play(/s), collect(/s),
+      hobb(y/ies), interests,
+      favo(u/)rite (thing/things/animal/animals/sport/hobby/game/games/pastime/food/drink) (is/are), (hobby/passion/thing) is, (hobbies/interests/passions) (are/include), play(/s), collect(/s),
       practi(ces/ses), prefer(/s), support(s), (took/taken/taking) up, can't (get enough of/stop/live without),
       never stops, nothing (but/more than/better than), lives for, care(/s) (for/about), (anything/something) (about/to do with)`,
     fan: "fan(/s), fanatic, lover(/s), enthusiast, buff, addict, nut for, obsessed, aficionado, junkie, collector, player",
@@ -25,11 +26,12 @@ export const en: Words = {
     has: "has, have, (has/have/s/ve) got, got",
     already: "already, too many, enough, (plenty/loads/tons) of, a million",
     unsure: `(don't/dont/do not) (/really) know, not sure, no (idea/clue), unsure, dunno, (doesn't/don't/wouldn't) mind, used to,
-      works (in/at/as/for), lives in, no (budget/limit/rush/allergies/preference/hobbies/interests), nothing (too/special/fancy)`,
+      works (in/at/as/for), lives in, no (/real/particular/special/known) (budget/limit/rush/allergies/preference/hobbies/interests), nothing (too/special/fancy)`,
     and: "and, as well as, plus, +, /",
     or: "or, nor",
     but: "but, however, though, although, whereas, while, so, because, instead, just not",
-    subject: "is, are, was, who, that, which, i, i'm, we, they, it, it's, there",
+    subject: "is, are, was, who, that, which, i, we, they, it, it's, there",
+    self: "i'm, i am, im",
     she: "she, she's, female, for her",
     he: "he, he's, male, for him",
     link: "of, s",
@@ -38,7 +40,8 @@ export const en: Words = {
     filler: `a, an, the, my, our, your, their, her, his, him, them, me, this, these, those, some, any, all, also, too, really,
       very, just, still, much, quite, pretty, absolutely, totally, especially, mostly, mainly, always, often, only, not only, not just,
       big, huge, massive, avid, keen, good, great, nice, new, little, young, younger, older, old, own a lot, (/a) lot(/s) (/of), other,
-      another, many, several, more, most, both, either, anymore, please, thanks, thank you, etc, now, lately, recently, currently, ever, at all,
+      another, many, several, more, most, both, either, anymore, please, pls, plz, yet, first, second, third, last,
+      favo(u/)rite(/s), thanks, thank you, etc, now, lately, recently, currently, ever, at all,
       thing(/s), stuff, something, anything, everything, one, ones, kind(/s) of, sort(/s) of, type(/s) of, related, themed, such as,
       gift(/s), present(/s), idea(/s), item(/s), product(/s), looking, find, help, would like, d like, would, will, can, be, been, being, ll, d, ve, re,
       going, doing, playing, watching, getting, trying, listening to, collecting, wearing, drinking, using, spending time, time, (free/spare) time,
@@ -47,14 +50,15 @@ export const en: Words = {
 
     yearsOld: "(year/years/yr/yrs) old, years of age, yo, y/o, y.o",
     years: "year(/s), yr(/s)",
-    months: "month(/s), month(/s) old, mo",
+    monthsOld: "month(/s) old, mo",
+    months: "month(/s)",
     aged: "age(/d), age (is/of), turn(s/ing/ed), (will/gonna) be, about to (be/turn)",
     decade: "in (her/his/their) (/early/mid/late)",
     duration: "married, together, ago, known, dating, of marriage, of service, experience",
     ordinal: "st, nd, rd, th",
 
     atMost:
-      "under, below, less than, up to, max, maximum, at most, tops, or (less/under), within, cheaper than, limit, cap, <",
+      "under, below, no more than, less than, up to, max, maximum, at most, tops, or (less/under), within, cheaper than, limit, cap, <",
     atLeast: "over, above, more than, at least, min, minimum, or more, starting at, upwards of, exceed, >",
     budget:
       "budget, spend, spending, price, price range, pay, afford, cost(/s/ing), around, roughly, approx, approximately, ish, between, make (it/that), ~",

@@ -21,6 +21,7 @@ export const ja: Words = {
     or: "または",
     but: "けど, けれど, ですが, だが, ますが, でも, しかし, ので",
     subject: "私, 僕, 自分",
+    self: "私は, 僕は",
     she: "彼女は",
     he: "彼は, 彼",
     link: "の",
@@ -31,6 +32,7 @@ export const ja: Words = {
 
     yearsOld: "歳, 才, さい",
     years: "年",
+    monthsOld: "ヶ月児",
     months: "(ヶ/か/カ/ケ/ヵ)月",
     aged: "年齢(/は)",
     decade: "代",

@@ -29,6 +29,8 @@ export interface Cues {
   but: string;
   /** Starts a new statement: "is", "who". */
   subject: string;
+  /** Opens words about the shopper: "I am". */
+  self: string;
   she: string;
   he: string;
   /** May stand inside the name of a thing: "of", "de". */
@@ -43,6 +45,7 @@ export interface Cues {
   yearsOld: string;
   /** Years that may be an age or a duration. */
   years: string;
+  monthsOld: string;
   months: string;
   /** Before a number that is an age: "turning". */
   aged: string;
