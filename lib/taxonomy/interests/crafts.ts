@@ -22,6 +22,7 @@ export const CRAFTS: readonly Interest[] = [
       de: "Bastelset, Kreativset, Bastelkoffer, Makramee, Mosaik",
       es: "kit de manualidades, manualidades, set creativo, mosaico, macramé",
     },
+    topics: "diamond painting, tie dye, stained glass, cricut, printmaking, flower pressing",
     related: ["drawing", "painting", "jewellery_making"],
   },
   {
@@ -44,6 +45,7 @@ export const CRAFTS: readonly Interest[] = [
       de: "Skizzenbuch, Buntstifte, Zeichenset, Marker, Grafiktablett, Filzstifte",
       es: "cuaderno de dibujo, lápices de colores, set de dibujo, rotuladores, tableta gráfica",
     },
+    topics: "graphic design, graffiti",
     not: "drawing salve, ball marker, dry erase, plant markers",
     related: ["painting", "colouring", "art"],
   },

@@ -23,6 +23,7 @@ export const GAMES: readonly Interest[] = [
       es: `juego de mesa, juego de tablero, juego de estrategia, juego cooperativo, juego de dados, juego de cartas,
         dominó`,
     },
+    topics: "mahjong, dominoes, backgammon",
     not: "video game, card sleeves, game controller",
     related: ["card_games", "chess", "party_games"],
   },
@@ -95,7 +96,7 @@ export const GAMES: readonly Interest[] = [
     id: "brain_teasers",
     names: {
       en: `brain teasers, brainteasers, logic puzzles, logic games, riddles, speedcubing, cubing, word games,
-        problem solving, brain games, mind games`,
+        problem solving, brain games, mind games, word puzzles`,
       fr: "casse-têtes, casse-tête, énigmes, jeux de logique, mots croisés, escape game, mots fléchés",
       ja: "脳トレ, 謎解き, 知恵の輪, ルービックキューブ, 数独, クロスワード, 脱出ゲーム, 論理パズル, 頭の体操",
       ru: "головоломки, головоломок, загадки, логические игры, кроссворды, судоку, кубик Рубика, квесты",

@@ -28,12 +28,13 @@ export const OUTDOORS: readonly Interest[] = [
   {
     id: "hiking",
     names: {
-      en: "hiking, hiker, hikes, trekking, walking, hillwalking, rambling, backpacking, mountains, trails, long walks",
-      fr: "randonnée, rando, randonneur, randonneuse, marche, trek, montagne",
-      ja: "ハイキング, 登山, 山登り, トレッキング, 山歩き, ウォーキング, 散歩",
-      ru: "походы, поход, пеший туризм, треккинг, хайкинг, горы, туризм",
-      de: "Wandern, Wanderer, wandert, Wanderungen, Trekking, Berge, Spazieren",
-      es: "senderismo, senderista, excursionismo, montaña, caminatas, caminar, trekking",
+      en: `hiking, hiker, hikes, trekking, walking, hillwalking, rambling, backpacking, mountains, trails, long walks,
+        nordic walking, mountain climbing, hill walking`,
+      fr: "randonnée, rando, randonneur, randonneuse, marche, trek, montagne, marche nordique, balades",
+      ja: "ハイキング, 登山, 山登り, トレッキング, 山歩き, ウォーキング, 散歩, 山, トレイル",
+      ru: "походы, поход, пеший туризм, треккинг, хайкинг, горы, туризм, пешие прогулки, прогулки",
+      de: "Wandern, Wanderer, wandert, Wanderungen, Trekking, Berge, Spazieren, Bergwandern, Nordic Walking",
+      es: "senderismo, senderista, excursionismo, montaña, caminatas, caminar, trekking, rutas de montaña",
     },
     kinds: {
       en: `hiking backpack, trekking poles, hiking socks, hiking boots, daypack, hydration pack, headlamp,
@@ -45,13 +46,14 @@ export const OUTDOORS: readonly Interest[] = [
       de: "Wanderrucksack, Wanderstöcke, Wandersocken, Stirnlampe, Trinkblase, Wanderführer",
       es: "mochila de senderismo, bastones de trekking, linterna frontal, cantimplora, senderismo",
     },
+    topics: "orienteering, geocaching, snowshoeing",
     not: "golden compass, drawing compass, compass necklace",
     related: ["camping", "outdoors", "climbing"],
   },
   {
     id: "camping",
     names: {
-      en: "camping, camper, campfires, glamping, campervan, van life, caravanning, rv, camping trips, tents",
+      en: "camping, camper, campfires, glamping, campervan, van life, caravanning, rv, camping trips, tents, rving",
       fr: "camping, camper, campeur, bivouac, camping-car",
       ja: "キャンプ, キャンパー, ソロキャンプ, 焚き火, 車中泊",
       ru: "кемпинг, палатки, отдых с палаткой, ночёвки в палатке",
@@ -221,6 +223,7 @@ export const OUTDOORS: readonly Interest[] = [
       de: "Surfbrett, Neoprenanzug, Surfponcho, Bodyboard",
       es: "tabla de surf, traje de neopreno, poncho de surf, surf",
     },
+    topics: "wakeboarding, water skiing, jet skiing",
     not: "silver surfer",
     related: ["beach", "paddling", "swimming"],
   },

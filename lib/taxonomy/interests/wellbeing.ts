@@ -108,6 +108,7 @@ export const WELLBEING: readonly Interest[] = [
       de: "Schlafmaske, Seidenkissenbezug, Gewichtsdecke, Schlafanzug, Lichtwecker",
       es: "antifaz para dormir, funda de seda, manta con peso, pijama",
     },
+    topics: "bedding, pillows",
     related: ["cozy", "wellness"],
   },
   {
