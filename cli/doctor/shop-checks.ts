@@ -1,5 +1,6 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
 import { errorMessage } from "@/lib/contracts/errors";
+import { readFeed } from "@/lib/importer/feed";
 import { mailFolder } from "@/lib/mail/mail-files";
 import { verifySmtp } from "@/lib/mail/transport";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
@@ -11,6 +12,9 @@ export async function checkCatalog(shop: ShopContext): Promise<Finding> {
   const importYours = "Run `giftgenius import FILE_OR_URL`.";
   if (!catalog) return warning("There is none yet; the first start loads the demo.", importYours);
   if (catalog.isDemo) return warning("This is the demo.", importYours);
+  const failure = (await readFeed(shop.db))?.failure;
+  if (failure)
+    return warning("Its last refresh failed, so prices and stock may be stale.", "Run `giftgenius feed` to see why.");
   const live = await shop.db.gift.count({ where: { versionId: catalog.id, status: "live" } });
   return live > 0 ? ok(`Gifts on sale: ${live}, in ${catalog.currency}.`) : fault("No gift is on sale.", importYours);
 }

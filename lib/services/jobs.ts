@@ -1,3 +1,4 @@
+import { reclassifyJob } from "@/lib/catalog/reclassify";
 import { refreshFeedJob } from "@/lib/importer/refresh-feed-job";
 import { insightJobs } from "@/lib/insights/insights";
 import { orderJobs } from "@/lib/orders/jobs";
@@ -8,6 +9,9 @@ import type { Services } from "./services";
 
 export function backgroundJobs(services: Services): Job[] {
   return [
+    // So that a new import is indexed before the first shopper asks.
+    { name: "index", everyMs: 2000, onEveryInstance: true, run: () => services.recommender.warmUp() },
+    reclassifyJob(services),
     refreshFeedJob(services),
     ...orderJobs(services),
     ...insightJobs(services),

@@ -1,15 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
 import { findPostgres, startScratchPostgres } from "@/scripts/lib/postgres";
 import { connect } from "../support/client";
-import { startServer } from "../support/server";
+import { ownServer } from "../support/own-server";
 
 const programs = findPostgres();
 
 test.runIf(programs)("health tells of the database's outage, and of its return", async () => {
   const postgres = await startScratchPostgres(programs!);
   onTestFinished(postgres.remove);
-  const server = await startServer({ DATABASE_URL: postgres.url });
-  onTestFinished(async () => void (await server.stop("SIGKILL")));
+  const server = await ownServer({ DATABASE_URL: postgres.url });
   const { call, callForError } = await connect(`${server.url}/mcp`);
   const health = async () => (await fetch(`${server.url}/api/health`)).status;
   expect(await health()).toBe(200);
