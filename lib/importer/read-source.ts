@@ -10,7 +10,7 @@ import type { ProblemList } from "./problem-list";
 import { problemAt } from "./problems";
 import { readCatalogFile } from "./read-file";
 import { refuse } from "./refusals";
-import { readAddress } from "./remote/read-address";
+
 
 interface Workplace {
   storefront: Storefront;
@@ -45,7 +45,7 @@ export async function readSource(source: string, workplace: Workplace): Promise<
       drafts++;
     },
   };
-  const facts = await (isAddress(source) ? readAddress(source, reading) : readCatalogFile(source, reading));
+  const facts = await readFrom(source, reading);
   if (drafts === 0) throw refuse("file_empty", {});
 
   const prices = {
@@ -60,6 +60,13 @@ export async function readSource(source: string, workplace: Workplace): Promise<
     language: choices.language ?? stated ?? survey.language() ?? usual ?? "en",
     sourceFormat: /^(?:shopify|woocommerce|google|etsy)-[a-z]+$/.exec(facts.sourceFormat ?? "")?.[0] ?? facts.format,
   };
+}
+
+async function readFrom(source: string, reading: Reading): Promise<SourceFacts> {
+  if (!isAddress(source)) return readCatalogFile(source, reading);
+  // The HTTP client takes longer to load than a small file takes to import.
+  const { readAddress } = await import("./remote/read-address");
+  return readAddress(source, reading);
 }
 
 function settleCurrency(survey: Survey, facts: SourceFacts, { storefront, choices, problems }: Workplace): string {

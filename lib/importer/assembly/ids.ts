@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import type { StoredGift } from "@/lib/catalog/gift";
 import type { Product } from "@/lib/contracts/product";
 import { KEPT } from "../limits";
+import { addTo } from "./add-to";
 
 const LONGEST_SLUG = 80;
 /** No slug holds it, so an id with it is known to be a twin's. */
@@ -41,21 +43,24 @@ export function slugIn(id: string): string {
  * Ids for products that have none and share a title. Each keeps the id of the stored gift that it is most like, so
  * that ids outlive a new order of rows, new prices, and a twin's coming or going.
  */
-export function twinIds(slug: string, twins: Product[], stored: Product[], taken: Set<string>): string[] {
+export function twinIds(slug: string, twins: Product[], stored: StoredGift[], taken: Set<string>): string[] {
   const ids = new Map<Product, string>();
-  const byPrice = (one: Product, other: Product): number => Number(priceOf(one) - priceOf(other));
   const inOrder = twins.toSorted(byPrice);
-  const candidates = stored.toSorted(byPrice);
-  for (const likeness of [...LIKENESSES, () => "any"]) {
+  const match = (candidates: Product[], likeness: Likeness): void => {
     const free = new Map<string, Product[]>();
-    for (const gift of candidates.toReversed()) {
-      if (!taken.has(gift.id)) free.set(likeness(gift), [...(free.get(likeness(gift)) ?? []).slice(-1000), gift]);
-    }
+    for (const gift of candidates.toSorted(byPrice).reverse()) if (!taken.has(gift.id)) addTo(free, likeness(gift), gift);
     for (const twin of inOrder) {
-      const match = !ids.has(twin) && likeness(twin) && free.get(likeness(twin))?.pop();
-      if (match) ids.set(twin, claimId(match.id, taken));
+      const found = !ids.has(twin) && likeness(twin) && free.get(likeness(twin))?.pop();
+      if (found) ids.set(twin, claimId(found.id, taken));
     }
-  }
+  };
+  for (const likeness of LIKENESSES) match(stored, likeness);
+  // A gift that is still on sale has more likely been edited than swapped. One that has gone must not lend its
+  // orders and corrections to a stranger.
+  const current = stored.filter(({ status }) => status !== "retired");
+  match(current, (product) => String(priceOf(product)));
+  match(current, () => "any");
+
   const isAlone = twins.length === 1 && !taken.has(slug);
   for (const twin of inOrder) {
     if (!ids.has(twin)) ids.set(twin, claimId(isAlone ? slug : slug + TWIN_MARK + digest(traitsOf(twin)), taken));
@@ -63,20 +68,25 @@ export function twinIds(slug: string, twins: Product[], stored: Product[], taken
   return twins.map((twin) => ids.get(twin) ?? slug);
 }
 
+type Likeness = (product: Product) => string;
+
 /** Ways to know a product again, the surest first. A blank says nothing. */
-const LIKENESSES: ((product: Product) => string)[] = [
+const LIKENESSES: Likeness[] = [
   (product) => traitsOf(product) + priceOf(product),
   traitsOf,
   ({ variants }) => variants[0]?.sku ?? "",
   ({ url }) => url ?? "",
   ({ images }) => images[0] ?? "",
   ({ description }) => description,
-  (product) => String(priceOf(product)),
 ];
 
 /** All that tells twins apart, but for price and stock, which change. */
 function traitsOf({ title, description, category, url, images, variants: [variant] }: Product): string {
   return JSON.stringify([title, description, category, url, images[0], variant?.sku, variant?.options]);
+}
+
+function byPrice(one: Product, other: Product): number {
+  return Number(priceOf(one) - priceOf(other));
 }
 
 function priceOf({ variants }: Product): bigint {

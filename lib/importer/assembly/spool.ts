@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import type { Draft } from "../draft";
 import { LIMITS } from "../limits";
 import { overLimit } from "../refusals";
+import { addTo } from "./add-to";
 
 const BUFFER_BYTES = 1024 * 1024;
 
@@ -30,8 +31,8 @@ export class Spool {
   add(draft: Draft): void {
     const number = this.offsets.length - 1;
     if (number >= LIMITS.rows) throw overLimit("rows");
-    const group = draft.parent ? groupAt(this.children, draft.parent) : groupAt(this.groups, this.keyOf(draft, number));
-    if (group.push(number) > LIMITS.variants || draft.variants.length > LIMITS.variants)
+    const rows = draft.parent ? addTo(this.children, draft.parent, number) : addTo(this.groups, this.keyOf(draft, number), number);
+    if (Math.max(rows, draft.variants.length) > LIMITS.variants)
       throw overLimit("variants", draft.row);
     if (this.groups.size > LIMITS.products) throw overLimit("products");
 
@@ -81,8 +82,3 @@ export class Spool {
   }
 }
 
-function groupAt(groups: Map<string, Group>, key: string): Group {
-  const group = groups.get(key) ?? [];
-  groups.set(key, group);
-  return group;
-}

@@ -1,5 +1,6 @@
 import type { CurrentCatalog } from "@/lib/catalog/writing/current-catalog";
 import type { Product } from "@/lib/contracts/product";
+import { addTo } from "./add-to";
 import { type CatalogStyle, type Listing, assemble } from "./assemble";
 import { boundedId, claimId, slugIn, slugOf, twinIds } from "./ids";
 import type { Group, Spool } from "./spool";
@@ -55,8 +56,3 @@ export async function stageCatalog(spool: Spool, style: CatalogStyle, current: C
   };
 }
 
-function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}

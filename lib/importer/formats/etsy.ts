@@ -1,7 +1,9 @@
+import { isCurrency } from "@/lib/contracts/currencies";
 import { problemAt } from "../problems";
+import type { Row } from "../syntax/table";
 import { readList } from "../values/lists";
 import { readCount } from "../values/words";
-import { type Header, cellAt, cellsOf, headerNames } from "./columns";
+import { type Columns, type Header, cellAt, cellsOf, headerNames } from "./columns";
 import type { TableLayout, TableStart } from "./table-format";
 
 const HEADERS = headerNames({
@@ -15,20 +17,23 @@ const HEADERS = headerNames({
   sku: "SKU",
 });
 /** Headers follow the seller's language, but their order stays. */
-const PLACES = { title: 0, description: 1, price: 2, currency: 3, stock: 4, tags: 5, materials: 6, sku: 23 };
+const PLACES = { title: 0, description: 1, price: 2, currency: 3, stock: 4, tags: 5, materials: 6 };
 const FIRST_PICTURE = 7;
-const PICTURES = 10;
-const VARIATION_VALUES = [19, 22];
+const LEAST_PICTURES = 10;
 const DOWNLOAD = /\b(?:digital|instant) download\b|\bprintable\b|\bpdf pattern\b/i;
 
-export function etsyCsv({ header, mapped }: TableStart): TableLayout | undefined {
-  const inEnglish = header.has("TITLE", "CURRENCY_CODE", "IMAGE1", "MATERIALS|VARIATION 1 TYPE");
-  if (!inEnglish && !hasEtsysOrder(header)) return undefined;
-  const columns = { ...(inEnglish ? header.find(HEADERS) : PLACES), ...mapped };
-  const pictures = inEnglish
-    ? header.matching(/^image\d+$/)
-    : Array.from({ length: PICTURES }, (_, at) => FIRST_PICTURE + at);
-  const variations = inEnglish ? header.matching(/^variation\dvalues$/) : VARIATION_VALUES;
+interface EtsyColumns {
+  fields: Columns<keyof typeof PLACES | "sku">;
+  pictures: number[];
+  /** The column of each variation's values. */
+  variations: number[];
+}
+
+export function etsyCsv({ header, sample, mapped }: TableStart): TableLayout | undefined {
+  const found = byName(header) ?? byOrder(header, sample);
+  if (!found) return undefined;
+  const { pictures, variations } = found;
+  const columns = { ...found.fields, ...mapped };
   return {
     format: "etsy-csv",
     columns,
@@ -63,8 +68,22 @@ export function etsyCsv({ header, mapped }: TableStart): TableLayout | undefined
   };
 }
 
-function hasEtsysOrder({ keys }: Header): boolean {
-  const pictures = keys.slice(FIRST_PICTURE, FIRST_PICTURE + PICTURES);
-  const areNumbered = pictures.length === PICTURES && pictures.every((key, at) => key.endsWith(String(at + 1)));
-  return areNumbered && (keys[PLACES.currency] === "currencycode" || keys.length === PLACES.sku + 1);
+function byName(header: Header): EtsyColumns | undefined {
+  if (!header.has("TITLE", "CURRENCY_CODE", "IMAGE1", "MATERIALS|VARIATION 1 TYPE")) return undefined;
+  const [pictures, variations] = [header.matching(/^image\d+$/), header.matching(/^variation\dvalues$/)];
+  return { fields: header.find(HEADERS), pictures, variations };
+}
+
+/** Seven fixed columns, ten or more numbered pictures, three columns for each variation, and the SKU. */
+function byOrder({ keys }: Header, sample: Row[]): EtsyColumns | undefined {
+  const pictures: number[] = [];
+  while (keys[FIRST_PICTURE + pictures.length]?.endsWith(String(pictures.length + 1))) {
+    pictures.push(FIRST_PICTURE + pictures.length);
+  }
+  const hasCurrencies = sample.some((row) => isCurrency(cellAt(row, PLACES.currency).toUpperCase()));
+  if (pictures.length < LEAST_PICTURES || !hasCurrencies) return undefined;
+  const variations: number[] = [];
+  let next = FIRST_PICTURE + pictures.length;
+  for (; keys[next + 2]?.includes(String(variations.length + 1)); next += 3) variations.push(next + 2);
+  return { fields: { ...PLACES, sku: next }, pictures, variations };
 }

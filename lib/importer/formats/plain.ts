@@ -71,7 +71,8 @@ function optionName(header: Header, kind: string, column: number): string {
 function readRow(row: Row, columns: PlainColumns, reading: Reading): Draft | undefined {
   const cell = cellsOf(row, columns.fields);
   const [id, title] = [cell("id"), cell("title")];
-  if (!title && !/\d/.test(cell("price"))) return undefined;
+  const isVariant = id && (cell("price") || cell("options") || cell("variant_id"));
+  if (!title && !isVariant && !/\d/.test(cell("price"))) return undefined;
   const { category, tags } = readCategories([cell("category")]);
   const variant = readVariant(row, columns, reading);
   const continues = !title && Object.values(variant.options ?? {}).some(Boolean);

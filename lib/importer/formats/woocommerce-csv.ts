@@ -6,7 +6,8 @@ import { saleHolds } from "../values/sale-period";
 import { readCount, readFlag, readInStock, readPublished, stockOf } from "../values/words";
 import { cellsOf, optionsAt } from "./columns";
 import type { TableLayout, TableStart } from "./table-format";
-import { type WooField, attributeColumns, wooColumns } from "./woocommerce-columns";
+import { attributeColumns, wooColumns } from "./woocommerce-columns";
+import type { WooField } from "./woocommerce-headers";
 
 type Cell = (field: WooField | "currency" | "url") => string;
 

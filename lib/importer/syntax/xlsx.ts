@@ -32,8 +32,9 @@ export async function workbookTables(archive: Archive, reading: Reading): Promis
   return tables;
 }
 
-function elements(archive: Archive, file: string, ...names: string[]): AsyncIterable<XmlElement> {
-  return xmlElements(decode(archive.read(file), "utf-8"), names);
+/** Nothing for a part that the workbook does without. */
+async function* elements(archive: Archive, file: string, ...names: string[]): AsyncGenerator<XmlElement> {
+  if (archive.names.includes(file)) yield* xmlElements(decode(archive.read(file), "utf-8"), names);
 }
 
 async function sheetFiles(archive: Archive): Promise<string[]> {

@@ -14,7 +14,7 @@ export function writeList(items: readonly string[]): string {
 
 /** Reads `Size=M; Colour=Red`. A value without a name is called "Option". */
 export function readOptions(cell: string): Record<string, string> {
-  const pairs = splitAt(/\\.|[;|]|,(?=[^,;=]+=)/gs, cell).filter((pair) => pair.trim());
+  const pairs = splitAt(/\\.|[;|]|,(?=[^,;=\\]+=)/gs, cell).filter((pair) => pair.trim());
   return Object.fromEntries(
     pairs.map((pair, index) => {
       const mark = pair.includes("=") ? "=" : ":";
@@ -27,7 +27,7 @@ export function readOptions(cell: string): Record<string, string> {
 export function writeOptions(options: Record<string, string>): string {
   const escaped = (text: string): string => text.replace(/[\\;|=]/g, "\\$&");
   return Object.entries(options)
-    .map(([name, value]) => `${escaped(name)}=${escaped(value)}`)
+    .map(([name, value]) => `${escaped(name).replaceAll(",", "\\,")}=${escaped(value)}`)
     .join("; ");
 }
 
