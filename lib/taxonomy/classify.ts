@@ -4,6 +4,7 @@ import type { Cut, Product } from "@/lib/contracts/product";
 import { findAges } from "./classification/ages";
 import { findAudience } from "./classification/audience";
 import { findCut } from "./classification/cut";
+import { findDedications } from "./classification/dedications";
 import { findInterests } from "./classification/interests";
 import { findNature, FOOD, type Nature } from "./classification/nature";
 import { findSubstances, sightings } from "./classification/substances";
@@ -12,6 +13,9 @@ import { GOODS } from "./goods";
 import { INTERESTS } from "./interests";
 import { CUES } from "./reading/cues";
 import { lexiconOf } from "./reading/lexicon";
+import { hasCue } from "./reading/mentions";
+import { OCCASIONS } from "./occasions";
+import { RELATIONSHIPS } from "./relationships";
 import { type Listing, readProduct, titleLanguage } from "./reading/read-product";
 import type { Title } from "./reading/read-title";
 import { SUBSTANCES } from "./substances";
@@ -24,7 +28,7 @@ const METHOD = 1;
 
 /** Stored classifications of another version are redone. */
 export const TAXONOMY_VERSION: string = createHash("sha256")
-  .update(JSON.stringify([METHOD, INTERESTS, GOODS, SUBSTANCES, CUES]))
+  .update(JSON.stringify([METHOD, INTERESTS, GOODS, SUBSTANCES, CUES, OCCASIONS, RELATIONSHIPS]))
   .digest("hex")
   .slice(0, 16);
 
@@ -52,6 +56,7 @@ export function classifyProduct(product: Product, language: Language): Classific
     isCalledThing: isCalled(listing.title, nature.thing),
     traits: findTraits(nature, own.listing, english?.listing),
     isGift: nature.isGift,
+    ...findDedications(listing),
     audience: findAudience(listing, nature, ages, interests[0]),
     ...ages,
     cut: product.gender ?? cutOf(product, nature),
@@ -80,6 +85,7 @@ function withTranslations(interests: InterestMatch[], product: Product): Interes
 function findTraits({ form, contents }: Nature, own: Listing, english: Listing | undefined): string[] {
   const traits = new Set(contents.flatMap(({ id, goods }) => [id, goods.id]));
   if (form === FOOD) traits.add(FOOD);
+  if (own.tags.some((tag) => hasCue(tag, "popular"))) traits.add("popular");
   for (const { id } of findSubstances(own, form)) traits.add(id);
   // "Gin sans alcool" has been understood already, and English would see only the gin.
   const understood = own.title.mentions.flatMap(({ entry }) => entry.substances.map(({ substance }) => substance));

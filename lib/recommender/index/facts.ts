@@ -14,7 +14,7 @@ import { thingById } from "@/lib/taxonomy/things";
 export const ADULT_AGE = 18;
 
 /** What the rules ask about a gift, apart from its words and variants. Most gifts share theirs with many others. */
-export interface Facts {
+export interface Facts extends Pick<Classification, "suggestedFor" | "madeFor"> {
   status: GiftStatus;
   isGift: boolean;
   delivery: Delivery;
@@ -60,6 +60,8 @@ export function factsOf(gift: StoredGift, classification: Classification, correc
     // A merchant who sets an age by hand has looked at the product, which a word list has not.
     adultsOnly: isRestricted && correction.minAge === undefined,
     audience,
+    suggestedFor: classification.suggestedFor,
+    madeFor: classification.madeFor,
     cut,
     isFood: traits.includes(FOOD),
     allergens,

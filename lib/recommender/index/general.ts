@@ -10,7 +10,8 @@ const SAFE = 0.9;
 export function generalAppeal({ thing: thingId, traits, interests, cut }: Classification): number {
   if (traits.some((trait) => RISKY.includes(trait))) return 0;
   const thing = thingId === null ? undefined : thingById(thingId);
-  const base = thing?.safe ? SAFE : thing ? BY_FORM[thing.goods.form] : UNKNOWN_FORM;
+  const usual = thing?.safe ? SAFE : thing ? BY_FORM[thing.goods.form] : UNKNOWN_FORM;
+  const base = traits.includes("popular") ? (1 + Math.max(usual, SAFE - 0.1)) / 2 : usual;
   // A mug is safe; a golf mug needs a golfer.
   const isThemed = interests.some(({ basis }) => basis === "theme");
   const isDivisive = ["alcohol", "blade", "intimate", "underwear"].some((trait) => traits.includes(trait));

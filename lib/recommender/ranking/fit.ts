@@ -1,4 +1,6 @@
 import type { Audience } from "@/lib/taxonomy/classification/types";
+import { type Occasion, OCCASIONS } from "@/lib/taxonomy/occasions";
+import { RELATIONSHIPS } from "@/lib/taxonomy/relationships";
 import type { PriceRange } from "../constraints/budget";
 import type { Person } from "../constraints/person";
 import type { Facts } from "../index/facts";
@@ -13,12 +15,14 @@ const BY_AGE: [under: number, fit: Record<Audience, number>][] = [
   [Infinity, { baby: 0.35, child: 0.55, anyone: 1, adult: 1 }],
 ];
 const AGE_UNKNOWN: Record<Audience, number> = { baby: 0.75, child: 0.92, anyone: 1, adult: 1 };
+const OCCASION_IDS = new Set(OCCASIONS.map(({ id }) => id));
+const RELATIONSHIP_IDS = new Set(RELATIONSHIPS.map(({ id }) => id));
 const TYPICAL_CHILD = 8;
 /** A price below this share of the budget begins to look like a trinket. */
 const GENEROUS_SHARE = 0.35;
 const TRINKET_FIT = 0.82;
 
-/** How well a relevant gift suits the person and the budget, from 0 to 1. It orders gifts, and never rules one out. */
+/** How well a relevant gift suits the person, the occasion and the budget, from 0 to 1. It orders gifts, and never rules one out. */
 export class Fit {
   private readonly byFacts: Float32Array;
   private readonly generousPrice: number;
@@ -27,6 +31,7 @@ export class Fit {
     private readonly index: GiftIndex,
     private readonly person: Person,
     range: PriceRange,
+    private readonly occasion: Occasion | undefined,
   ) {
     this.byFacts = new Float32Array(index.facts.values.length);
     this.generousPrice = range.max === Infinity ? 0 : range.max * GENEROUS_SHARE;
@@ -41,7 +46,7 @@ export class Fit {
   }
 
   private ofFacts(facts: Facts): number {
-    return Math.fround(audienceFit(this.person, facts) * toneFit(this.person, facts));
+    return Math.fround(audienceFit(this.person, facts) * toneFit(this.person, facts) * dedicationFit(OCCASION_IDS, this.occasion?.id, facts) * dedicationFit(RELATIONSHIP_IDS, this.person.relationship?.id, facts));
   }
 }
 
@@ -62,4 +67,11 @@ function toneFit({ relationship, cut }: Person, facts: Facts): number {
   if (has("intimate")) return closeness ? 0.5 : 0.85;
   if (closeness === "professional" && has("jewellery", "clothes", "womenswear", "cosmetics")) return 0.7;
   return facts.cut && !cut ? 0.92 : 1;
+}
+
+/** A Christmas jumper is a poor birthday present, and a "Best Dad" mug a poor one for a sister. */
+function dedicationFit(ids: ReadonlySet<string>, wanted: string | undefined, { suggestedFor, madeFor }: Facts): number {
+  if (wanted && suggestedFor.includes(wanted)) return 1;
+  if (madeFor.some((id) => ids.has(id))) return wanted ? 0.5 : 0.85;
+  return wanted ? 0.94 : 1;
 }

@@ -16,7 +16,7 @@ export interface Ranking {
 }
 
 export function rank(index: GiftIndex, search: Search, gate: Gate, limit: number): Ranking {
-  const fit = new Fit(index, gate.person, gate.range);
+  const fit = new Fit(index, gate.person, gate.range, search.occasion);
   const attempt = (depth: number): Ranking & { couldImprove: boolean } => {
     const { best, total, isCut } = findCandidates(index, search, gate, fit, depth);
     const chosen = chooseVaried(index, best, limit);

@@ -5,7 +5,7 @@ import { clip } from "@/lib/contracts/text";
 import { factsAt } from "../index/gift-index";
 import type { Candidate } from "../ranking/candidates";
 import type { GiftRequest } from "../request";
-import type { Wish } from "../search/wishes";
+import type { Search } from "../search/wishes";
 import { Reasons } from "./reasons";
 import { remarker } from "./remarks";
 
@@ -15,9 +15,9 @@ const MOST_BYTES = 7000;
 const FRAME_BYTES = 250;
 const TITLE_LENGTHS = [120, 90, 70, 50, 36];
 
-export function toCards(request: GiftRequest, chosen: Candidate[], wishes: Wish[]): GiftCard[] {
+export function toCards(request: GiftRequest, chosen: Candidate[], search: Search): GiftCard[] {
   const reasons = new Reasons(request);
-  const remarkOn = remarker(request, wishes, reasons);
+  const remarkOn = remarker(request, search, reasons);
   const plain = chosen.map((candidate) => toCard(request, candidate, reasons));
   const full = plain.map((card, at) => {
     const second = remarkOn(chosen[at] as Candidate);

@@ -5,7 +5,7 @@ import { factsAt, UNCOUNTED } from "../index/gift-index";
 import { relevanceIn } from "../index/matches";
 import type { Candidate } from "../ranking/candidates";
 import type { GiftRequest } from "../request";
-import type { Wish } from "../search/wishes";
+import type { Search } from "../search/wishes";
 import type { Reasons } from "./reasons";
 
 /** Gives its sentence only where that is true of the gift. */
@@ -17,8 +17,8 @@ const NOTABLE_SAVING = 0.1;
 const MOST_USES = 2;
 
 /** Adds one more fact to each reason, preferring a fact that no earlier card has mentioned. */
-export function remarker(request: GiftRequest, wishes: Wish[], reasons: Reasons): (candidate: Candidate) => string | undefined {
-  const remarks = [...aboutMatch(request, wishes, reasons), ...aboutFilters(request), ...aboutPrice(request)].map((remark) => ({ remark, uses: 0 }));
+export function remarker(request: GiftRequest, search: Search, reasons: Reasons): (candidate: Candidate) => string | undefined {
+  const remarks = [...aboutMatch(request, search, reasons), ...aboutFilters(request), ...aboutPrice(request)].map((remark) => ({ remark, uses: 0 }));
   return (candidate) => {
     for (let uses = 0; uses < MOST_USES; uses++) {
       for (const each of remarks) {
@@ -32,13 +32,14 @@ export function remarker(request: GiftRequest, wishes: Wish[], reasons: Reasons)
   };
 }
 
-function aboutMatch({ t, languages }: GiftRequest, wishes: Wish[], reasons: Reasons): Remark[] {
+function aboutMatch({ t, index, languages }: GiftRequest, { wishes, occasion }: Search, reasons: Reasons): Remark[] {
   return [
     ({ gift, wish }) => {
       const other = wishes.find((each) => each.type === "interest" && each !== wish && relevanceIn(each.matches, gift) >= CLEAR_RELEVANCE);
       return other?.type === "interest" && t("alsoInterest", { interest: labelOf(other.interest, languages.shopper) });
     },
     ({ idea, wish }) => wish.type !== "idea" && idea && t("idea", { words: reasons.quoted(idea) }),
+    ({ gift }) => occasion && factsAt(index, gift).suggestedFor.includes(occasion.id) && t("occasion"),
   ];
 }
 

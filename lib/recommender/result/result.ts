@@ -16,7 +16,7 @@ export function answer(request: GiftRequest, search: Search, criteria: { limit: 
   const unmatched = asked.filter(({ segment }) => !servedSegments.has(segment));
   const shortfall = { isShort: chosen.length < criteria.limit, isEmpty: chosen.length === 0, unmatched };
   return {
-    items: toCards(request, chosen, search.wishes),
+    items: toCards(request, chosen, search),
     meta: {
       totalCandidates: total,
       returned: chosen.length,

@@ -1,9 +1,10 @@
 import type { RecommendInput } from "@/lib/contracts/recommendation";
-import { GENERAL, type Interest, labelOf } from "@/lib/taxonomy/interests";
+import { GENERAL, type Interest, labelOf, splitList } from "@/lib/taxonomy/interests";
+import type { Occasion } from "@/lib/taxonomy/occasions";
 import { normalise } from "@/lib/taxonomy/text/words";
 import type { GiftIndex } from "../index/gift-index";
 import { type Matches, NO_MATCHES } from "../index/matches";
-import { conceptOf, type Languages, segmentOf } from "./meanings";
+import { conceptOf, type Languages, occasionOf, segmentOf } from "./meanings";
 import { matchDescriptions, matchWords } from "./text-matches";
 
 /** One thing that the gifts should serve. */
@@ -27,16 +28,24 @@ export interface Lift {
 export interface Search {
   wishes: Wish[];
   lifts: Lift[];
+  occasion?: Occasion;
 }
 
 /** Below this many matches, an idea is also tried without its first word. */
 const ENOUGH_MATCHES = 7;
-const STRENGTH = { idea: 0.9, shortenedIdea: 0.5, ownWords: 0.8 };
+const STRENGTH = { idea: 0.9, shortenedIdea: 0.5, ownWords: 0.8, occasion: 0.45 };
 
-export function planSearch(index: GiftIndex, { segments, ideas }: RecommendInput, languages: Languages): Search {
-  const search: Search = { wishes: [], lifts: [] };
+export function planSearch(index: GiftIndex, { segments, ideas, occasion }: RecommendInput, languages: Languages): Search {
+  const search: Search = { wishes: [], lifts: [], occasion: occasion ? occasionOf(occasion, languages) : undefined };
   for (const segment of new Set(segments)) addSegment(search, index, segment, languages);
   for (const idea of new Set(ideas)) addIdea(search, index, idea, languages);
+  // With no interest to go by, the occasion's usual gifts are the best guess.
+  if (search.wishes.every(({ type }) => type === "general")) {
+    for (const kind of splitList(search.occasion?.kinds)) {
+      const matches = matchAnySpelling(index, kind, { ...languages, shopper: "en" }, false);
+      search.lifts.push({ idea: undefined, matches, strength: STRENGTH.occasion });
+    }
+  }
   return search;
 }
 

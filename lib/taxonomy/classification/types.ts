@@ -23,10 +23,14 @@ export interface Classification {
   thing: string | null;
   /** Whether its title uses that thing's first name, so that a reason can too: a cap is filed with hats, but is not called one. */
   isCalledThing: boolean;
-  /** Ids of the substances that it holds and of the goods that it is or includes, and "food" if any is edible. */
+  /** Ids of the substances that it holds and of the goods that it is or includes, "food" if any is edible, and "popular" if tagged so. */
   traits: string[];
   /** False for parts, refills, wrapping and party supplies. */
   isGift: boolean;
+  /** Ids of the occasions and relationships that its title or tags name. */
+  suggestedFor: string[];
+  /** Those of them that are part of what it is: a Christmas jumper, a "Best Dad" mug. */
+  madeFor: string[];
   audience: Audience;
   /** As its text states them. */
   minAge: number | null;

@@ -28,6 +28,8 @@ export const CUES = {
   child: `kid, child, childrens, boy, girl, junior, jr, youth, preschool, my first, pretend | enfant, fille, garçon, junior
     | キッズ, 子供, 子ども, こども, 男の子, 女の子, ジュニア | детский, дети, ребёнок, мальчик, девочка | Kinder, Jungen, Mädchen, Junior | niño, niña, infantil, junior`,
   adult: "adult, grown ups, professional | adulte | 大人 | взрослый | Erwachsene | adulto",
+  popular: `bestseller, best seller, crowd pleaser, staff pick, popular | meilleure vente, best-seller, coup de cœur | 人気, ベストセラー
+    | хит продаж, бестселлер | Bestseller | más vendido, superventas`,
   allergy:
     "allergy, allergic, intolerance, intolerant | allergie, allergique, intolérance | アレルギー | аллергия, непереносимость | Allergie, allergisch, Unverträglichkeit | alergia, alérgico, intolerancia",
   /** Says nothing of what a product is. */

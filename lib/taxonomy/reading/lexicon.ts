@@ -15,6 +15,7 @@ export interface Entry {
   not: Interest[];
   substances: SubstanceSense[];
   cues: Cue[];
+  dedications: string[];
   isColour: boolean;
   /** "Chess set" names a product. "Chess" is a topic, which any product may be about. */
   isNoun: boolean;
@@ -57,7 +58,7 @@ function buildLexicon(language: Language): Lexicon {
 }
 
 function emptyEntry(): Entry {
-  return { kinds: [], names: [], not: [], substances: [], cues: [], isColour: false, isNoun: false };
+  return { kinds: [], names: [], not: [], substances: [], cues: [], dedications: [], isColour: false, isNoun: false };
 }
 
 function addSense(entry: Entry, sense: Sense, wordCount: number): void {
@@ -67,6 +68,7 @@ function addSense(entry: Entry, sense: Sense, wordCount: number): void {
   else if (sense.type === "not") entry.not.push(sense.interest);
   else if (sense.type === "substance") entry.substances.push(sense);
   else if (sense.type === "cue") entry.cues.push(sense.cue);
+  else if (sense.type === "dedication") entry.dedications.push(sense.id);
   else entry.isColour = true;
   entry.isNoun = entry.thing !== undefined || (entry.kinds.length > 0 && (wordCount > 1 || entry.names.length === 0));
 }

@@ -1,5 +1,7 @@
 import type { Language } from "@/lib/contracts/language";
 import { type Interest, INTERESTS, splitList } from "../interests";
+import { OCCASIONS } from "../occasions";
+import { RELATIONSHIPS } from "../relationships";
 import { parseRow, type Row } from "../row";
 import { SUBSTANCES } from "../substances";
 import { COLOURS } from "../substances/materials";
@@ -36,7 +38,12 @@ export type Sense =
   | { type: "not"; interest: Interest }
   | { type: "thing"; thing: Thing }
   | { type: "cue"; cue: Cue }
+  /** An occasion or a relationship, as on a "Best Dad" mug. */
+  | { type: "dedication"; id: string }
   | { type: "colour" };
+
+/** Those to whom a product can be addressed. Words like "friend" and "partner" are too common in titles to mean that. */
+const ADDRESSEES = RELATIONSHIPS.filter(({ gender, closeness }) => gender && (closeness === "family" || closeness === "partner"));
 
 /** Every phrase that the taxonomy knows in a language, with its meaning. */
 export function* phrasesOf(language: Language): Generator<[phrase: string, sense: Sense]> {
@@ -52,6 +59,10 @@ export function* phrasesOf(language: Language): Generator<[phrase: string, sense
   for (const [cue, row] of Object.entries(CUES) as [Cue, Row][]) {
     for (const phrase of inRow(row)) yield [phrase, { type: "cue", cue }];
   }
+  for (const { id, names } of OCCASIONS) {
+    for (const phrase of splitList(names[language])) yield [phrase, { type: "dedication", id }];
+  }
+  for (const { id, names } of ADDRESSEES) for (const phrase of inRow(names)) yield [phrase, { type: "dedication", id }];
   for (const phrase of COLOURS.flatMap(inRow)) yield [phrase, { type: "colour" }];
 }
 
