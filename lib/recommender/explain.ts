@@ -26,7 +26,17 @@ export interface Explanation {
 }
 
 /** Why a gift is never recommended, or else is held back from some requests. */
-export type Caveat = "hidden" | "heldBack" | "retired" | "digitalOff" | "soldOut" | "notAGift" | "noInterest" | "adultsOnly" | "unknownAllergens" | "intimate";
+export type Caveat =
+  | "hidden"
+  | "heldBack"
+  | "retired"
+  | "digitalOff"
+  | "soldOut"
+  | "notAGift"
+  | "noInterest"
+  | "adultsOnly"
+  | "unknownAllergens"
+  | "intimate";
 
 export interface GiftExplanation {
   /** Whether a request with no filters could show it. */
@@ -48,7 +58,9 @@ export function explainRequest(index: GiftIndex, input: RecommendInput, context:
   const request = openRequest(index, input, context);
   const search = planSearch(index, input, request.languages);
   const recommendation = answer(request, search, input);
-  const removals = new Map<Obstacle | undefined, Removal>(OBSTACLES.map((filter) => [filter, { filter, count: 0, exampleIds: [] }]));
+  const removals = new Map<Obstacle | undefined, Removal>(
+    OBSTACLES.map((filter) => [filter, { filter, count: 0, exampleIds: [] }]),
+  );
   forEachMiss(request, search.wishes, ({ gift, obstacles }) => {
     const removal = removals.get(obstaclesIn(obstacles)[0]) as Removal;
     if (++removal.count <= EXAMPLES) removal.exampleIds.push(index.ids.at(gift));
@@ -65,7 +77,9 @@ export function explainGift(index: GiftIndex, giftId: string, context: CallConte
   const { status, delivery, adultsOnly, tone, audience, minAge, cut, isFood, allergens } = factsAt(index, gift);
   const record = index.records.get(gift);
   const interests: GiftExplanation["interests"] =
-    index.interests.correctionOf(gift)?.map((id) => ({ id, score: relevanceIn(index.interests.of(id), gift), basis: "merchant", phrase: null })) ??
+    index.interests
+      .correctionOf(gift)
+      ?.map((id) => ({ id, score: relevanceIn(index.interests.of(id), gift), basis: "merchant", phrase: null })) ??
     record.interests.map((match) => ({ ...match, phrase: Object.values(match.phrase)[0] ?? null }));
 
   const applies: Record<Caveat, boolean> = {
@@ -82,5 +96,16 @@ export function explainGift(index: GiftIndex, giftId: string, context: CallConte
   };
   const caveats = (Object.keys(applies) as Caveat[]).filter((caveat) => applies[caveat]);
   const thing = record.isCalledThing ? record.thing : null;
-  return { canBeRecommended: obstacles.length === 0, caveats, interests, thing, traits: tone, audience, minAge, cut, isFood, allergens };
+  return {
+    canBeRecommended: obstacles.length === 0,
+    caveats,
+    interests,
+    thing,
+    traits: tone,
+    audience,
+    minAge,
+    cut,
+    isFood,
+    allergens,
+  };
 }

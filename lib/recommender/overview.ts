@@ -18,7 +18,8 @@ const strengths = new WeakMap<Matches, number>();
 export function bestServedInterests(index: GiftIndex): Interest[] {
   const strengthOf = ({ id }: Interest): number => {
     const matches = index.interests.of(id);
-    const strength = strengths.get(matches) ?? matches.scores.reduce((sum, score) => sum + (score / FULL_SCORE) ** 3, 0);
+    const strength =
+      strengths.get(matches) ?? matches.scores.reduce((sum, score) => sum + (score / FULL_SCORE) ** 3, 0);
     strengths.set(matches, strength);
     return strength;
   };
@@ -42,8 +43,10 @@ export function describeShop({ index, gate, languages }: GiftRequest, name: stri
   }
 
   const sorted = Float64Array.from(prices).sort();
-  const priceAt = (at: number): NonNullable<ShopOverview["prices"]>["lowest"] => toMoney(BigInt(sorted[at] ?? 0), index.currency);
-  const isServed = ({ id }: Interest): boolean => index.interests.of(id).gifts.some((gift) => gate.variantOf(gift) !== NO_VARIANT);
+  const priceAt = (at: number): NonNullable<ShopOverview["prices"]>["lowest"] =>
+    toMoney(BigInt(sorted[at] ?? 0), index.currency);
+  const isServed = ({ id }: Interest): boolean =>
+    index.interests.of(id).gifts.some((gift) => gate.variantOf(gift) !== NO_VARIANT);
   return {
     name,
     giftCount: sorted.length,
@@ -53,7 +56,10 @@ export function describeShop({ index, gate, languages }: GiftRequest, name: stri
       .slice(0, MOST_INTERESTS)
       .map((interest) => ({ id: interest.id, label: labelOf(interest, languages.shopper) })),
     currency: index.currency,
-    prices: sorted.length > 0 ? { lowest: priceAt(0), typical: priceAt(sorted.length >> 1), highest: priceAt(sorted.length - 1) } : null,
+    prices:
+      sorted.length > 0
+        ? { lowest: priceAt(0), typical: priceAt(sorted.length >> 1), highest: priceAt(sorted.length - 1) }
+        : null,
     delivery: (["physical", "digital"] as const).filter((delivery) => deliveries.has(delivery)),
   };
 }

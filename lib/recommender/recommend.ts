@@ -17,7 +17,10 @@ export function similarFrom(index: GiftIndex, input: SimilarInput, context: Call
   const request = openRequest(index, input, context);
   const source = index.ids.find(input.giftId);
   // One that has sold out or been retired is just the gift for which a shopper wants another like it.
-  if (source === undefined || (request.gate.judge(source).obstacles & BIT.notOnSale && factsAt(index, source).status !== "retired")) {
+  if (
+    source === undefined ||
+    (request.gate.judge(source).obstacles & BIT.notOnSale && factsAt(index, source).status !== "retired")
+  ) {
     throw new UserError(`No gift on sale has the id ${quote(input.giftId)}.`, "Use an id from recommend_gifts.");
   }
   const wish = { type: "similar", segment: input.giftId, source, matches: similarMatches(index, source) } as const;

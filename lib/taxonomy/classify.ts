@@ -24,7 +24,7 @@ import type { Thing } from "./things";
 export type { Classification } from "./classification/types";
 
 /** Raise it when a change to the code, rather than to the data, classifies products differently. */
-const METHOD = 1;
+const METHOD = 2;
 
 /** Stored classifications of another version are redone. */
 export const TAXONOMY_VERSION: string = createHash("sha256")
@@ -97,7 +97,11 @@ function findTraits({ form, contents }: Nature, own: Listing, english: Listing |
 
 function isCalled({ head, terms, language }: Title, thing: Thing | undefined): boolean {
   const name = thing?.translated ? thing.phrases[language][0] : undefined;
-  return head !== undefined && name !== undefined && ` ${terms.slice(head.start, head.end).join(" ")} `.includes(` ${lexiconOf(language).phraseTerms(name).join(" ")} `);
+  return (
+    head !== undefined &&
+    name !== undefined &&
+    ` ${terms.slice(head.start, head.end).join(" ")} `.includes(` ${lexiconOf(language).phraseTerms(name).join(" ")} `)
+  );
 }
 
 function cutOf({ title, category, tags }: Product, { form, thing }: Nature): Cut | null {

@@ -43,7 +43,8 @@ function meaningsIn(language: Language): PhraseTable<Meaning> {
   const add = (phrases: Phrases, meaning: Meaning): void => {
     for (const phrase of phrases[language]) table.add(lexiconOf(language).phraseTerms(phrase), meaning);
   };
-  const addNames = (row: Row | undefined, ...traits: string[]): void => (row ? add(parseRow(row), { traits }) : undefined);
+  const addNames = (row: Row | undefined, ...traits: string[]): void =>
+    row ? add(parseRow(row), { traits }) : undefined;
 
   for (const { id, names, hints } of SUBSTANCES) {
     addNames(names, id);
@@ -95,7 +96,11 @@ function read(text: string, language: Language): Reading {
     const here = title.mentions.filter(({ start, end }) => start <= at && at < end);
     const longest = here.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0];
     const isKnownKind = longest?.entry.isNoun && longest.start === at;
-    return longest !== undefined && !isKnownKind && here.some(({ entry }) => entry.cues.some((cue) => NO_MEANING.includes(cue)));
+    return (
+      longest !== undefined &&
+      !isKnownKind &&
+      here.some(({ entry }) => entry.cues.some((cue) => NO_MEANING.includes(cue)))
+    );
   };
   const all = title.terms.filter((term) => term !== PAUSE);
   const words = title.terms.filter((term, at) => term !== PAUSE && !isEmpty(at));

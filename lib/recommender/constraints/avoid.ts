@@ -23,7 +23,9 @@ const LIST_SEPARATOR = /[,;/、]| (?:and|or|et|ou|und|oder|y|и|или) /;
 /** A shop may state its allergens in any language, whatever that of its titles. */
 const readAllergen = memoise(2000, (stated) => {
   const scans = LANGUAGES.map((language) => scanText(stated, language));
-  const named = scans.flatMap(({ mentions }) => mentions.flatMap(({ entry }) => entry.substances.filter(({ as }) => as === "names")));
+  const named = scans.flatMap(({ mentions }) =>
+    mentions.flatMap(({ entry }) => entry.substances.filter(({ as }) => as === "names")),
+  );
   const seen = [...named, ...scans.flatMap((scan) => sightings(scan, "food"))];
   return { substances: seen.map(({ substance }) => substance.id), terms: new Set(scans.flatMap(({ terms }) => terms)) };
 });
@@ -37,7 +39,9 @@ export class Avoidance {
   private readonly spellings: string[][];
 
   constructor(index: GiftIndex, avoid: readonly string[], languages: Languages) {
-    const texts = [...new Set(avoid.flatMap((text) => [text, ...text.split(LIST_SEPARATOR).map((part) => part.trim())]))];
+    const texts = [
+      ...new Set(avoid.flatMap((text) => [text, ...text.split(LIST_SEPARATOR).map((part) => part.trim())])),
+    ];
     const concepts = texts.map((text) => conceptOf(text, languages));
     this.traits = new Set(concepts.flatMap(({ traits }) => traits));
     this.spellings = concepts.flatMap(({ spellings }) => spellings);
@@ -53,7 +57,10 @@ export class Avoidance {
   }
 
   rulesOut({ substances, terms }: Pick<Choice, "substances" | "terms">): boolean {
-    return substances.some((id) => this.traits.has(id)) || this.spellings.some((words) => words.every((word) => terms.has(word)));
+    return (
+      substances.some((id) => this.traits.has(id)) ||
+      this.spellings.some((words) => words.every((word) => terms.has(word)))
+    );
   }
 }
 

@@ -51,7 +51,8 @@ export class Gate {
       if (gift !== undefined) this.excluded.add(gift);
     }
     const category = filters.category && categoryKey(filters.category);
-    this.inCategory = category === undefined ? undefined : index.categories.values.map(({ keys }) => keys.includes(category));
+    this.inCategory =
+      category === undefined ? undefined : index.categories.values.map(({ keys }) => keys.includes(category));
     this.quantity = filters.quantity ?? 1;
     this.byFacts = new Int32Array(index.facts.values.length);
     this.byChoice = new Int32Array(index.choices.values.length);

@@ -16,7 +16,10 @@ export function markOwned(index: GiftIndex, alreadyHas: readonly string[], langu
     for (const words of concept.spellings) {
       const phrase = phraseOf(index, words, false);
       forEachWith(phrase, FIELD.title | FIELD.translation | FIELD.label, (gift, shared) => {
-        const isIt = shared & FIELD.title ? namesIt(placeIn(index, gift, phrase), concept) : shared !== 0 && isUnnamed(index, gift);
+        const isIt =
+          shared & FIELD.title
+            ? namesIt(placeIn(index, gift, phrase), concept)
+            : shared !== 0 && isUnnamed(index, gift);
         if (isIt) marks.add(gift);
       });
     }
@@ -37,7 +40,11 @@ function isUnnamed(index: GiftIndex, gift: number): boolean {
 }
 
 /** Visits the gifts of a kind in whatever words or language they are named: the mats that serve yoga, for "tapis de yoga". */
-export function forEachOfKind(index: GiftIndex, { thing, interests, traits }: Concept, visit: (gift: number) => void): void {
+export function forEachOfKind(
+  index: GiftIndex,
+  { thing, interests, traits }: Concept,
+  visit: (gift: number) => void,
+): void {
   if (!thing) return;
   const isAnyOfThem = traits.includes(thing.id);
   const lists = interests.map(({ id }) => index.interests.of(id));

@@ -47,5 +47,7 @@ export function isWrongCut(person: Person, cut: Cut | null): boolean {
 }
 
 export function isTooIntimate({ relationship }: Person, { tone }: Facts): boolean {
-  return relationship?.closeness !== undefined && TOO_INTIMATE[relationship.closeness].some((trait) => tone.includes(trait));
+  return (
+    relationship?.closeness !== undefined && TOO_INTIMATE[relationship.closeness].some((trait) => tone.includes(trait))
+  );
 }

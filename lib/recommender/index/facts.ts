@@ -41,7 +41,17 @@ export interface Choice {
 }
 
 const ADULTS_ONLY = new Set(SUBSTANCES.filter(({ adultsOnly }) => adultsOnly).map(({ id }) => id));
-const TONES = new Set([...ADULTS_ONLY, "intimate", "underwear", "lingerie", "perfume", "jewellery", "clothes", "womenswear", "cosmetics"]);
+const TONES = new Set([
+  ...ADULTS_ONLY,
+  "intimate",
+  "underwear",
+  "lingerie",
+  "perfume",
+  "jewellery",
+  "clothes",
+  "womenswear",
+  "cosmetics",
+]);
 const COLOUR_OPTION = /colou?r|couleur|farbe|цвет|色|カラー|finish|shade|wood/i;
 
 export function factsOf(gift: StoredGift, classification: Classification, correction: Correction = {}): Facts {

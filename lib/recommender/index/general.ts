@@ -2,7 +2,17 @@ import type { Classification } from "@/lib/taxonomy/classify";
 import { thingById } from "@/lib/taxonomy/things";
 
 const RISKY = ["adult", "lingerie", "tobacco", "weapon"];
-const BY_FORM = { food: 0.68, keepsake: 0.66, care: 0.62, toy: 0.62, wear: 0.56, gear: 0.55, accessory: 0.45, furnishing: 0.42, supply: 0.36 };
+const BY_FORM = {
+  food: 0.68,
+  keepsake: 0.66,
+  care: 0.62,
+  toy: 0.62,
+  wear: 0.56,
+  gear: 0.55,
+  accessory: 0.45,
+  furnishing: 0.42,
+  supply: 0.36,
+};
 const UNKNOWN_FORM = 0.52;
 const SAFE = 0.9;
 

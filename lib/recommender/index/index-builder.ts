@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { StoredGift, StoredVariant } from "@/lib/catalog/gift";
 import type { CatalogVersion } from "@/lib/catalog/versions";
 import type { StockCount } from "@/lib/contracts/product";
@@ -15,6 +16,7 @@ import { MatchesBuilder } from "./matches";
 import { PostingsBuilder } from "./postings";
 import { RecordStoreBuilder } from "./records";
 import { familyOf, ROLE_BITS, titleWords } from "./title-terms";
+import { countTitleTerms, weighTypicality } from "./typicality";
 
 export type IndexedVersion = Pick<CatalogVersion, "id" | "currency" | "language">;
 
@@ -73,6 +75,8 @@ export class IndexBuilder {
   async finish(): Promise<GiftIndex> {
     const { columns, ids, facts, categories, choices } = this;
     const size = ids.values.length;
+    const titles = { firstWord: columns.firstWord.finish(), words: columns.words.finish() };
+    const postings = await this.postings.finish();
     const marks = (): Marks => new Marks(size);
     return {
       version: this.version.id,
@@ -91,11 +95,10 @@ export class IndexBuilder {
       prices: columns.prices.finish(),
       units: columns.units.finish(),
       choiceOf: columns.choiceOf.finish(),
-      firstWord: columns.firstWord.finish(),
-      words: columns.words.finish(),
+      ...titles,
       namesNoThing: columns.namesNoThing.finish(),
-      postings: await this.postings.finish(),
-      interests: new InterestLists(new Map([...this.interests].map(([id, matches]) => [id, matches.finish()]))),
+      postings,
+      interests: await this.finishInterests(titles, postings.termCount),
       general: this.general.finish(),
       scratch: {
         avoided: marks(),
@@ -107,6 +110,19 @@ export class IndexBuilder {
         liftedBy: new Uint8Array(size),
       },
     };
+  }
+
+  private async finishInterests(
+    titles: Pick<GiftIndex, "words" | "firstWord">,
+    termCount: number,
+  ): Promise<InterestLists> {
+    const titleCounts = countTitleTerms(titles.words, termCount);
+    const lists = new Map([...this.interests].map(([id, matches]) => [id, matches.finish()]));
+    for (const matches of lists.values()) {
+      weighTypicality(matches, titles, titleCounts);
+      await letOthersRun();
+    }
+    return new InterestLists(lists);
   }
 
   private addCategory(name: string): void {

@@ -40,7 +40,8 @@ export function indexText(
   // "Comes in pink and blue" must not rule out the blue one.
   const isChoice = (term: string): boolean => choices.length > 1 && choices.some(({ terms }) => terms.has(term));
   const add = (terms: string[], field: number): void => {
-    for (const term of terms) if (term !== PAUSE && (field <= FIELD.translation || !isChoice(term))) postings.add(term, field);
+    for (const term of terms)
+      if (term !== PAUSE && (field <= FIELD.translation || !isChoice(term))) postings.add(term, field);
   };
 
   add(affirmed(title), FIELD.title);

@@ -3,7 +3,9 @@ import { classificationOf } from "@/lib/catalog/reclassify";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import type { CatalogVersion } from "@/lib/catalog/versions";
+import type { Language } from "@/lib/contracts/language";
 import { logFault } from "@/lib/platform/log";
+import { conceptOf, segmentOf } from "../search/meanings";
 import type { GiftIndex } from "./gift-index";
 import { IndexBuilder } from "./index-builder";
 import { type Counters, patchIndex } from "./patch";
@@ -58,6 +60,7 @@ export class LiveIndex {
       const { catalog, currency, language } = await this.shop.storefront();
       const builder = new IndexBuilder(catalog ?? { id: NO_VERSION, currency, language });
       if (catalog) await this.readInSlices(catalog, builder);
+      warmTables(language);
       const next = { index: await builder.finish(), patchedTo: { stock: 0, corrections: 0 } };
       await this.patch(next);
       // A later import deletes the version that was being read, so only one that is still live is known to be whole.
@@ -85,4 +88,11 @@ export class LiveIndex {
     if (catalog) await patchIndex(this.shop.db, served.index, catalog, served.patchedTo);
     served.patchedTo = changes;
   }
+}
+
+/** The taxonomy builds its tables when first asked about an unknown word, which should not be by a shopper. */
+function warmTables(language: Language): void {
+  const languages = { shopper: language, catalog: language };
+  segmentOf("unknown words", languages);
+  conceptOf("unknown words", languages);
 }

@@ -44,3 +44,9 @@ export function relevanceIn({ gifts, scores }: Matches, gift: number): number {
   }
   return gifts[low] === gift ? (scores[low] as number) / FULL_SCORE : 0;
 }
+
+export function inBoth(first: Matches, second: Matches): Matches {
+  const both = new MatchesBuilder();
+  for (const gift of first.gifts) if (relevanceIn(second, gift) > 0) both.add(gift, 1, 0);
+  return both.finish();
+}

@@ -15,8 +15,16 @@ export type Counters = Pick<Changes, "stock" | "corrections">;
 const BATCH_SIZE = 250;
 
 /** Brings an index up to date with the holds and corrections made after the counters stood at `since`. */
-export async function patchIndex(db: Queries, index: GiftIndex, catalog: CatalogVersion, since: Counters): Promise<void> {
-  const changed = [...(await giftsWithStockChanges(db, since.stock)), ...(await giftsCorrectedSince(db, since.corrections))];
+export async function patchIndex(
+  db: Queries,
+  index: GiftIndex,
+  catalog: CatalogVersion,
+  since: Counters,
+): Promise<void> {
+  const changed = [
+    ...(await giftsWithStockChanges(db, since.stock)),
+    ...(await giftsCorrectedSince(db, since.corrections)),
+  ];
   const ids = [...new Set(changed)];
   for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     const batch = ids.slice(start, start + BATCH_SIZE);

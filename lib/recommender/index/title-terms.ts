@@ -34,7 +34,8 @@ export function titleWords(title: Title): [term: string, role: number][] {
 
 /** The same number for titles that differ only in colour, size or the order of their words. */
 export function familyOf({ terms, mentions }: Title): number {
-  const isColour = (at: number): boolean => mentions.some(({ entry, start, end }) => entry.isColour && start <= at && at < end);
+  const isColour = (at: number): boolean =>
+    mentions.some(({ entry, start, end }) => entry.isColour && start <= at && at < end);
   const isSize = (term: string, at: number): boolean =>
     SIZES.has(term) || UNITS.has(term) || (/^\d/.test(term) && UNITS.has(terms[at + 1] ?? ""));
   let family = 0;

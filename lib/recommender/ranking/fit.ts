@@ -17,6 +17,7 @@ const BY_AGE: [under: number, fit: Record<Audience, number>][] = [
 const AGE_UNKNOWN: Record<Audience, number> = { baby: 0.75, child: 0.92, anyone: 1, adult: 1 };
 const OCCASION_IDS = new Set(OCCASIONS.map(({ id }) => id));
 const RELATIONSHIP_IDS = new Set(RELATIONSHIPS.map(({ id }) => id));
+const ELDERS = /mother|father|parent|aunt|uncle|in_law|^(?:wo)?man$/;
 const TYPICAL_CHILD = 8;
 /** A price below this share of the budget begins to look like a trinket. */
 const GENEROUS_SHARE = 0.35;
@@ -46,12 +47,20 @@ export class Fit {
   }
 
   private ofFacts(facts: Facts): number {
-    return Math.fround(audienceFit(this.person, facts) * toneFit(this.person, facts) * dedicationFit(OCCASION_IDS, this.occasion?.id, facts) * dedicationFit(RELATIONSHIP_IDS, this.person.relationship?.id, facts));
+    return Math.fround(
+      audienceFit(this.person, facts) *
+        toneFit(this.person, facts) *
+        dedicationFit(OCCASION_IDS, this.occasion?.id, facts) *
+        dedicationFit(RELATIONSHIP_IDS, this.person.relationship?.id, facts),
+    );
   }
 }
 
 function audienceFit({ age, isMinor, relationship }: Person, { audience, minAge }: Facts): number {
-  const isGrownUp = relationship?.closeness === "partner" || relationship?.closeness === "professional";
+  const isGrownUp =
+    relationship?.closeness === "partner" ||
+    relationship?.closeness === "professional" ||
+    ELDERS.test(relationship?.id ?? "");
   const likelyAge = age ?? (isMinor ? TYPICAL_CHILD : isGrownUp ? Infinity : undefined);
   if (likelyAge === undefined) return AGE_UNKNOWN[audience];
   // A stated age that the child has not long passed is the best sign that it was made for them.

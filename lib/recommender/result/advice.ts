@@ -22,7 +22,11 @@ export interface Shortfall {
 }
 
 /** What would give more or better gifts, with figures that a second call would bear out. */
-export function advise(request: GiftRequest, wishes: Wish[], { isShort, isEmpty, unmatched }: Shortfall): string | null {
+export function advise(
+  request: GiftRequest,
+  wishes: Wish[],
+  { isShort, isEmpty, unmatched }: Shortfall,
+): string | null {
   const { index, gate, t } = request;
   const { neededBy } = gate.filters;
   if (index.size === 0) return t("emptyShop");
@@ -55,16 +59,25 @@ function nearMisses(request: GiftRequest, wishes: Wish[]): string[] {
   };
   const { inBudgetCurrency } = gate.range;
   return [
-    ...say(BIT.budgetMax, (count) => t("budgetMax", { count, price: formatMoney(inBudgetCurrency(cheapestOver, "up"), locale) })),
-    ...say(BIT.budgetMin, (count) => t("budgetMin", { count, price: formatMoney(inBudgetCurrency(dearestUnder, "down"), locale) })),
+    ...say(BIT.budgetMax, (count) =>
+      t("budgetMax", { count, price: formatMoney(inBudgetCurrency(cheapestOver, "up"), locale) }),
+    ),
+    ...say(BIT.budgetMin, (count) =>
+      t("budgetMin", { count, price: formatMoney(inBudgetCurrency(dearestUnder, "down"), locale) }),
+    ),
     ...COUNTED.flatMap((obstacle) => say(BIT[obstacle], (count) => t(obstacle, { count }))),
     ...say(PERSONAL, (count) => t("ruledOut", { count })),
   ];
 }
 
 /** Interests that the shop can serve within the same filters: neighbours first, else those that it serves best. */
-function otherInterests({ index, gate, languages, locale, t }: GiftRequest, wishes: Wish[], unmatched: Wish[]): string[] {
-  const interestsOf = (list: Wish[]): Interest[] => list.flatMap((wish) => (wish.type === "interest" ? wish.interest : []));
+function otherInterests(
+  { index, gate, languages, locale, t }: GiftRequest,
+  wishes: Wish[],
+  unmatched: Wish[],
+): string[] {
+  const interestsOf = (list: Wish[]): Interest[] =>
+    list.flatMap((wish) => (wish.type === "interest" ? wish.interest : []));
   const [asked, missed] = [interestsOf(wishes), interestsOf(unmatched)];
   const neighbours = missed.flatMap(({ related = [] }) => related.flatMap((id) => interestById(id) ?? []));
   const best = bestServedInterests(index);
@@ -72,7 +85,9 @@ function otherInterests({ index, gate, languages, locale, t }: GiftRequest, wish
 
   const labels: string[] = [];
   for (const interest of new Set([...neighbours, ...cousins, ...best])) {
-    const isServed = !asked.includes(interest) && index.interests.of(interest.id).gifts.some((gift) => gate.variantOf(gift) !== NO_VARIANT);
+    const isServed =
+      !asked.includes(interest) &&
+      index.interests.of(interest.id).gifts.some((gift) => gate.variantOf(gift) !== NO_VARIANT);
     if (isServed && labels.push(labelOf(interest, languages.shopper)) === MOST_SUGGESTIONS) break;
   }
   return labels.length > 0 ? [t("tryInterests", { interests: formatList(labels, locale) })] : [];

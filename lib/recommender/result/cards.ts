@@ -33,7 +33,9 @@ export function toCards(request: GiftRequest, chosen: Candidate[], search: Searc
 }
 
 function bytesOf({ id, title, reason, url, image, variantId }: GiftCard): number {
-  return 2 * Buffer.byteLength(id + title + reason + (url ?? "")) + (image?.length ?? 0) + variantId.length + FRAME_BYTES;
+  return (
+    2 * Buffer.byteLength(id + title + reason + (url ?? "")) + (image?.length ?? 0) + variantId.length + FRAME_BYTES
+  );
 }
 
 function toCard({ index, gate, languages, origin }: GiftRequest, candidate: Candidate, reasons: Reasons): GiftCard {

@@ -54,7 +54,9 @@ export class Reasons {
   private forInterest(gift: number, interest: Interest, record: GiftRecord): string {
     const { index, languages, t } = this.request;
     const label = labelOf(interest, languages.shopper);
-    const match = index.interests.correctionOf(gift) ? undefined : record.interests.find(({ id }) => id === interest.id);
+    const match = index.interests.correctionOf(gift)
+      ? undefined
+      : record.interests.find(({ id }) => id === interest.id);
     if (!match) return t("merchant", { interest: label });
 
     const own = match.phrase[languages.shopper];
@@ -73,7 +75,9 @@ export class Reasons {
     const kind = this.nameOf(record);
     if (kind && thingById(record.thing ?? "")?.safe) return this.inTurn("safe", { kind });
     const interest = interestById(record.interests[0]?.id ?? "");
-    return interest ? this.inTurn("interest", { interest: labelOf(interest, this.request.languages.shopper) }) : this.inTurn("range");
+    return interest
+      ? this.inTurn("interest", { interest: labelOf(interest, this.request.languages.shopper) })
+      : this.inTurn("range");
   }
 
   private forLikeness(gift: number, record: GiftRecord, source: number): string {
@@ -82,7 +86,8 @@ export class Reasons {
     const kind = record.thing === picked.thing && picked.isCalledThing ? this.nameOf(record) : undefined;
     const ids = index.interests.correctionOf(source) ?? picked.interests.map(({ id }) => id);
     const shared = interestById(ids.find((id) => relevanceIn(index.interests.of(id), gift) > 0) ?? "");
-    const category = index.categoryOf[gift] === index.categoryOf[source] && index.categories.at(index.categoryOf[gift]).name;
+    const category =
+      index.categoryOf[gift] === index.categoryOf[source] && index.categories.at(index.categoryOf[gift]).name;
 
     if (kind) return t("alikeKind", { kind });
     if (shared && this.hasCompared) return this.forInterest(gift, shared, record);

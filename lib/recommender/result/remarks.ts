@@ -17,8 +17,14 @@ const NOTABLE_SAVING = 0.1;
 const MOST_USES = 2;
 
 /** Adds one more fact to each reason, preferring a fact that no earlier card has mentioned. */
-export function remarker(request: GiftRequest, search: Search, reasons: Reasons): (candidate: Candidate) => string | undefined {
-  const remarks = [...aboutMatch(request, search, reasons), ...aboutFilters(request), ...aboutPrice(request)].map((remark) => ({ remark, uses: 0 }));
+export function remarker(
+  request: GiftRequest,
+  search: Search,
+  reasons: Reasons,
+): (candidate: Candidate) => string | undefined {
+  const remarks = [...aboutMatch(request, search, reasons), ...aboutFilters(request), ...aboutPrice(request)].map(
+    (remark) => ({ remark, uses: 0 }),
+  );
   return (candidate) => {
     for (let uses = 0; uses < MOST_USES; uses++) {
       for (const each of remarks) {
@@ -35,7 +41,9 @@ export function remarker(request: GiftRequest, search: Search, reasons: Reasons)
 function aboutMatch({ t, index, languages }: GiftRequest, { wishes, occasion }: Search, reasons: Reasons): Remark[] {
   return [
     ({ gift, wish }) => {
-      const other = wishes.find((each) => each.type === "interest" && each !== wish && relevanceIn(each.matches, gift) >= CLEAR_RELEVANCE);
+      const other = wishes.find(
+        (each) => each.type === "interest" && each !== wish && relevanceIn(each.matches, gift) >= CLEAR_RELEVANCE,
+      );
       return other?.type === "interest" && t("alsoInterest", { interest: labelOf(other.interest, languages.shopper) });
     },
     ({ idea, wish }) => wish.type !== "idea" && idea && t("idea", { words: reasons.quoted(idea) }),
@@ -60,11 +68,14 @@ function aboutFilters({ t, index, gate }: GiftRequest): Remark[] {
 function aboutPrice({ t, index, gate, locale }: GiftRequest): Remark[] {
   const saving = (from: number, variant: number): string | undefined => {
     const saved = from - (index.prices[variant] as number);
-    return saved >= from * NOTABLE_SAVING && saved > 0 ? formatMoney(toMoney(BigInt(saved), index.currency), locale) : undefined;
+    return saved >= from * NOTABLE_SAVING && saved > 0
+      ? formatMoney(toMoney(BigInt(saved), index.currency), locale)
+      : undefined;
   };
   return [
     ({ variant, wish }) => {
-      const amount = wish.type === "similar" && saving(index.prices[index.firstVariant[wish.source] as number] as number, variant);
+      const amount =
+        wish.type === "similar" && saving(index.prices[index.firstVariant[wish.source] as number] as number, variant);
       return amount && t("cheaper", { amount });
     },
     ({ variant }) => {

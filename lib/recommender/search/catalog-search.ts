@@ -21,10 +21,15 @@ export interface CatalogPage {
 }
 
 /** Every product that matches, in order of id, whether or not it would be recommended. */
-export function searchCatalog(index: GiftIndex, { text = "", status, interest, offset, limit }: CatalogQuery): CatalogPage {
+export function searchCatalog(
+  index: GiftIndex,
+  { text = "", status, interest, offset, limit }: CatalogQuery,
+): CatalogPage {
   const found = text.trim() ? findByText(index, text.trim()) : Array.from({ length: index.size }, (_, gift) => gift);
   const kept = found.filter(
-    (gift) => (!status || factsAt(index, gift).status === status) && (!interest || relevanceIn(index.interests.of(interest), gift) > 0),
+    (gift) =>
+      (!status || factsAt(index, gift).status === status) &&
+      (!interest || relevanceIn(index.interests.of(interest), gift) > 0),
   );
   return { ids: kept.slice(offset, offset + limit).map((gift) => index.ids.at(gift)), total: kept.length };
 }

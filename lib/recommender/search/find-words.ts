@@ -21,10 +21,21 @@ export interface Placing {
 }
 
 export function phraseOf({ postings }: GiftIndex, words: readonly string[], withRelatives: boolean): Phrase {
-  const formsOf = (word: string): number[] => [postings.numberOf(word) ?? -1, ...(withRelatives ? postings.relativesOf(word) : [])];
+  const formsOf = (word: string): number[] => [
+    postings.numberOf(word) ?? -1,
+    ...(withRelatives ? postings.relativesOf(word) : []),
+  ];
   const listOf = (word: string): Uint32Array =>
-    formsOf(word).reduce((all: Uint32Array, term) => (term < 0 ? all : union(all, postings.of(term))), new Uint32Array(0));
-  return { forms: words.map(formsOf), lists: searchTerms(words).map(listOf).sort((a, b) => a.length - b.length) };
+    formsOf(word).reduce(
+      (all: Uint32Array, term) => (term < 0 ? all : union(all, postings.of(term))),
+      new Uint32Array(0),
+    );
+  return {
+    forms: words.map(formsOf),
+    lists: searchTerms(words)
+      .map(listOf)
+      .sort((a, b) => a.length - b.length),
+  };
 }
 
 function union(a: Uint32Array, b: Uint32Array): Uint32Array {
@@ -34,7 +45,8 @@ function union(a: Uint32Array, b: Uint32Array): Uint32Array {
   while (i < a.length || j < b.length) {
     const next = j === b.length || (i < a.length && (a[i] as number) < (b[j] as number)) ? a[i++] : b[j++];
     const last = merged[length - 1];
-    if (last !== undefined && last >>> FIELD_BITS === (next as number) >>> FIELD_BITS) merged[length - 1] = last | (next as number);
+    if (last !== undefined && last >>> FIELD_BITS === (next as number) >>> FIELD_BITS)
+      merged[length - 1] = last | (next as number);
     else merged[length++] = next as number;
   }
   return merged.subarray(0, length);
@@ -83,7 +95,8 @@ function seek(list: Uint32Array, from: number, least: number): number {
 /** The best placing of a phrase whose words are all in the gift's title. */
 export function placeIn({ words, firstWord }: GiftIndex, gift: number, { forms }: Phrase): Placing {
   const [start, end] = [firstWord[gift] as number, firstWord[gift + 1] as number];
-  const isForm = (at: number, word: number): boolean => (forms[word] as number[]).includes((words[at] as number) >>> ROLE_BITS);
+  const isForm = (at: number, word: number): boolean =>
+    (forms[word] as number[]).includes((words[at] as number) >>> ROLE_BITS);
 
   for (let first = start; first + forms.length <= end; first++) {
     let length = 0;
@@ -98,7 +111,12 @@ export function placeIn({ words, firstWord }: GiftIndex, gift: number, { forms }
   return placing(words, forms, firstPlace, false);
 }
 
-function placing(words: Uint32Array, forms: number[][], placeOf: (word: number) => number, isAdjacent: boolean): Placing {
+function placing(
+  words: Uint32Array,
+  forms: number[][],
+  placeOf: (word: number) => number,
+  isAdjacent: boolean,
+): Placing {
   let [zone, describes, isExact] = [0, 3, true];
   for (let word = 0; word < forms.length; word++) {
     const found = words[placeOf(word)] as number;

@@ -12,7 +12,9 @@ export interface Languages {
 }
 
 // What words mean does not depend on the catalog, and shoppers use the same few thousand again and again.
-const concepts = memoise(MOST_REMEMBERED, (key) => understand(key.slice(4), key.slice(0, 2) as Language, key.slice(2, 4) as Language));
+const concepts = memoise(MOST_REMEMBERED, (key) =>
+  understand(key.slice(4), key.slice(0, 2) as Language, key.slice(2, 4) as Language),
+);
 const segments = memoise(MOST_REMEMBERED, (key) => resolveSegment(key.slice(2), key.slice(0, 2) as Language));
 const occasions = memoise(MOST_REMEMBERED, (key) => resolveOccasion(key.slice(2), key.slice(0, 2) as Language) ?? null);
 

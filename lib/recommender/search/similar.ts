@@ -27,14 +27,16 @@ export function similarMatches(index: GiftIndex, source: number): Matches {
     gifts.forEach((gift, at) => agree(gift, weight * Math.sqrt((scores[at] as number) / FULL_SCORE)));
   }
   if (record.thing && thingById(record.thing)?.translated) {
-    for (const entry of postings.of(postings.numberOf(thingTerm(record.thing)))) agree(entry >>> FIELD_BITS, WEIGHT.thing);
+    for (const entry of postings.of(postings.numberOf(thingTerm(record.thing))))
+      agree(entry >>> FIELD_BITS, WEIGHT.thing);
   }
 
   const category = index.categories.at(categoryOf[source]).name ? categoryOf[source] : undefined;
   const matches = new MatchesBuilder();
   for (let gift = 0; gift < index.size; gift++) {
     if (categoryOf[gift] === category) agree(gift, WEIGHT.category);
-    if (gift !== source && (likeness[gift] as number) >= RELEVANCE_FLOOR) matches.add(gift, likeness[gift] as number, 0);
+    if (gift !== source && (likeness[gift] as number) >= RELEVANCE_FLOOR)
+      matches.add(gift, likeness[gift] as number, 0);
   }
   return matches.finish();
 }
@@ -46,7 +48,10 @@ function addSharedWords(index: GiftIndex, source: number, likeness: Float32Array
     .filter(({ length }) => length > 1);
   const rarity = ({ length }: Uint32Array): number => Math.log(1 + index.size / length);
   // One shared word is never enough, however short the title.
-  const total = Math.max(lists.reduce((sum, list) => sum + rarity(list), 0), 2 * Math.log(1 + index.size / 2));
+  const total = Math.max(
+    lists.reduce((sum, list) => sum + rarity(list), 0),
+    2 * Math.log(1 + index.size / 2),
+  );
   for (const list of lists) {
     const share = (WEIGHT.words * rarity(list)) / total;
     for (const entry of list) if (entry & FIELD.title) (likeness[entry >>> FIELD_BITS] as number) += share;

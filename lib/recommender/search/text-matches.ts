@@ -6,8 +6,16 @@ import { forEachWith, phraseOf, placeIn, type Placing } from "./find-words";
 
 /** In the order of `ZONES` and of `DESCRIBES`. */
 const IN_ZONE = [1, 0.62, 0.66, 0.76];
-const DESCRIBING = [1, 0.84, 0.78, 0.42];
-const RELEVANCE = { adjacent: 0.88, apart: 0.74, byStem: 0.8, translation: 0.7, label: 0.58, scattered: 0.5, described: 0.4 };
+const DESCRIBING = [1, 0.72, 0.76, 0.42];
+const RELEVANCE = {
+  adjacent: 0.88,
+  apart: 0.74,
+  byStem: 0.8,
+  translation: 0.7,
+  label: 0.58,
+  scattered: 0.5,
+  described: 0.4,
+};
 const NAMING_FIELDS = FIELD.title | FIELD.translation | FIELD.label;
 
 /** The gifts whose title, type or tags hold all the words. */
@@ -15,7 +23,12 @@ export function matchWords(index: GiftIndex, words: readonly string[], withRelat
   const phrase = phraseOf(index, words, withRelatives);
   const matches = new MatchesBuilder();
   forEachWith(phrase, NAMING_FIELDS, (gift, shared) => {
-    const named = shared & FIELD.title ? inTitle(placeIn(index, gift, phrase)) : shared & FIELD.translation ? RELEVANCE.translation : 0;
+    const named =
+      shared & FIELD.title
+        ? inTitle(placeIn(index, gift, phrase))
+        : shared & FIELD.translation
+          ? RELEVANCE.translation
+          : 0;
     const labelled = shared & FIELD.label ? RELEVANCE.label : shared === 0 ? RELEVANCE.scattered : 0;
     const relevance = named > 0 ? named + (1 - named) * labelled : labelled;
     if (relevance >= RELEVANCE_FLOOR) matches.add(gift, relevance, index.categoryOf[gift] as number);

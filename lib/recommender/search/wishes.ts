@@ -3,7 +3,7 @@ import { GENERAL, type Interest, labelOf, splitList } from "@/lib/taxonomy/inter
 import type { Occasion } from "@/lib/taxonomy/occasions";
 import { normalise } from "@/lib/taxonomy/text/words";
 import type { GiftIndex } from "../index/gift-index";
-import { type Matches, NO_MATCHES } from "../index/matches";
+import { inBoth, type Matches, NO_MATCHES } from "../index/matches";
 import { conceptOf, type Languages, occasionOf, segmentOf } from "./meanings";
 import { matchDescriptions, matchWords } from "./text-matches";
 
@@ -35,7 +35,11 @@ export interface Search {
 const ENOUGH_MATCHES = 7;
 const STRENGTH = { idea: 0.9, shortenedIdea: 0.5, ownWords: 0.8, occasion: 0.45 };
 
-export function planSearch(index: GiftIndex, { segments, ideas, occasion }: RecommendInput, languages: Languages): Search {
+export function planSearch(
+  index: GiftIndex,
+  { segments, ideas, occasion }: RecommendInput,
+  languages: Languages,
+): Search {
   const search: Search = { wishes: [], lifts: [], occasion: occasion ? occasionOf(occasion, languages) : undefined };
   for (const segment of new Set(segments)) addSegment(search, index, segment, languages);
   for (const idea of new Set(ideas)) addIdea(search, index, idea, languages);
@@ -51,7 +55,8 @@ export function planSearch(index: GiftIndex, { segments, ideas, occasion }: Reco
 
 function addSegment({ wishes, lifts }: Search, index: GiftIndex, segment: string, languages: Languages): void {
   if (normalise(segment) === GENERAL) {
-    if (!wishes.some(({ type }) => type === "general")) wishes.push({ type: "general", segment, matches: index.general });
+    if (!wishes.some(({ type }) => type === "general"))
+      wishes.push({ type: "general", segment, matches: index.general });
     return;
   }
   const { interests, rest } = segmentOf(segment, languages);
@@ -59,12 +64,20 @@ function addSegment({ wishes, lifts }: Search, index: GiftIndex, segment: string
     if (wishes.some((wish) => wish.type === "interest" && wish.interest === interest)) continue;
     wishes.push({ type: "interest", segment, interest, matches: index.interests.of(interest.id) });
   }
+  // "Remote-controlled cars" names two interests, and means the gifts that serve both.
+  const [first, second] = interests.map(({ id }) => index.interests.of(id));
+  if (first && second) lifts.push({ idea: undefined, matches: inBoth(first, second), strength: STRENGTH.ownWords });
   const isLabel = (interest: Interest): boolean =>
     [interest.id, labelOf(interest, languages.shopper)].some((name) => normalise(name) === normalise(segment));
   if (interests.some(isLabel)) return;
 
   // "Mahjong" names board games, and "sourdough baking" baking, but both say more than that.
-  const own = matchAnySpelling(index, rest.length > 0 && interests.length > 0 ? rest.join(" ") : segment, languages, true);
+  const own = matchAnySpelling(
+    index,
+    rest.length > 0 && interests.length > 0 ? rest.join(" ") : segment,
+    languages,
+    true,
+  );
   if (interests.length > 0) lifts.push({ idea: undefined, matches: own, strength: STRENGTH.ownWords });
   if (interests.length === 0) wishes.push({ type: "words", segment, matches: orLooser(own, index, rest, languages) });
   else if (rest.length > 0) {

@@ -17,7 +17,9 @@ export function findDedications({ title, tags }: Listing): Pick<Classification, 
 
 /** The mother of "Mother's Day" is the occasion's. */
 function dedicationsIn({ mentions }: Title): Mention[] {
-  return mentions.filter((mention) => mention.entry.dedications.length > 0 && !mentions.some((other) => isInside(mention, other)));
+  return mentions.filter(
+    (mention) => mention.entry.dedications.length > 0 && !mentions.some((other) => isInside(mention, other)),
+  );
 }
 
 function idsOf(mentions: Mention[]): string[] {

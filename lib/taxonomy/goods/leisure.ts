@@ -94,7 +94,7 @@ export const LEISURE_GOODS: Goods[] = [
     others: `gift wrap, giftwrap, wrapping paper, gift wrapping, gift bag, gift tag, tissue paper, shipping protection, shipping insurance, shipping fee, extended warranty, protection plan,
       invitation, napkins, paper plates, dessert plates, lunch plates, paper cups, table cover, tablecover, centerpiece, confetti, streamer, banner, balloon, pinata, cake topper,
       cupcake topper, birthday candles, loot bag, favor bag, treat bag, screws, bolts, washers, gasket, bushing, bearings, o ring, servo, pinion, spur gear, axle, driveshaft,
-      bumper, bracket, connector, fuse, valve, spark plug, brake pads, inner tube, ink cartridge, toner, screen protector, trash bags, toilet paper, detergent
+      tires, tyres, wheel kit, bumper, bracket, connector, fuse, valve, spark plug, brake pads, inner tube, ink cartridge, toner, screen protector, trash bags, toilet paper, detergent
       | emballage cadeau, papier cadeau, sac cadeau, frais de port, frais de livraison, confettis, assiettes en carton, gobelets jetables, joint, chambre à air, cartouche d'encre
       | 包装紙, ラッピング, ギフト包装, 送料, 紙皿, 紙コップ, ネジ, 保護フィルム
       | подарочная упаковка, упаковочная бумага, подарочный пакет, конфетти, прокладка, подшипник, картридж

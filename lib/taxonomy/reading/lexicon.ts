@@ -70,7 +70,11 @@ function addSense(entry: Entry, sense: Sense, wordCount: number): void {
   else if (sense.type === "cue") entry.cues.push(sense.cue);
   else if (sense.type === "dedication") entry.dedications.push(sense.id);
   else entry.isColour = true;
-  entry.isNoun = entry.thing !== undefined || (entry.kinds.length > 0 && (wordCount > 1 || entry.names.length === 0));
+  entry.isNoun =
+    entry.thing !== undefined ||
+    (entry.kinds.length > 0 &&
+      !entry.kinds.some(({ isTopic }) => isTopic) &&
+      (wordCount > 1 || entry.names.length === 0));
 }
 
 function germanSplitter(phrases: { words: string[]; sense: Sense }[]): (words: string[]) => string[] {

@@ -15,6 +15,8 @@ export interface KindSense {
   phrase: string;
   /** From 0 for the interest's best gift towards 1 for its last. */
   rank: number;
+  /** A subject, such as "labrador", rather than a kind of product. */
+  isTopic: boolean;
 }
 
 export interface NameSense {
@@ -43,7 +45,9 @@ export type Sense =
   | { type: "colour" };
 
 /** Those to whom a product can be addressed. Words like "friend" and "partner" are too common in titles to mean that. */
-const ADDRESSEES = RELATIONSHIPS.filter(({ gender, closeness }) => gender && (closeness === "family" || closeness === "partner"));
+const ADDRESSEES = RELATIONSHIPS.filter(
+  ({ gender, closeness }) => gender && (closeness === "family" || closeness === "partner"),
+);
 
 /** Every phrase that the taxonomy knows in a language, with its meaning. */
 export function* phrasesOf(language: Language): Generator<[phrase: string, sense: Sense]> {
@@ -69,10 +73,14 @@ export function* phrasesOf(language: Language): Generator<[phrase: string, sense
 function* interestPhrases(interest: Interest, language: Language): Generator<[string, Sense]> {
   const kinds = splitList(interest.kinds[language]);
   for (const [at, phrase] of kinds.entries()) {
-    yield [phrase, { type: "kind", interest, phrase, rank: at / kinds.length }];
+    yield [phrase, { type: "kind", interest, phrase, rank: at / kinds.length, isTopic: false }];
   }
   for (const [at, phrase] of splitList(interest.names[language]).entries()) {
     yield [phrase, { type: "name", interest, phrase, isLabel: at === 0 }];
   }
-  if (language === "en") for (const phrase of splitList(interest.not)) yield [phrase, { type: "not", interest }];
+  if (language !== "en") return;
+  for (const phrase of splitList(interest.topics)) {
+    if (!kinds.includes(phrase)) yield [phrase, { type: "kind", interest, phrase, rank: 1, isTopic: true }];
+  }
+  for (const phrase of splitList(interest.not)) yield [phrase, { type: "not", interest }];
 }
