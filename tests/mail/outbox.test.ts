@@ -1,0 +1,136 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { simpleParser } from "mailparser";
+import { expect, test } from "vitest";
+import { LANGUAGES } from "@/lib/contracts/language";
+import { mailFolder } from "@/lib/mail/mail-files";
+import { failedMail } from "@/lib/mail/outbox";
+import { expireOrders, sendMail } from "@/lib/orders/jobs";
+import { fulfilOrder, markPaid, markRefunded, retryMail } from "@/lib/orders/merchant/actions";
+import { FORM, inDays, MERCHANT, startCheckout } from "../orders/support";
+
+const QUIET = { LOG_LEVEL: "silent" };
+const inSeconds = (seconds: number) => new Date(Date.now() + seconds * 1000);
+
+test("before payment only buyer and merchant get mail, and the buyer's holds no typed text", async () => {
+  const shop = await startCheckout({ CHECKOUT: "invoice" });
+  await shop.set({ paymentInstructions: "IBAN XX00 1234", contact: "Call 555 0100 or hello@shop.test" });
+  const typed = {
+    name: "TYPED",
+    message: "TYPED",
+    company: "TYPED",
+    line1: "TYPED",
+    deliveryEmail: "typed@friend.test",
+  };
+  const order = await shop.placed({ extraItems: [{ giftId: "course" }] }, typed);
+  const [invoice] = await shop.inbox(FORM.email);
+  expect(invoice!.text).toMatch(new RegExp(`quoting ${order.number}.*IBAN XX00 1234.*Total: \\$90`, "s"));
+  expect(invoice!.replyTo!.text).toBe("hello@shop.test");
+  expect(shop.smtp.to("hello@shop.test")[0]!.text).toContain("TYPED");
+
+  await expireOrders(shop.services, inDays(2.9));
+  expect(await shop.status(order)).toBe("awaiting_payment");
+  await expireOrders(shop.services, inDays(3.1));
+  const all = await shop.inbox(FORM.email);
+  expect(all.map(({ subject }) => subject)).toEqual([expect.any(String), expect.stringMatching(/expired/)]);
+  expect(JSON.stringify(all)).not.toMatch(/typed/i);
+  expect(shop.smtp.mails).toHaveLength(4);
+});
+
+test("markup and line breaks stay text in a mail and its headers", async () => {
+  const shop = await startCheckout();
+  const message = '<img src=x onerror="alert(1)"> {name}\r\nBcc: spy@evil.test\r\n.\r\nQUIT';
+  const name = "Ada\r\nBcc: spy@evil.test <b>";
+  for (const email of ["ada@buyer.test\r\nBcc: spy@evil.test", "ada@buyer.test,spy@evil.test"]) {
+    expect((await shop.submit(await shop.order(), { email })).refused?.problems).toEqual({ email: { code: "email" } });
+  }
+  const order = await shop.paid({ giftId: "course" }, { name, message, deliveryEmail: "sam@friend.test" });
+  await fulfilOrder(shop.services, order.number, { code: '"><script>1</script>', tracking: "javascript:alert(1)" });
+
+  const [gift] = await shop.inbox("sam@friend.test");
+  expect(gift!.text).toContain('> <img src=x onerror="alert(1)"> {name}\n> Bcc: spy@evil.test\n> .\n> QUIT');
+  expect(gift!.html).toContain("&lt;img src=x onerror=&quot;alert(1)&quot;&gt; {name}<br>Bcc:");
+  expect(shop.smtp.mails).toHaveLength(4);
+  for (const { envelopeTo, headerLines, html, subject } of shop.smtp.mails) {
+    expect(envelopeTo).toHaveLength(1);
+    expect(JSON.stringify([envelopeTo, headerLines])).not.toContain("evil");
+    expect(html).not.toMatch(/<img|<script|<b>|href="javascript/);
+    expect(subject).toMatch(/^\[TEST\]/);
+  }
+});
+
+test("a mail that is put off is tried again, ever less often, under one Message-ID", async () => {
+  const shop = await startCheckout(QUIET);
+  shop.smtp.behaviour.beforeAnswer = () => Promise.reject(Object.assign(new Error("Later"), { responseCode: 451 }));
+  await shop.paid();
+  const attemptsBy = async (seconds: number) => (await shop.inbox(FORM.email, inSeconds(seconds))).length;
+  // Hours ahead, so that the time which the test itself takes does not count.
+  const start = inSeconds(36_000).getTime();
+  const counts = [];
+  for (const seconds of [0, 4, 5, 14, 15])
+    counts.push((await shop.inbox(FORM.email, new Date(start + seconds * 1000))).length);
+  expect(counts).toEqual([1, 1, 2, 2, 3]);
+  expect(await failedMail(shop.services.db)).toMatchObject([{ status: "queued" }, { status: "queued" }]);
+
+  shop.smtp.behaviour.beforeAnswer = undefined;
+  expect([await attemptsBy(40_000), await attemptsBy(80_000)]).toEqual([4, 4]);
+  expect(new Set(shop.smtp.to(FORM.email).map(({ messageId }) => messageId)).size).toBe(1);
+  expect(await failedMail(shop.services.db)).toEqual([]);
+});
+
+test("a mail server that stays away is given up on after five days", async () => {
+  const shop = await startCheckout(QUIET);
+  await shop.smtp.close();
+  await shop.paid();
+  await sendMail(shop.services, { now: inDays(4.9) });
+  expect((await failedMail(shop.services.db)).map(({ status }) => status)).toEqual(["queued", "queued"]);
+  await sendMail(shop.services, { now: inDays(5.1) });
+  expect((await failedMail(shop.services.db)).map(({ status }) => status)).toEqual(["failed", "failed"]);
+});
+
+test("the merchant hears of an address that does not exist, and can send the gift to a corrected one", async () => {
+  const shop = await startCheckout(QUIET);
+  shop.smtp.behaviour.refuse = (address) => (address === "sma@friend.test" ? 550 : undefined);
+  const { number } = await shop.paid({ giftId: "course" }, { deliveryEmail: "sma@friend.test" });
+  await fulfilOrder(shop.services, number, { code: "CLAY-2041" });
+  await sendMail(shop.services);
+  expect((await shop.inbox(MERCHANT)).at(-1)!.subject).toMatch(/could not be delivered/);
+
+  const [failed] = await failedMail(shop.services.db);
+  expect(failed).toMatchObject({ status: "failed", attempts: 1, lastError: expect.stringContaining("550") });
+  await expect(retryMail(shop.services, failed!.id, "sam")).rejects.toMatchObject({ reason: "bad_email" });
+  await retryMail(shop.services, failed!.id, "sam@friend.test");
+  expect((await shop.inbox("sam@friend.test"))[0]!.text).toContain("CLAY-2041");
+  await expect(retryMail(shop.services, failed!.id)).rejects.toMatchObject({ reason: "mail_not_found" });
+});
+
+test("senders that run at once send each mail once", async () => {
+  const shop = await startCheckout();
+  for (let order = 0; order < 6; order++) await shop.paid({ giftId: "atlas" });
+  await Promise.all([1, 2, 3].map(() => sendMail(shop.services)));
+  expect(shop.smtp.mails).toHaveLength(12);
+});
+
+test("without SMTP, mail is written to the data folder", async () => {
+  const shop = await startCheckout({ SMTP_URL: "", MAIL_FROM: "" });
+  const { number } = await shop.paid();
+  await sendMail(shop.services);
+  const folder = mailFolder(shop.services.env);
+  const files = readdirSync(folder).sort();
+  expect(files).toEqual(["buyer", "merchant"].map((who) => expect.stringMatching(`^${number}\\.${who}\\..*\\.eml$`)));
+  expect((await simpleParser(readFileSync(path.join(folder, files[0]!)))).text).toContain("Chess board game: $30");
+});
+
+test("the buyer is written to in their language, and the merchant in the shop's", async () => {
+  const shop = await startCheckout({ CHECKOUT: "invoice" });
+  for (const locale of LANGUAGES) {
+    const { number } = await shop.placed({ giftId: "atlas", locale }, { email: `${locale}@buyer.test` });
+    await markPaid(shop.services, number);
+    await fulfilOrder(shop.services, number, { tracking: "1Z999" });
+    await markRefunded(shop.services, number);
+    expect(await shop.inbox(`${locale}@buyer.test`)).toHaveLength(4);
+  }
+  const headings = (mails: typeof shop.smtp.mails) => new Set(mails.map(({ subject }) => subject!.split(" · ")[0]));
+  expect([headings(shop.smtp.mails).size, headings(shop.smtp.to(MERCHANT)).size]).toEqual([6 * 4 + 2, 2]);
+  expect(shop.smtp.mails.map(({ text }) => text).join()).not.toMatch(/[{}]|undefined/);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { fulfilOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
+import { findGiftOrder, giveAddress, openAddressPage } from "@/lib/orders/recipient-address";
+import { addDays, todayIn } from "@/lib/shop/calendar";
+import { ADDRESS, FORM, MERCHANT, startCheckout } from "./support";
+
+const SAM = "sam@friend.test";
+
+test("a digital gift reaches its recipient as the chosen day begins in the shop's time zone, without its price", async () => {
+  const shop = await startCheckout();
+  await shop.set({ timeZone: "Asia/Tokyo" });
+  const deliverOn = addDays(todayIn("Asia/Tokyo"), 3);
+  const order = await shop.paid({ giftId: "course" }, { deliveryEmail: SAM, deliverOn, message: "Happy birthday!" });
+  await expect(fulfilOrder(shop.services, order.number)).rejects.toMatchObject({ reason: "code_missing" });
+  await fulfilOrder(shop.services, order.number, { code: "CLAY-2041\nhttps://courses.example/redeem?a=1&b=2" });
+
+  const midnight = new Date(`${deliverOn}T00:00:00+09:00`);
+  expect(await shop.inbox(SAM, new Date(midnight.getTime() - 1000))).toEqual([]);
+  const [gift, ...more] = await shop.inbox(SAM, midnight);
+  expect(more).toEqual([]);
+  expect(gift!.text).toMatch(/Ada Okafor has a gift for you.*Happy birthday!.*pottery course.*CLAY-2041/s);
+  expect(gift!.html).toContain('href="https://courses.example/redeem?a=1&amp;b=2"');
+  for (const secret of ["$60", order.orderId]) expect(`${gift!.text}${gift!.html}`).not.toContain(secret);
+  expect(JSON.stringify([await shop.view(order), shop.smtp.to(FORM.email)])).not.toContain("CLAY-2041");
+});
+
+test("with no recipient the buyer gets the code, and a refund takes back one that waits for its day", async () => {
+  const shop = await startCheckout();
+  await fulfilOrder(shop.services, (await shop.paid({ giftId: "course" })).number, { code: "MINE-1" });
+  expect((await shop.inbox(FORM.email)).filter(({ text }) => text!.includes("MINE-1"))).toHaveLength(1);
+
+  const deliverOn = addDays(todayIn("UTC"), 3);
+  const { number } = await shop.paid({ giftId: "course" }, { deliveryEmail: SAM, deliverOn });
+  await fulfilOrder(shop.services, number, { code: "LATE-1" });
+  await markRefunded(shop.services, number);
+  expect(await shop.inbox(SAM, new Date(addDays(deliverOn, 1)))).toEqual([]);
+});
+
+test("once paid, one link takes as many addresses as there are gifts", async () => {
+  const shop = await startCheckout({ CHECKOUT: "invoice" });
+  await shop.set({
+    zones: [
+      { countries: ["US"], price: 5, workingDays: 2 },
+      { countries: ["*"], price: 20, workingDays: 9 },
+    ],
+  });
+  const fields = {
+    askRecipient: "yes",
+    line1: "",
+    company: "Birch Ltd",
+    companyReference: "PO-77",
+    deliveryEmail: SAM,
+  };
+  const order = await shop.placed({ quantity: 3 }, fields);
+  const token = (await shop.stored(order)).addressToken!;
+  expect(await findGiftOrder(shop.services.db, token)).toBeUndefined();
+  expect(JSON.stringify([await shop.view(order), await shop.inbox(FORM.email)])).not.toContain(token);
+  expect(await shop.inbox(SAM)).toEqual([]);
+
+  await markPaid(shop.services, order.number);
+  for (const reader of [FORM.email, SAM]) expect((await shop.inbox(reader)).at(-1)!.text).toContain(`/gift/${token}`);
+  await expect(fulfilOrder(shop.services, order.number)).rejects.toMatchObject({ reason: "address_missing" });
+
+  const gift = (await findGiftOrder(shop.services.db, token))!;
+  expect(await openAddressPage(shop.services, gift)).toMatchObject({ sender: "Birch Ltd", countries: ["US"] });
+  const give = (name: string, country = "US") =>
+    giveAddress(shop.services, gift, { ...ADDRESS, line1: "9 Hidden Lane", name, country });
+  expect(await give("Far Away", "NZ")).toContain("?draft=");
+  await Promise.all([give("Kim"), give("Kim")]);
+  const answers = await Promise.all(["Lee", "Max", "Noa", "Oli"].map((name) => give(name)));
+  expect(answers.filter((next) => next.endsWith("?sent=1"))).toHaveLength(2);
+  expect((await shop.stored(order)).addresses).toHaveLength(3);
+
+  expect((await shop.inbox(MERCHANT)).some(({ text }) => /3 of 3.*9 Hidden Lane.*PO-77/s.test(text!))).toBe(true);
+  expect(JSON.stringify([await shop.view(order), shop.smtp.to(FORM.email)])).not.toContain("Hidden Lane");
+  expect(await fulfilOrder(shop.services, order.number)).toMatchObject({ status: "fulfilled" });
+});
