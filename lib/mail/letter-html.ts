@@ -56,7 +56,9 @@ function label(text: string): string {
 }
 
 function linked(line: string): string {
-  return isWebAddress(line) ? `<a href="${escape(line)}" style="color:${ACCENT}">${escape(line)}</a>` : escape(line);
+  return isWebAddress(line)
+    ? `<a href="${escape(line)}" style="color:${ACCENT};font-size:14px;font-weight:400">${escape(line)}</a>`
+    : escape(line);
 }
 
 function lines(text: string, lineHtml: (line: string) => string = escape): string {

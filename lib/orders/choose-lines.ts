@@ -44,6 +44,7 @@ export function lineOf({ gift, variant, quantity }: Choice, locale: string): Lin
     variantId: variant.id,
     sku: variant.sku,
     title: textIn(gift, languageOf(locale)).title,
+    shopTitle: gift.title,
     options: variant.options,
     // With no origin: a picture of our own stays a path, which outlives a change of address.
     image: pictureOf(gift, variant, ""),

@@ -9,6 +9,7 @@ export interface Line {
   variantId: string;
   sku: string | null;
   title: string;
+  shopTitle: string;
   options: Record<string, string>;
   image: string | null;
   delivery: Delivery;
@@ -63,6 +64,11 @@ export function lineRows(lines: readonly Line[]): Prisma.OrderLineCreateManyOrde
 /** The change that puts these lines in place of an order's own. */
 export function withLines(lines: readonly Line[]): Pick<Prisma.OrderUpdateInput, "lines"> {
   return { lines: { deleteMany: {}, createMany: { data: lineRows(lines) } } };
+}
+
+/** The order with its lines named as the catalog names them, whatever language the buyer saw. */
+export function inShopsWords(order: Order): Order {
+  return { ...order, lines: order.lines.map((line) => ({ ...line, title: line.shopTitle })) };
 }
 
 export function lineTotal({ unitPrice, quantity }: Line): bigint {

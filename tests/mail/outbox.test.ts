@@ -134,3 +134,10 @@ test("the buyer is written to in their language, and the merchant in the shop's"
   expect([headings(shop.smtp.mails).size, headings(shop.smtp.to(MERCHANT)).size]).toEqual([6 * 4 + 2, 2]);
   expect(shop.smtp.mails.map(({ text }) => text).join()).not.toMatch(/[{}]|undefined/);
 });
+
+test("the merchant reads a gift's own name and article number, whatever language the buyer saw", async () => {
+  const shop = await startCheckout({}, ["id,title,title_ja,sku,price,currency", "chess,Chess set,チェス,CH-1,30,USD"]);
+  await shop.paid({ locale: "ja" });
+  expect((await shop.inbox(FORM.email))[0]!.text).toContain("チェス: $30");
+  expect(shop.smtp.to(MERCHANT)[0]!.text).toContain("Chess set (CH-1): $30");
+});

@@ -5,7 +5,7 @@ import { findGifts } from "@/lib/catalog/find-gifts";
 import { actAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
 import { typedForm } from "@/lib/orders/form-reader";
 import { sendMail } from "@/lib/orders/jobs";
-import { openOrder } from "@/lib/orders/merchant/list";
+import { findOrder } from "@/lib/orders/order";
 import { openOrderPage } from "@/lib/orders/order-view";
 import { saveSettings, type SettingsChange } from "@/lib/shop/settings";
 import { startShopWith } from "../support/shop";
@@ -37,7 +37,7 @@ export async function startCheckout(variables: Record<string, string> = {}, cata
   onTestFinished(async () => void (await Promise.all([shop.close(), smtp.close()])));
   const { services } = shop;
 
-  const stored = ({ orderId }: Named) => openOrder(services, orderId);
+  const stored = async ({ orderId }: Named) => (await findOrder(services.db, { id: orderId }))!;
   const order = (args: Record<string, unknown> = {}) =>
     shop.call<OrderSummary>("create_gift_order", { giftId: "chess", ...args });
   const view = async (named: Named, draft?: string) => openOrderPage(services, await stored(named), draft);

@@ -5,6 +5,8 @@ import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
 import type { Block } from "@/lib/mail/letter";
 import { type Address, type Line, lineTotal, type Order, totalOf, unitsOf } from "../order";
 
+type Reader = "buyer" | "merchant";
+
 export function paragraph(text: string): Block {
   return { kind: "paragraph", text };
 }
@@ -19,12 +21,12 @@ export function describeLine({ title, quantity }: Line): string {
 }
 
 /** The lines and the total. It holds nothing that a buyer typed. */
-export function receipt(order: Order, locale: string): Block {
+export function receipt(order: Order, locale: string, reader: Reader = "buyer"): Block {
   const t = orderMessages(locale);
   const money = (minor: bigint): string => formatMoney(toMoney(minor, order.currency), locale);
   const lines = order.lines.map((line) => ({
     label: describeLine(line),
-    detail: formatOptions(line.options),
+    detail: [formatOptions(line.options), reader === "merchant" && line.sku].filter(Boolean).join(" · "),
     value: money(lineTotal(line)),
   }));
   const shipping = { label: t("shipping"), value: order.shipping ? money(order.shipping) : t("free") };
@@ -33,7 +35,7 @@ export function receipt(order: Order, locale: string): Block {
 }
 
 /** What the buyer typed. An address that a recipient entered is for the merchant's eyes only. */
-export function giftDetails(order: Order, locale: string, reader: "buyer" | "merchant"): Block[] {
+export function giftDetails(order: Order, locale: string, reader: Reader): Block[] {
   const t = orderMessages(locale);
   const addresses = reader === "merchant" || !order.addressToken ? order.addresses : [];
   const places = [...addresses.map((address) => addressLines(address, locale).join("\n")), order.deliveryEmail];

@@ -4,7 +4,7 @@ import { orderMessages } from "@/lib/i18n/messages/order";
 import { deliveryNotes, formatDeadline, taxNote } from "@/lib/i18n/messages/order/notes";
 import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
 import type { Block } from "@/lib/mail/letter";
-import { type Order, unitsOf } from "../order";
+import { inShopsWords, type Order, unitsOf } from "../order";
 import type { OrderChange } from "../order-change";
 import { giftDetails, labelled, paragraph, receipt } from "./blocks";
 import { addressUrl, mailAddressRequest } from "./gift-notices";
@@ -116,7 +116,7 @@ export async function mailAttention(change: OrderChange, reason: keyof typeof AL
 function wholeOrder({ order, storefront: { language } }: OrderChange): Block[] {
   const buyer = [order.buyerName, order.buyerEmail].filter(Boolean).join("\n");
   return [
-    receipt(order, language),
+    receipt(inShopsWords(order), language, "merchant"),
     ...labelled("fact", orderMailMessages(language)("buyer"), buyer),
     ...giftDetails(order, language, "merchant"),
   ];

@@ -26,7 +26,8 @@ export interface Fulfilment {
 }
 
 const IS_ALLOWED: Record<MerchantAction, (order: Order) => boolean> = {
-  paid: ({ status, checkout, submittedAt }) => canMove(status, "paid") && checkout !== "shop" && submittedAt !== null,
+  // One that has ended can be revived only while we know whose it is.
+  paid: ({ status, buyerEmail }) => status === "awaiting_payment" || (canMove(status, "paid") && buyerEmail !== null),
   fulfil: ({ status }) => canMove(status, "fulfilled"),
   cancel: ({ status }) => canMove(status, "cancelled"),
   refunded: (order) => (canMove(order.status, "refunded") && hasTakenMoney(order)) || order.attention === "refund_due",

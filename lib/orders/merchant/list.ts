@@ -1,7 +1,7 @@
 import { ORDER_STATUSES, type OrderStatus } from "@/lib/contracts/order";
 import type { Prisma } from "@/lib/platform/database/database";
 import type { Platform } from "@/lib/platform/platform";
-import { findOrder, findOrders, type Order } from "../order";
+import { findOrder, findOrders, inShopsWords, type Order } from "../order";
 import { plainLine } from "../plain-text";
 import { refusal } from "./refusals";
 
@@ -37,7 +37,7 @@ export async function listOrders({ db }: Store, filter: OrderFilter = {}, wanted
   const page = Math.min(pages, Math.max(1, Math.trunc(wantedPage) || 1));
   const orderBy = [{ createdAt: "desc" }, { number: "desc" }] as const;
   const orders = await findOrders(db, { where, orderBy: [...orderBy], skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE });
-  return { orders, total, page, pages };
+  return { orders: orders.map(inShopsWords), total, page, pages };
 }
 
 /** Oldest first, a page at a time, so that memory does not grow with the shop. */
@@ -50,7 +50,7 @@ export async function* allOrders({ db }: Store, filter: OrderFilter): AsyncGener
     });
     const last = orders.at(-1);
     if (!last) return;
-    yield* orders;
+    yield* orders.map(inShopsWords);
     const { createdAt, number } = last;
     after = { OR: [{ createdAt: { gt: createdAt } }, { createdAt, number: { gt: number } }] };
   }
@@ -62,7 +62,7 @@ export async function openOrder({ db }: Store, reference: string): Promise<Order
   const number = typed.toUpperCase().replace(/^#?(\w{4})[\s-]?(\w{4})$/, "$1-$2");
   const order = (await findOrder(db, { number })) ?? (await findOrder(db, { id: typed }));
   if (!order) throw refusal("not_found");
-  return order;
+  return inShopsWords(order);
 }
 
 /** By the status that they have now. */
