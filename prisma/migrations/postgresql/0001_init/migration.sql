@@ -180,6 +180,7 @@ CREATE TABLE "OrderLine" (
     "variantId" TEXT NOT NULL,
     "sku" TEXT,
     "title" TEXT NOT NULL,
+    "shopTitle" TEXT NOT NULL,
     "options" TEXT NOT NULL,
     "image" TEXT,
     "delivery" TEXT NOT NULL,
