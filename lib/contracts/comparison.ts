@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { delivery, id, money, result } from "./fields";
+import { delivery, id, money, result, sessionId } from "./fields";
 
 export const compareInput = z.strictObject({
   giftIds: z.array(id).min(2).max(4).describe('Ids from earlier results, e.g. ["chess-set","atlas"]'),
+  sessionId: sessionId.optional(),
 });
 
 export const comparedGift = result({

@@ -10,7 +10,8 @@ export const compareGifts = defineTool({
   name: "compare_gifts",
   title: "Compare gifts",
   description:
-    "Use this when the shopper cannot choose between 2 to 4 gifts already shown, or asks how they differ. " +
+    "Use this when the shopper cannot choose between 2 to 4 gifts already shown, or asks how they differ or " +
+    "which is better. " +
     "Not for one gift (use get_gift) or for products from elsewhere.",
   input: compareInput,
   output: comparison,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { describeGift } from "@/lib/catalog/gift-detail";
-import { giftId } from "@/lib/contracts/fields";
+import { giftId, sessionId } from "@/lib/contracts/fields";
 import { giftResult } from "@/lib/contracts/gift";
 import { defineTool, READ_ONLY } from "../define-tool";
 import { giftText } from "../text/gift";
@@ -9,9 +9,10 @@ export const getGift = defineTool({
   name: "get_gift",
   title: "Show one gift",
   description:
-    "Use this when the shopper wants the details, sizes, colours, stock or shipping of one gift already shown. " +
+    "Use this when the shopper wants the details, sizes, colours, stock, shipping or returns policy of " +
+    "one gift already shown. " +
     "Not for finding ideas: use recommend_gifts.",
-  input: z.strictObject({ giftId }),
+  input: z.strictObject({ giftId, sessionId: sessionId.optional() }),
   output: giftResult,
   hints: READ_ONLY,
   widget: "detail",

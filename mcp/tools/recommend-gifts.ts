@@ -20,6 +20,10 @@ export const recommendGifts = defineTool({
   hints: READ_ONLY,
   widget: "cards",
   status: { invoking: "Finding gifts…", invoked: "Found gift ideas" },
-  run: (input, context) => context.services.recommender.recommend(input, context),
+  async run(input, context) {
+    const answer = await context.services.recommender.recommend(input, context);
+    context.services.insights.countRequest(input, answer, context.storefront);
+    return answer;
+  },
   text: recommendationText,
 });

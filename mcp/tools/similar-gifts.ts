@@ -1,3 +1,4 @@
+import { sessionId } from "@/lib/contracts/fields";
 import { recommendation, similarInput } from "@/lib/contracts/recommendation";
 import { defineTool, READ_ONLY } from "../define-tool";
 import { recommendationText } from "../text/recommendation";
@@ -7,8 +8,8 @@ export const similarGifts = defineTool({
   title: "Find similar gifts",
   description:
     "Use this when the shopper likes one gift already shown and wants more like it, or an alternative to it. " +
-    "Pass on the earlier filters. Not for a new person or interest: use recommend_gifts.",
-  input: similarInput,
+    "Pass on the earlier filters. Not for a new person, interest or budget alone: use recommend_gifts.",
+  input: similarInput.extend({ sessionId: sessionId.optional() }),
   output: recommendation,
   hints: READ_ONLY,
   widget: "cards",

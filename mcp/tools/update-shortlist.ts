@@ -8,7 +8,7 @@ export const updateShortlist = defineTool({
   title: "Update the shortlist",
   description:
     "Use this when the shopper wants to save gifts for later, take some off their list, or share the list with " +
-    "family. Not for buying: use create_gift_order.",
+    "family. It gives a link to share. Not for buying: use create_gift_order.",
   input: updateShortlistInput,
   output: shortlist,
   hints: SAVES,
