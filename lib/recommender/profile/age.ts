@@ -56,7 +56,8 @@ function isBareAge({ marks, tokens }: MarkedText, at: number): boolean {
   if (isContent(next) || isAny(next, "ordinal", "years", "months", "atMost", "relationship")) return false;
   if (at === 0) return isAny(marks[nearest(marks, at, 1, "comma")], "relationship", "likes", "she", "he");
   if (isAny(marks[at - 1], "has")) return !next || isAny(next, "comma", "stop", "and");
-  if (isAny(marks[at - 1], "budget", "aside")) return !isAny(marks[at - 2], "relationship") && leadsToPerson(marks, at - 2);
+  if (isAny(marks[at - 1], "budget", "aside"))
+    return !isAny(marks[at - 2], "relationship") && leadsToPerson(marks, at - 2);
   return leadsToPerson(marks, nearest(marks, at, -1, "filler", "comma", "to", "already"));
 }
 
@@ -65,7 +66,9 @@ export function readAge(text: MarkedText): AgeReading {
   const { marks } = text;
   const numbers = marks.flatMap((mark, at) => {
     const priced = isAny(marks[at - 1], "currency") || isAny(marks[at + 1], "currency");
-    return mark.is === "number" && mark.value <= OLDEST && !(priced && !isAny(marks[at + 2], "number")) ? { at, years: mark.value } : [];
+    return mark.is === "number" && mark.value <= OLDEST && !(priced && !isAny(marks[at + 2], "number"))
+      ? { at, years: mark.value }
+      : [];
   });
   const shoppers = numbers.filter(({ at }) => isAny(marks[nearest(marks, at, -1, "filler")], "self"));
   const others = numbers.filter((number) => !shoppers.includes(number));

@@ -4,13 +4,13 @@ import { findInterests } from "@/lib/taxonomy/resolve/interest-names";
 import { languagesFor } from "@/lib/taxonomy/resolve/name-matcher";
 import { longestSpans, type Span, type Token } from "@/lib/taxonomy/resolve/tokens";
 import { splitEndings } from "./endings";
-import { goodsNames, grammar, substanceNames } from "./lexicon";
+import { goodsNames, grammar, numberWords, substanceNames } from "./lexicon";
 
 /** How many letters of the text are words that we know in a language. */
 function knownLetters(written: readonly Token[], language: Language): number {
   const tokens = splitEndings(written, language);
   const known = longestSpans([
-    ...grammar.find(tokens, language, "exact"),
+    ...[grammar, numberWords].flatMap((words): Span[] => words.find(tokens, language, "exact")),
     ...findInterests(tokens, language, "plural"),
     ...[relationshipNames, occasionNames, substanceNames, goodsNames].flatMap((names): Span[] =>
       names.find(tokens, language),

@@ -23,8 +23,29 @@ interface Phrase {
 
 const OPENERS: Partial<Record<Kind, Opener>> = { stop: "stop", but: "stop", comma: "comma", and: "and", or: "or" };
 const TRAILING_CUES = new Set<Kind>(["fan", "ruledOut"]);
-const CUES = new Set<Kind>([...TRAILING_CUES, "likes", "uses", "dislikes", "without", "not", "owns", "has", "already", "unsure"]);
-const SUBJECTS = new Set<Kind>(["subject", "self", "she", "he", "relationship", "habit", "occasion", "budget", "atMost"]);
+const CUES = new Set<Kind>([
+  ...TRAILING_CUES,
+  "likes",
+  "uses",
+  "dislikes",
+  "without",
+  "not",
+  "owns",
+  "has",
+  "already",
+  "unsure",
+]);
+const SUBJECTS = new Set<Kind>([
+  "subject",
+  "self",
+  "she",
+  "he",
+  "relationship",
+  "habit",
+  "occasion",
+  "budget",
+  "atMost",
+]);
 const ASIDES = new Set<Kind>(["aside", "for", "subject", "relationship", "occasion", "atMost", "atLeast"]);
 
 /** The pieces between commas and conjunctions. */

@@ -32,7 +32,9 @@ function isAddressed({ marks, language }: MarkedText, { at }: Mention): boolean 
 
 function pronounGender({ marks, tokens, language }: MarkedText): Person["gender"] {
   // The pronoun of "il a" is part of a longer cue.
-  const cues = marks.map(({ is, start }) => (is === "has" ? grammar.exactly(tokens.slice(start, start + 1), language)?.is : is));
+  const cues = marks.map(({ is, start }) =>
+    is === "has" ? grammar.exactly(tokens.slice(start, start + 1), language)?.is : is,
+  );
   if (cues.includes("she") === cues.includes("he")) return undefined;
   return cues.includes("she") ? "female" : "male";
 }
@@ -48,7 +50,9 @@ function describedChild(text: MarkedText, near: readonly Mention[], ageKnown: bo
 /** Who the gift is for: the person after "for", else the first one named who is not the shopper. */
 export function readPerson(text: MarkedText, ageKnown: boolean): Person {
   const mentions = text.marks.flatMap((mark, at) =>
-    mark.is === "relationship" && !isAny(text.marks[nearest(text.marks, at, -1, "filler")], "self") ? { at, relationship: mark.relationship } : [],
+    mark.is === "relationship" && !isAny(text.marks[nearest(text.marks, at, -1, "filler")], "self")
+      ? { at, relationship: mark.relationship }
+      : [],
   );
   const named =
     mentions.find((mention) => isAddressed(text, mention)) ??

@@ -35,7 +35,8 @@ function isPastime({ members }: Group): boolean {
 
 /** Whether a group without a cue carries on the list before it. In "no alcohol, football" it does not. */
 function followsCue(group: Judged, previous: Judged): boolean {
-  if (group.stance || group.opener === "stop" || group.fresh || group.members.some(({ item }) => item.verb)) return false;
+  if (group.stance || group.opener === "stop" || group.fresh || group.members.some(({ item }) => item.verb))
+    return false;
   if (previous.trailing || previous.members.length === 0) return false;
   return group.opener !== "comma" || previous.stance === "likes" || isPastime(previous) || !isPastime(group);
 }
@@ -51,7 +52,10 @@ function precedesCue(group: Judged, next: Judged, verbLast: boolean): boolean {
 /** What a description says of each thing that it names, with each cue's reach worked out. */
 export function readOpinions(text: MarkedText): Opinion[] {
   const verbLast = WORDS[text.language].verbLast ?? false;
-  const groups = groupsOf(piecesOf(text), verbLast).map((group): Judged => ({ ...group, stance: stanceOf(group.cues) }));
+  const groups = groupsOf(piecesOf(text), verbLast).map((group): Judged => ({
+    ...group,
+    stance: stanceOf(group.cues),
+  }));
   for (const [at, group] of groups.entries()) {
     const previous = groups[at - 1];
     if (previous && followsCue(group, previous)) group.stance = previous.stance;

@@ -33,7 +33,7 @@ const TOKEN = new RegExp(
     /[^\P{L}\u3005\u3040-\u30ff\u3400-\u9fff]+/u,
     /\d+(?:[.,']\d+)*/,
     // A hyphen counts only where it is a dash or joins two amounts, so that "sci-fi" is "sci fi".
-    /[,;:.!?()\n、。・&+/~〜–—\p{Sc}<>]|(?<=\s)-|-(?=[\s\p{Sc}\d])/u,
+    /[,;:.!?()\n、。・&+/~〜–—\p{Sc}<>]|(?<=\s)-|-(?!\p{L})/u,
   ]
     .map(({ source }) => `(${source})`)
     .join("|"),

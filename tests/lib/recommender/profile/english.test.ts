@@ -1,0 +1,148 @@
+import { expect, test } from "vitest";
+import { summary } from "./summary";
+
+const DESCRIPTIONS = [
+  [
+    "Birthday gift for my mom who gardens, up to $100",
+    "who: female mother; likes: gardening; for: birthday; budget: 100 USD",
+  ],
+  ["a colleague, no idea", "who: colleague"],
+  ["My 6-year-old niece is obsessed with dinosaurs and unicorns", "who: 6 female niece; likes: dinosaurs, unicorns"],
+  ["something for an 18 months old boy", "who: 1.5 male boy"],
+  [
+    "Grandma, in her 60s, enjoys knitting, tea and crosswords",
+    "who: 65 female grandmother; likes: knitting, tea, crosswords",
+  ],
+  ["My wife is turning 30, around $30", "who: 30 female wife; budget: 30 USD"],
+  [
+    "10th anniversary present for my husband, we've been married 10 years, he likes whisky",
+    "who: male husband; likes: whisky; for: anniversary",
+  ],
+  ["He loves falconry and Taylor Swift", "who: male; likes: falconry, Taylor Swift"],
+  ["make it $30", "budget: 30 USD"],
+  ["under 30", "budget: 30 USD"],
+  ["she also likes tea", "who: female; likes: tea"],
+  ["he's 8", "who: 8 male"],
+  ["a gift for a gardener, up to $50", "likes: gardening; budget: 50 USD"],
+  ["My wife and I need a gift for our 7 year old son", "who: 7 male son"],
+  ["my brother's wife, likes running", "who: female; likes: running"],
+  ["I don't want to spend more than 40", "budget: 40 USD"],
+  ["between $20 and $40", "budget: 20-40 USD"],
+  ["at least 20, max 50 euros", "budget: 20-50 EUR"],
+  [
+    "Teenage daughter, 14, into makeup, anime and K-pop, nothing over £35",
+    "who: 14 female daughter; likes: makeup, anime, k-pop; budget: 35 GBP",
+  ],
+  [
+    "colleague from the office who works in business, Secret Santa, 15 quid",
+    "who: colleague; for: secret_santa; budget: 15 GBP",
+  ],
+  ["He can't live without coffee and doesn't mind chocolate", "who: male; likes: coffee"],
+  ["She loves hiking in the mountains with her dog", "who: female; likes: hiking, dogs"],
+  ["He has been playing guitar for 10 years", "who: male; likes: guitar"],
+  ["She loves 80s music. It's her 40th birthday", "who: 40 female; likes: music; for: birthday"],
+  ["I don't know what he likes", "who: male"],
+  ["She has everything", "who: female"],
+  ["my friend likes pandas and Batman", "who: friend; likes: pandas, batman"],
+  ["twenty-five year old guy, fifty dollars", "who: 25 male; budget: 50 USD"],
+  ["gift for my 2 kids aged 5 and 9", "who: 5 child"],
+  [
+    "Boyfriend likes cars, video games, and craft beer. $20-40",
+    "who: male boyfriend; likes: cars, gamer, beer; budget: 20-40 USD",
+  ],
+  ["My girlfriend is a nurse and she likes to read and travel", "who: female girlfriend; likes: reading, travel"],
+  [
+    "Christmas gift for a 10 year old who plays Minecraft, 25 dollars or less",
+    "who: 10; likes: minecraft; for: christmas; budget: 25 USD",
+  ],
+  [
+    "My nephew just turned 4 and he is crazy about trucks and diggers. I can spend about 25.",
+    "who: 4 male nephew; likes: trucks; budget: 25 USD",
+  ],
+  ["I'm 45 and looking for something for my dad", "who: male father"],
+  ["I'm a mom looking for a gift for my son's teacher, around 20 dollars", "who: teacher; budget: 20 USD"],
+  [
+    "my 70-year-old mother-in-law, a keen birdwatcher with arthritis",
+    "who: 70 female mother_in_law; likes: birdwatching",
+  ],
+  [
+    "Looking for a retirement gift for a coworker who golfs. Our team collected $150.",
+    "who: colleague; likes: golf; for: retirement; budget: 150 USD",
+  ],
+  ["She loves scented candles, bath bombs and anything lavender", "who: female; likes: candles, bath, lavender"],
+  ["He's really into Formula 1 and PS5, max 80", "who: male; likes: formula 1, ps5; budget: 80 USD"],
+  [
+    "My best friend just moved into a new apartment, she likes plants",
+    "who: female friend; likes: houseplants; for: housewarming",
+  ],
+  ["a 3 year old and her favourite animal is the giraffe", "who: 3; likes: giraffe"],
+  ["Her favorite things are books, cats and red wine", "likes: reading, cats, wine"],
+  ["Interests: gaming, tech. Budget: $100. Age: 16", "who: 16; likes: gamer, tech; budget: 100 USD"],
+  ["$1,200", "budget: 1200 USD"],
+  ["budget 49.99", "budget: 49.99 USD"],
+  ["USD 75", "budget: 75 USD"],
+  ["75 CAD", "budget: 75 CAD"],
+  ["under 5k yen", "budget: 5000 JPY"],
+  ["I need it by December 24, budget 30", "budget: 30 USD"],
+  ["gifts for 12 clients, $25 each", "who: client; budget: 25 USD"],
+  ["he wears size 10", "who: male"],
+  ["My dad who has everything, likes hot dogs and history", "who: male father; likes: hot dogs, history"],
+  ["My daughter's boyfriend, 22, plays bass and skateboards", "who: 22 male; likes: guitar, skateboarding"],
+  ["she loves to bake and to swim", "who: female; likes: baking, swimming"],
+  ["show me something cheaper than $20", "budget: 20 USD"],
+  ["no more than fifty", "budget: 50 USD"],
+  ["My grandson is in 3rd grade and likes space", "who: male grandson; likes: astronomy"],
+  ["baby shower for my sister", "who: female sister; for: new_baby"],
+  ["He has two cats and a big garden", "who: male; likes: cats, gardening"],
+  ["teenage son", "who: male teenager"],
+  ["She is a tea lover and a dog person", "who: female; likes: tea, dogs"],
+  ["He is a huge Arsenal fan", "who: male; likes: Arsenal"],
+  ["not too expensive, she likes flowers", "who: female; likes: flowers"],
+  ["He doesn't have a grill yet but loves BBQ", "who: male; likes: barbecue"],
+  ["I'm 15 years old and need something for my dad", "who: male father"],
+  ["brother 25 $50", "who: 25 male brother; budget: 50 USD"],
+  ["my daughter is 2 years and 3 months", "who: 2 female daughter"],
+  [
+    "For my little sister's 16th birthday, she's into photography and thrifting, no more than 45 dollars",
+    "who: 16 female sister; likes: photography, vintage; for: birthday; budget: 45 USD",
+  ],
+  ["my girlfriend loves sourdough baking", "who: female girlfriend; likes: bread_baking"],
+  ["kids 8-10 years old", "who: 8 child"],
+  ["a 10-year-old, $10", "who: 10; budget: 10 USD"],
+  ["my dad, 50, under 50", "who: 50 male father; budget: 50 USD"],
+  ["present for wife - loves gardening - £40", "who: female wife; likes: gardening; budget: 40 GBP"],
+  [
+    "wedding gift for two friends who love to travel, up to 120 dollars",
+    "who: friend; likes: travel; for: wedding; budget: 120 USD",
+  ],
+  ["He is hard to shop for. No real hobbies.", "who: male"],
+  ["not sure, maybe something for her cat", "who: female; likes: cats"],
+  ["she's a nurse who works long shifts and loves a good nap", "who: female; likes: sleep"],
+  ["my budget is around 40 to 60 dollars", "budget: 40-60 USD"],
+  ["He used to play golf, now he's into woodworking", "who: male; likes: woodworking"],
+  ["She loves Italy, wine and opera", "who: female; likes: Italy, wine, theatre"],
+];
+
+test.each(DESCRIPTIONS)("understands: %s", (description, understood) => {
+  expect(summary(description, "en")).toBe(understood);
+  expect(summary(description, "de"), "under another locale").toBe(understood);
+});
+
+test.each([
+  "cheaper",
+  "order that one",
+  "compare the first two",
+  "no budget",
+  "show more",
+  "needs to arrive in 3 days",
+  "hello",
+  "thanks, that is perfect",
+  "I like the second one",
+  "I don't like these",
+  "I love it",
+  "no, something else",
+  "over $50",
+  "😀 🎁",
+])("reads nothing into: %s", (chat) => {
+  expect(summary(chat, "en")).toBe("");
+});
