@@ -4,9 +4,12 @@ import { readHostSettings } from "@/components/preview/developer/host-settings";
 import { Preview } from "@/components/preview/preview";
 import { Document } from "@/components/ui/document";
 import type { Storefront } from "@/lib/catalog/storefront";
+import { languageOf } from "@/lib/contracts/language";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
 import { modelSettingsOf } from "@/lib/model/settings";
 import { services } from "@/lib/services/registry";
+import { parseRow } from "@/lib/taxonomy/row";
+import { SUBSTANCES } from "@/lib/taxonomy/substances";
 import { manifestOf } from "@/mcp/manifest";
 import { type Query, readerLocale } from "./page-request";
 
@@ -36,15 +39,22 @@ export default async function PreviewPage(props: Props): Promise<ReactNode> {
     <Document lang={locale} theme={settings.theme}>
       <Preview
         app={{ name, subtitle, starters }}
-        shop={shop}
+        setting={{
+          locale,
+          shop,
+          exclusionNames: exclusionNames(locale),
+          model: modelSettingsOf(services().env)?.model,
+        }}
         pictures={await windowPictures(shop, context)}
-        locale={locale}
-        model={modelSettingsOf(services().env)?.model}
         connectorUrl={`${storefront.origin}/mcp`}
         initialSettings={settings}
       />
     </Document>
   );
+}
+
+function exclusionNames(locale: string): Record<string, string> {
+  return Object.fromEntries(SUBSTANCES.map(({ id, names }) => [id, parseRow(names)[languageOf(locale)][0] ?? id]));
 }
 
 /** A few of the shop's own goods, across the interests that it serves best. */

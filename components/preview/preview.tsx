@@ -1,9 +1,9 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { ShopOverview } from "@/lib/contracts/shortlist";
 import { previewMessages } from "@/lib/i18n/messages/preview";
 import { Composer } from "./composer";
+import type { Setting } from "./conversation/types";
 import { useConversation } from "./conversation/use-conversation";
 import { DeveloperPanel } from "./developer/developer-panel";
 import { addressWith, type HostSettings, WIDTHS } from "./developer/host-settings";
@@ -16,26 +16,16 @@ const GUTTERS = 32;
 
 interface PreviewProps {
   app: { name: string; subtitle: string; starters: string[] };
-  shop: ShopOverview;
+  setting: Setting;
   pictures: string[];
-  locale: string;
-  /** The name of the model that answers, if one is set up. */
-  model?: string;
   connectorUrl: string;
   initialSettings: HostSettings;
 }
 
-export function Preview({
-  app,
-  shop,
-  pictures,
-  locale,
-  model,
-  connectorUrl,
-  initialSettings,
-}: PreviewProps): ReactNode {
+export function Preview({ app, setting, pictures, connectorUrl, initialSettings }: PreviewProps): ReactNode {
+  const { locale, model } = setting;
   const t = previewMessages(locale);
-  const chat = useConversation({ locale, shop, hasModel: model !== undefined });
+  const chat = useConversation(setting);
   const [settings, setSettings] = useState(initialSettings);
   const [panelOpen, setPanelOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);

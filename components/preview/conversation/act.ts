@@ -17,7 +17,7 @@ export async function act(stage: Stage, action: Action): Promise<void> {
   const { request = { segments: [] }, orderId } = stage.situation();
   switch (action.verb) {
     case "cheaper":
-      return cheaper(stage, action.than);
+      return cheaper(stage, action.than, action.alike);
     case "more":
       return more(stage);
     case "budget":
@@ -78,7 +78,10 @@ async function actOnGift(stage: Stage, action: { verb: GiftVerb; pick?: Pick; qu
   if (verb === "similar") return searchAgain(stage, {}, giftId);
   if (verb === "detail") return callAndShow(stage, "get_gift", { giftId });
   if (verb === "order") return order(stage, pick, quantity);
-  if (verb === "save") return callAndShow(stage, "update_shortlist", { add: [pick] }, stage.t("saved"));
+  if (verb === "save") {
+    stage.note({ focus: pick });
+    return callAndShow(stage, "update_shortlist", { add: [pick] }, stage.t("saved"));
+  }
   if (saved.includes(giftId)) return callAndShow(stage, "update_shortlist", { remove: [giftId] }, stage.t("removed"));
   stage.note({ dismissed: joinIds(dismissed, [giftId]) });
   return searchAgain(stage, {}, like);

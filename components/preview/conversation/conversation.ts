@@ -1,5 +1,4 @@
 import { ConnectorRefusal } from "@/components/host/connector";
-import type { ShopOverview } from "@/lib/contracts/shortlist";
 import { clip } from "@/lib/contracts/text";
 import { previewMessages } from "@/lib/i18n/messages/preview";
 import { act } from "./act";
@@ -7,15 +6,9 @@ import { askModel, historyOf } from "./model";
 import { answerByRules } from "./rules";
 import { NO_SITUATION } from "./situation";
 import { EMPTY_TRANSCRIPT, type Transcript } from "./transcript";
-import type { Action, Entry, Stage } from "./types";
+import type { Action, Entry, Setting, Stage } from "./types";
 
 export const LONGEST_MESSAGE = 4_000;
-
-export interface Setting {
-  locale: string;
-  shop: ShopOverview;
-  hasModel: boolean;
-}
 
 export interface Conversation {
   stage: Stage;
@@ -25,10 +18,12 @@ export interface Conversation {
   clear: () => void;
 }
 
-export function createConversation(transcript: Transcript, { locale, shop, hasModel }: Setting): Conversation {
+export function createConversation(transcript: Transcript, setting: Setting): Conversation {
+  const { locale, model } = setting;
   const t = previewMessages(locale);
   const stage: Stage = {
-    ...{ t, locale, shop },
+    ...setting,
+    t,
     situation: () => transcript.get().situation,
     note: transcript.note,
     show: transcript.show,
@@ -69,7 +64,7 @@ export function createConversation(transcript: Transcript, { locale, shop, hasMo
     transcript.set({ busy: true, suggestions: [] });
     transcript.add({ kind: "shopper", text: message });
     try {
-      if (hasModel && (await answerByModel(message, before))) return;
+      if (model && (await answerByModel(message, before))) return;
       await (action ? act(stage, action) : answerByRules(stage, message));
     } catch (error) {
       const detail = error instanceof ConnectorRefusal ? error.message : undefined;

@@ -56,11 +56,11 @@ function summaryOf(
   args: Partial<GiftRequest> & { giftId?: string },
   { items }: Recommendation,
 ): string[] {
-  const { t, locale } = stage;
+  const { t, locale, exclusionNames: names } = stage;
   const { giftId, budget, avoid = [], alreadyHas = [] } = args;
   const values = { count: items.length, title: clip(knownGift(stage.situation(), giftId ?? "").title, 60) };
   const amount = (major: number): string => formatMoney({ amount: major, currency: budget?.currency ?? "" }, locale);
-  const without = [...avoid, ...alreadyHas].map((thing) => thing.replaceAll("_", " "));
+  const without = [...avoid, ...alreadyHas].map((thing) => (Object.hasOwn(names, thing) && names[thing]) || thing);
   return [
     t(items.length === 0 ? "foundNone" : giftId === undefined ? "found" : "foundSimilar", values),
     ...(budget && !budget.min ? [t("budgetUpTo", { max: amount(budget.max) })] : []),
@@ -84,9 +84,10 @@ export async function setBudget(stage: Stage, budget: Budget | undefined): Promi
 }
 
 /** Below the gift in question, or else below the middle price on screen. */
-export async function cheaper(stage: Stage, than: string | undefined): Promise<void> {
+export async function cheaper(stage: Stage, than?: string, alike = false): Promise<void> {
   const situation = stage.situation();
-  const { request = { segments: [GENERAL] }, like, shown } = situation;
+  const { request = { segments: [GENERAL] }, shown } = situation;
+  const like = (alike ? than : undefined) ?? situation.like;
   const pricesOf = (ids: string[]): { amount: number; currency: string }[] =>
     ids.flatMap((id) => knownGift(situation, id).price ?? []).sort((a, b) => a.amount - b.amount);
   const prices = pricesOf(shown);

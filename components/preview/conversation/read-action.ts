@@ -40,7 +40,8 @@ function giftAction(message: string, cues: Set<Cue>, pointing: Pointing, situati
   const pointsElsewhere = named.length > 0 || (cues.has("that") && situation.focus !== undefined);
   const giftId = named[0] ?? (pointsElsewhere ? undefined : numbered[0]);
   const pick = giftId === undefined || giftId === situation.focus?.giftId ? situation.focus : { giftId };
-  if (cues.has("cheaper") && (blank || giftId)) return { verb: "cheaper", than: pick?.giftId };
+  if (cues.has("cheaper") && (blank || giftId))
+    return { verb: "cheaper", than: pick?.giftId, alike: cues.has("similar") };
   if (cues.has("refusal"))
     return byPlace.length > 0 || (blank && pick && cues.has("that")) ? { verb: "remove", pick } : undefined;
   if (!blank && !pointsElsewhere) return undefined;

@@ -1,6 +1,6 @@
 import type { Profile } from "@/lib/contracts/profile";
 import type { GiftRequest, Situation } from "./types";
-import { type Cue, numbersIn } from "./vocabulary";
+import { type Cue, cuesIn, numbersIn } from "./vocabulary";
 
 export const GENERAL = "general";
 const MOST_SEGMENTS = 12;
@@ -39,7 +39,10 @@ export function refine(request: GiftRequest | undefined, profile: Profile, cues:
   const restated = cues.has("instead") || (cues.has("gift") && !cues.has("also"));
   const kept = !request || (restated && named.length > 0) ? [] : namedInterests(request);
   const interests = union(kept, named, MOST_SEGMENTS)?.filter((segment) => !avoid.includes(segment)) ?? [];
-  const person = { ...request?.recipient, ...recipient };
+  const known = request?.recipient;
+  // Whoever else is mentioned, the person stays who they were said to be.
+  const isOther = known?.relationship && recipient.relationship && known.relationship !== recipient.relationship;
+  const person = isOther ? known : { ...known, ...recipient };
   return {
     ...request,
     ...facts,
@@ -53,6 +56,13 @@ export function refine(request: GiftRequest | undefined, profile: Profile, cues:
 function union(earlier: string[] = [], later: string[], most: number): string[] | undefined {
   const all = [...new Set([...earlier, ...later])].slice(-most);
   return all.length > 0 ? all : undefined;
+}
+
+/** "I don't want to order that" rules out a gift on screen, not things called "order". */
+export function withoutChatWords(profile: Profile): Profile {
+  const isChatWord = (thing: string): boolean =>
+    !thing.includes(" ") && (["order", "save", "compare"] as const).some((cue) => cuesIn(thing).has(cue));
+  return { ...profile, avoid: profile.avoid.filter((thing) => !isChatWord(thing)) };
 }
 
 /** A lone number means what was asked for: a child's age, or else the budget. */

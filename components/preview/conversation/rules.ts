@@ -1,12 +1,13 @@
 import { textOf } from "@/components/host/connector";
 import type { Profile } from "@/lib/contracts/profile";
 import { act } from "./act";
-import { ideasIn, present, search } from "./ideas";
+import { cheaper, ideasIn, present, search } from "./ideas";
+import { giftsByPlace } from "./pointing";
 import { readAction } from "./read-action";
-import { isSomeoneElse, namedInterests, refine, saysNothing, withLoneNumber } from "./request";
+import { isSomeoneElse, namedInterests, refine, saysNothing, withLoneNumber, withoutChatWords } from "./request";
 import { NEW_PERSON } from "./situation";
 import { answerSuggestions } from "./suggestions";
-import type { Stage } from "./types";
+import type { Situation, Stage } from "./types";
 import { type Cue, cuesIn } from "./vocabulary";
 
 const LONGEST_SEARCH = 40;
@@ -15,7 +16,7 @@ const LONGEST_SEARCH = 40;
 export async function answerByRules(stage: Stage, message: string): Promise<void> {
   const { result } = await stage.call("profile_to_segments", { description: message });
   if (result.isError) return stage.say(textOf(result));
-  const read = result.structuredContent as Profile;
+  const read = withoutChatWords(result.structuredContent as Profile);
   const situation = stage.situation();
   const action = readAction(message, read, situation);
   if (action) return act(stage, action);
@@ -27,12 +28,18 @@ export async function answerByRules(stage: Stage, message: string): Promise<void
   const afresh = isSomeoneElse(profile, cues, situation.request);
   if (afresh) stage.note(NEW_PERSON);
   if (cues.has("anyBudget") && !profile.budget) stage.note({ anyBudget: true });
-  const { request, like } = stage.situation();
-  const call = await search(stage, {
-    request: refine(request, profile, cues),
-    like: namedInterests(profile).length > 0 ? undefined : like,
-  });
+  const request = refine(stage.situation().request, profile, cues);
+  const like = afresh || namedInterests(profile).length > 0 ? undefined : likeIn(message, cues, situation);
+  stage.note({ request, like });
+  if (cues.has("cheaper") && !profile.budget && stage.situation().shown.length > 0) return cheaper(stage);
+  const call = await search(stage, { request, like });
   await present(stage, call, afresh && stage.t("afresh"), profile.missing.includes("age"));
+}
+
+/** The gift that the ideas should resemble, as in "similar to the second, under $40". */
+function likeIn(message: string, cues: Set<Cue>, situation: Situation): string | undefined {
+  const pointed = giftsByPlace(message, cues, situation)[0] ?? situation.focus?.giftId;
+  return (cues.has("similar") ? pointed : undefined) ?? situation.like;
 }
 
 /** A few unknown words may still be something that the shop sells, and "no idea" deserves safe picks. */

@@ -50,7 +50,7 @@ export type GiftVerb = "detail" | "similar" | "save" | "remove" | "order";
 export type Action =
   | { verb: GiftVerb; pick?: Pick; quantity?: number }
   | { verb: "compare"; giftIds?: string[] }
-  | { verb: "cheaper"; than?: string }
+  | { verb: "cheaper"; than?: string; alike?: boolean }
   | { verb: "budget"; budget?: Budget }
   | { verb: "interest"; segment: string }
   | { verb: "more" | "shortlist" | "status" | "restart" | "thanks" };
@@ -77,11 +77,19 @@ export interface LoggedCall extends FinishedCall {
   ms: number;
 }
 
-/** What the rules may do in answer to a message. */
-export interface Stage {
-  t: PreviewTranslate;
+/** What the server tells the page. */
+export interface Setting {
   locale: string;
   shop: ShopOverview;
+  /** The shopper's word for each id that `avoid` may hold, such as "nuts". */
+  exclusionNames: Record<string, string>;
+  /** The name of the model that answers, if one is set up. */
+  model?: string;
+}
+
+/** What the rules may do in answer to a message. */
+export interface Stage extends Setting {
+  t: PreviewTranslate;
   situation: () => Situation;
   note: (change: Partial<Situation>) => void;
   /** Calls a tool. The shopper sees nothing of it until it is shown. */

@@ -2,8 +2,9 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { isFields, maybe, text } from "@/components/bridge/readers";
 import { readWidget, widgetUriOf } from "@/components/host/connector";
 import { keep, recall } from "@/components/host/storage";
-import { type Conversation, createConversation, type Setting } from "./conversation";
+import { type Conversation, createConversation } from "./conversation";
 import { createTranscript, EMPTY_TRANSCRIPT, type Transcript, type TranscriptState } from "./transcript";
+import type { Setting } from "./types";
 
 // The number changes with the shape of what is stored.
 const TRANSCRIPT_KEY = "giftgenius-preview-1";

@@ -8,7 +8,7 @@ const PHRASES = {
     "billiger*, zu teuer, más barat*, más económic*, demasiado car*, muy car*, дешевле, подешевле, слишком дорого, " +
     "安い, 安く, 安め, 高すぎ",
   similar:
-    "similar, more like, like that, like this, similaire*, semblable*, du même genre, ähnlich*, parecid*, similares, " +
+    "similar, more like, something like, like that, like this, similaire*, semblable*, du même genre, ähnlich*, parecid*, similares, " +
     "похож*, 似た, 似て, 類似",
   compare:
     "compar*, difference*, versus, vs, différence*, vergleich*, unterschied*, compár*, diferencia*, сравн*, разниц*, " +

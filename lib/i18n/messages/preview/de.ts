@@ -5,7 +5,7 @@ export const de: Translation<typeof en> = {
   pitch: "Beschreiben Sie eine Person. Sie bekommen Ideen, die zu ihr und Ihrem Budget passen, jede mit Begründung.",
   messageLabel: "Ihre Nachricht",
   placeholder: "Für wen ist das Geschenk?",
-  refinePlaceholder: "Ergänzen oder neue Person nennen",
+  refinePlaceholder: "Anfrage verfeinern",
   send: "Senden",
   starters: "Beispiele zum Ausprobieren",
   noModel: "Kein KI-Modell ist beteiligt: Feste Regeln lesen Ihre Worte und rufen die echten Tools auf.",

@@ -2,7 +2,7 @@ export const en = {
   pitch: "Describe someone. Get ideas that suit them and your budget, each with the reason why.",
   messageLabel: "Your message",
   placeholder: "Who is the gift for?",
-  refinePlaceholder: "Add a detail, or name someone new",
+  refinePlaceholder: "Refine, or try someone new",
   send: "Send",
   starters: "Examples to try",
   noModel: "No AI model is involved: fixed rules read your words and call the real tools.",

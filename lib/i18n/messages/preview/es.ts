@@ -5,7 +5,7 @@ export const es: Translation<typeof en> = {
   pitch: "Describe a alguien. Recibe ideas a su gusto y dentro de tu presupuesto, cada una con su porqué.",
   messageLabel: "Tu mensaje",
   placeholder: "¿Para quién es el regalo?",
-  refinePlaceholder: "Añade un detalle u otra persona",
+  refinePlaceholder: "Afina tu petición",
   send: "Enviar",
   starters: "Ejemplos para probar",
   noModel: "No interviene ningún modelo de IA: unas reglas fijas leen tus palabras y llaman a las herramientas reales.",

@@ -5,7 +5,7 @@ export const fr: Translation<typeof en> = {
   pitch: "Décrivez quelqu’un. Recevez des idées à son goût et dans votre budget, chacune avec sa raison.",
   messageLabel: "Votre message",
   placeholder: "Pour qui est le cadeau ?",
-  refinePlaceholder: "Précisez, ou changez de personne",
+  refinePlaceholder: "Précisez votre demande",
   send: "Envoyer",
   starters: "Exemples à essayer",
   noModel: "Aucun modèle d’IA n’intervient : des règles fixes lisent vos mots et appellent les vrais outils.",

@@ -5,7 +5,7 @@ export const ja: Translation<typeof en> = {
   pitch: "贈る相手のことを教えてください。好みと予算に合うギフトを、理由とともにご提案します。",
   messageLabel: "メッセージ",
   placeholder: "どなたへのギフトですか？",
-  refinePlaceholder: "条件を追加、または別の相手を入力",
+  refinePlaceholder: "条件を追加してください",
   send: "送信",
   starters: "入力例",
   noModel: "AIモデルは使っていません。決まったルールで文章を読み取り、実際のツールを呼び出します。",
