@@ -11,6 +11,7 @@ import { services } from "@/lib/services/registry";
 import { parseRow } from "@/lib/taxonomy/row";
 import { SUBSTANCES } from "@/lib/taxonomy/substances";
 import { manifestOf } from "@/mcp/manifest";
+import { findSpecialties } from "@/mcp/manifest/starters";
 import { type Query, readerLocale } from "./page-request";
 
 const WINDOW_PICTURES = 5;
@@ -25,14 +26,16 @@ async function contextOf({ searchParams }: Props): Promise<{ storefront: Storefr
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const { name, subtitle, description } = manifestOf((await contextOf(props)).storefront);
+  const { storefront, locale } = await contextOf(props);
+  const { name, subtitle, description } = manifestOf(storefront, locale);
   return { title: `${name} · ${subtitle}`, description };
 }
 
 export default async function PreviewPage(props: Props): Promise<ReactNode> {
   const context = await contextOf(props);
   const { storefront, locale } = context;
-  const { name, subtitle, starters } = manifestOf(storefront);
+  const specialties = await findSpecialties(services(), storefront, locale);
+  const { name, subtitle, starters } = manifestOf(storefront, locale, specialties);
   const shop = await services().recommender.overview(context);
   const settings = readHostSettings(await props.searchParams);
   return (

@@ -24,7 +24,8 @@ export function useConversation(setting: Setting): Chat {
 
   useEffect(() => {
     const stored = recall("sessionStorage", TRANSCRIPT_KEY);
-    if (isFields(stored)) transcript.set(stored);
+    // A message may have been sent while the page was still loading.
+    if (isFields(stored) && transcript.get().entries.length === 0) transcript.set(stored);
     else transcript.note({ sessionId: maybe(text)(recall("localStorage", SESSION_KEY)) });
     // Fetched while the shopper types. If this fails, the first message tries again and says why.
     widgetUriOf("recommend_gifts")
