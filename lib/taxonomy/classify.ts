@@ -17,14 +17,14 @@ import { hasCue } from "./reading/mentions";
 import { OCCASIONS } from "./occasions";
 import { RELATIONSHIPS } from "./relationships";
 import { type Listing, readProduct, titleLanguage } from "./reading/read-product";
-import type { Title } from "./reading/read-title";
+import { chunkAt, HEAD_COMES_LAST, type Title } from "./reading/read-title";
 import { SUBSTANCES } from "./substances";
 import type { Thing } from "./things";
 
 export type { Classification } from "./classification/types";
 
 /** Raise it when a change to the code, rather than to the data, classifies products differently. */
-const METHOD = 2;
+const METHOD = 3;
 
 /** Stored classifications of another version are redone. */
 export const TAXONOMY_VERSION: string = createHash("sha256")
@@ -95,12 +95,16 @@ function findTraits({ form, contents }: Nature, own: Listing, english: Listing |
   return [...traits];
 }
 
-function isCalled({ head, terms, language }: Title, thing: Thing | undefined): boolean {
+/** Whether the title's main part ends in the thing's first name, or begins with it, as the language has it. */
+function isCalled(title: Title, thing: Thing | undefined): boolean {
+  const { head, terms, language } = title;
   const name = thing?.translated ? thing.phrases[language][0] : undefined;
+  if (!head || !name) return false;
+  const rest = terms.slice(head.end, chunkAt(title, head.start)?.end);
+  const isLast = rest.every((term) => lexiconOf(language).entry([term])?.cues.includes("vague"));
+  const said = ` ${terms.slice(head.start, head.end).join(" ")} `;
   return (
-    head !== undefined &&
-    name !== undefined &&
-    ` ${terms.slice(head.start, head.end).join(" ")} `.includes(` ${lexiconOf(language).phraseTerms(name).join(" ")} `)
+    (isLast || !HEAD_COMES_LAST[language]) && said.includes(` ${lexiconOf(language).phraseTerms(name).join(" ")} `)
   );
 }
 

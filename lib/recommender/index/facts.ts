@@ -43,6 +43,7 @@ export interface Choice {
 const ADULTS_ONLY = new Set(SUBSTANCES.filter(({ adultsOnly }) => adultsOnly).map(({ id }) => id));
 const TONES = new Set([
   ...ADULTS_ONLY,
+  "caffeine",
   "intimate",
   "underwear",
   "lingerie",

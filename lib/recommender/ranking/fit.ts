@@ -10,15 +10,16 @@ import type { GiftIndex } from "../index/gift-index";
 const BY_AGE: [under: number, fit: Record<Audience, number>][] = [
   [3, { baby: 1, child: 0.75, anyone: 0.5, adult: 0.25 }],
   [5, { baby: 0.75, child: 1, anyone: 0.6, adult: 0.25 }],
-  [13, { baby: 0.3, child: 1, anyone: 0.82, adult: 0.45 }],
+  [13, { baby: 0.3, child: 1, anyone: 0.7, adult: 0.45 }],
   [18, { baby: 0.2, child: 0.72, anyone: 1, adult: 0.85 }],
   [Infinity, { baby: 0.35, child: 0.55, anyone: 1, adult: 1 }],
 ];
-const AGE_UNKNOWN: Record<Audience, number> = { baby: 0.75, child: 0.92, anyone: 1, adult: 1 };
+const AGE_UNKNOWN: Record<Audience, number> = { baby: 0.7, child: 0.88, anyone: 1, adult: 1 };
 const OCCASION_IDS = new Set(OCCASIONS.map(({ id }) => id));
 const RELATIONSHIP_IDS = new Set(RELATIONSHIPS.map(({ id }) => id));
 const ELDERS = /mother|father|parent|aunt|uncle|in_law|^(?:wo)?man$/;
 const TYPICAL_CHILD = 8;
+const TYPICAL_ADULT = 40;
 /** A price below this share of the budget begins to look like a trinket. */
 const GENEROUS_SHARE = 0.35;
 const TRINKET_FIT = 0.82;
@@ -61,18 +62,18 @@ function audienceFit({ age, isMinor, relationship }: Person, { audience, minAge 
     relationship?.closeness === "partner" ||
     relationship?.closeness === "professional" ||
     ELDERS.test(relationship?.id ?? "");
-  const likelyAge = age ?? (isMinor ? TYPICAL_CHILD : isGrownUp ? Infinity : undefined);
+  const likelyAge = age ?? (isMinor ? TYPICAL_CHILD : isGrownUp ? TYPICAL_ADULT : undefined);
   if (likelyAge === undefined) return AGE_UNKNOWN[audience];
   // A stated age that the child has not long passed is the best sign that it was made for them.
-  if (likelyAge < 13 && minAge !== null && audience !== "baby" && likelyAge - minAge <= 4) return 1;
-  return (BY_AGE.find(([under]) => likelyAge <= under - 0.001 || under === Infinity)?.[1] ?? AGE_UNKNOWN)[audience];
+  if (likelyAge < 13 && minAge !== null && audience !== "baby" && likelyAge - minAge <= 5) return 1;
+  return (BY_AGE.find(([under]) => likelyAge < under)?.[1] ?? AGE_UNKNOWN)[audience];
 }
 
-function toneFit({ relationship, cut }: Person, facts: Facts): number {
+function toneFit({ relationship, cut, isMinor }: Person, facts: Facts): number {
   const has = (...traits: string[]): boolean => traits.some((trait) => facts.tone.includes(trait));
   const closeness = relationship?.closeness;
   if (closeness === "partner") return has("adult") ? 0.8 : has("intimate", "jewellery", "perfume") ? 1 : 0.96;
-  if (has("adult")) return 0.5;
+  if (has("adult") || (isMinor && has("caffeine"))) return 0.5;
   if (has("intimate")) return closeness ? 0.5 : 0.85;
   if (closeness === "professional" && has("jewellery", "clothes", "womenswear", "cosmetics")) return 0.7;
   return facts.cut && !cut ? 0.92 : 1;

@@ -11,15 +11,14 @@ import type { GiftRecord } from "../index/records";
 import type { Candidate } from "../ranking/candidates";
 import type { GiftRequest } from "../request";
 
-type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "range";
+type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "maybe" | "range";
 
 const WORDINGS = [1, 2, 3] as const;
 const MOST_QUOTED = 40;
 
 /** Writes the sentence that says what matched, for each card of one result. */
 export class Reasons {
-  private readonly uses = new Map<Wording, number>();
-  private hasCompared = false;
+  private readonly uses = new Map<string, number>();
 
   constructor(private readonly request: GiftRequest) {}
 
@@ -51,6 +50,13 @@ export class Reasons {
     return this.request.t(`${wording}${WORDINGS[uses % WORDINGS.length] ?? 1}`, values);
   }
 
+  /** For a sentence that has one wording, and so is said once. */
+  private isFirst(key: string): boolean {
+    const isFirst = !this.uses.has(key);
+    this.uses.set(key, 1);
+    return isFirst;
+  }
+
   private forInterest(gift: number, interest: Interest, record: GiftRecord): string {
     const { index, languages, t } = this.request;
     const label = labelOf(interest, languages.shopper);
@@ -59,16 +65,21 @@ export class Reasons {
       : record.interests.find(({ id }) => id === interest.id);
     if (!match) return t("merchant", { interest: label });
 
+    // The catalog's own words are worth quoting only to a shopper who sees the title that has them.
+    const isTranslated = record.titles[languages.shopper] !== undefined;
     const own = match.phrase[languages.shopper];
-    const phrase = own ?? Object.values(match.phrase)[0] ?? label;
-    const values = { interest: label, words: this.quoted(phrase) };
-    if (match.basis === "category" || match.basis === "tag") return t("listed", values);
-    if (match.basis === "description") return t("described", values);
+    const phrase = own ?? (isTranslated ? undefined : Object.values(match.phrase)[0]);
+    const values = { interest: label, words: this.quoted(phrase ?? label) };
+    const isTelling = phrase !== undefined && !repeatsLabel(match, interest);
 
-    const saysMore = !repeatsLabel(match, interest);
-    if (match.basis === "theme" && saysMore) return this.inTurn("theme", values);
-    const kind = (saysMore ? own : undefined) ?? this.nameOf(record) ?? (saysMore ? values.words : undefined);
-    return kind ? this.inTurn("kind", { ...values, kind }) : this.inTurn("interest", values);
+    if (match.basis === "description" && phrase) return t("described", values);
+    if (match.basis === "theme" && isTelling) return this.inTurn("theme", values);
+    if ((match.basis === "category" || match.basis === "tag") && phrase && this.isFirst("listed"))
+      return t("listed", values);
+    const named = match.basis === "kind" && isTelling;
+    const kind = (named ? own : undefined) ?? this.nameOf(record) ?? (named ? values.words : undefined);
+    const isNews = kind !== undefined && sameWords(languages.shopper + kind) !== sameWords(languages.shopper + label);
+    return isNews ? this.inTurn("kind", { ...values, kind }) : this.inTurn("interest", values);
   }
 
   private forAnyone(record: GiftRecord): string {
@@ -76,7 +87,7 @@ export class Reasons {
     if (kind && thingById(record.thing ?? "")?.safe) return this.inTurn("safe", { kind });
     const interest = interestById(record.interests[0]?.id ?? "");
     return interest
-      ? this.inTurn("interest", { interest: labelOf(interest, this.request.languages.shopper) })
+      ? this.inTurn("maybe", { interest: labelOf(interest, this.request.languages.shopper) })
       : this.inTurn("range");
   }
 
@@ -90,11 +101,9 @@ export class Reasons {
       index.categoryOf[gift] === index.categoryOf[source] && index.categories.at(index.categoryOf[gift]).name;
 
     if (kind) return t("alikeKind", { kind });
-    if (shared && this.hasCompared) return this.forInterest(gift, shared, record);
-    if (shared) {
-      this.hasCompared = true;
+    if (shared && this.isFirst("alikeInterest"))
       return t("alikeInterest", { interest: labelOf(shared, languages.shopper) });
-    }
+    if (shared) return this.forInterest(gift, shared, record);
     return category ? t("alikeCategory", { words: this.quoted(category) }) : t("alikeName");
   }
 

@@ -1,6 +1,7 @@
 import type { RecommendInput } from "@/lib/contracts/recommendation";
 import { GENERAL, type Interest, labelOf, splitList } from "@/lib/taxonomy/interests";
 import type { Occasion } from "@/lib/taxonomy/occasions";
+import { HEAD_COMES_LAST } from "@/lib/taxonomy/reading/read-title";
 import { normalise } from "@/lib/taxonomy/text/words";
 import type { GiftIndex } from "../index/gift-index";
 import { inBoth, type Matches, NO_MATCHES } from "../index/matches";
@@ -113,6 +114,6 @@ function addIdea({ wishes, lifts }: Search, index: GiftIndex, idea: string, lang
 
   const [words = []] = conceptOf(idea, languages).spellings;
   if (matches.gifts.length >= ENOUGH_MATCHES || words.length < 2 || languages.catalog === "ja") return;
-  const core = ["en", "de"].includes(languages.catalog) ? words.slice(1) : words.slice(0, -1);
+  const core = HEAD_COMES_LAST[languages.catalog] ? words.slice(1) : words.slice(0, -1);
   lifts.push({ idea: undefined, matches: matchWords(index, core, false), strength: STRENGTH.shortenedIdea });
 }

@@ -15,7 +15,9 @@ const VETOED = 0.3;
 /** A clear match for a neighbouring interest bears out a weak sign: the "garden" of a "garden terrarium". */
 const NEIGHBOUR = { from: 0.5, weight: 0.2 };
 /** What is plainly something else keeps this share of a lesser, unrelated interest. */
-const OUTRANKED = { by: 0.12, share: 0.88 };
+const OUTRANKED = { by: 0.12, share: 0.82 };
+/** What is left of an interest whose one word the other signs give to another: the "football" of a soccer ball. */
+const OTHER_SENSE = 0.42;
 
 interface Case {
   interest: Interest;
@@ -23,6 +25,7 @@ interface Case {
   doubt: number;
   /** What a reason should name: the title's own words where they are enough, else the strongest sign. */
   telling: Sign;
+  phrases: Set<string>;
 }
 
 /** Agreement between signs is safer than any one of them, so every field adds to the others. */
@@ -41,7 +44,8 @@ export function findInterests(listing: Listing, nature: Nature): InterestMatch[]
     cases,
     tags.flatMap((tag) => labelSigns(tag, "tag", tagTrust)),
   );
-  weigh(cases, descriptionSigns(description, title.head === undefined));
+  const isUnexplained = !title.head && [...cases.values()].every(({ doubt }) => 1 - doubt < NEIGHBOUR.from);
+  weigh(cases, descriptionSigns(description, cases, isUnexplained));
 
   const all = [...cases.values()];
   for (const each of all) if (isVetoed(each.interest, listing)) each.doubt = 1 - (1 - each.doubt) * VETOED;
@@ -64,8 +68,9 @@ function weigh(cases: Map<Interest, Case>, signs: Sign[]): void {
     const earlier = counted.filter(({ interest }) => interest === sign.interest);
     if (earlier.length === MOST_SIGNS || earlier.some(({ phrase }) => phrase === sign.phrase)) continue;
     counted.push(sign);
-    const found = cases.get(sign.interest) ?? { interest: sign.interest, doubt: 1, telling: sign };
+    const found = cases.get(sign.interest) ?? { interest: sign.interest, doubt: 1, telling: sign, phrases: new Set() };
     cases.set(sign.interest, found);
+    found.phrases.add(sign.phrase);
     found.doubt *= 1 - sign.weight * (earlier.length > 0 ? FURTHER_SIGN : 1);
     if (found.telling.weight < Math.min(RELEVANCE_FLOOR, sign.weight)) found.telling = sign;
   }
@@ -75,8 +80,16 @@ function isVetoed(interest: Interest, { title, categories }: Listing): boolean {
   return [title, ...categories].some(({ mentions }) => mentions.some(({ entry }) => entry.not.includes(interest)));
 }
 
-function scoreAmong({ interest, doubt, telling }: Case, all: Case[]): number {
+function scoreAmong({ interest, doubt, telling, phrases }: Case, all: Case[]): number {
   const isNeighbour = (other: Case): boolean => interest.related?.includes(other.interest.id) === true;
+  const claimsIt = (other: Case): boolean =>
+    other.doubt < doubt &&
+    other.phrases.size > phrases.size &&
+    [...phrases].every((phrase) => other.phrases.has(phrase) && !phrase.includes(" ")) &&
+    !isNeighbour(other) &&
+    !other.interest.related?.includes(interest.id);
+  if (all.some(claimsIt)) return (1 - doubt) * OTHER_SENSE;
+
   const rivals = all.filter((other) => other.telling.phrase !== telling.phrase);
   if (
     telling.basis !== "description" &&

@@ -1,72 +1,71 @@
 import type { Form } from "../goods/types";
-import type { Interest } from "../interests";
-import { DRINKS } from "../interests/drinks";
-import { FOOD as FOOD_INTERESTS } from "../interests/food";
-import { hasCue } from "../reading/mentions";
+import { familyOf, type Interest, INTERESTS } from "../interests";
+import { hasCue, type Mention } from "../reading/mentions";
 import type { Listing } from "../reading/read-product";
 import { chunkAt, type Noun, type Title } from "../reading/read-title";
 import type { Thing } from "../things";
 
 export const FOOD = "food";
 
-const EDIBLE_INTERESTS = new Set([...FOOD_INTERESTS, ...DRINKS]);
-
-export function isEdible(interest: Interest): boolean {
-  return EDIBLE_INTERESTS.has(interest);
-}
-
 /** What a product is. */
 export interface Nature {
   thing: Thing | undefined;
   /** Undefined when nothing in its title or type is known. Anything with something edible in it is food. */
   form: Form | undefined;
-  /** Itself and what comes with it. */
+  /** Itself, what comes with it, and what its type says. */
   contents: Thing[];
   isGift: boolean;
+}
+
+const EDIBLE_INTERESTS = new Set(INTERESTS.filter((interest) => ["food", "drinks"].includes(familyOf(interest) ?? "")));
+
+export function isEdible(interest: Interest): boolean {
+  return EDIBLE_INTERESTS.has(interest);
 }
 
 export function findNature(listing: Listing, allergens: string[] | null): Nature {
   const { title, categories } = listing;
   const type = categories.findLast(({ head }) => head?.thing)?.head?.thing;
   const thing = title.head ? title.head.thing : type;
-  const included = title.chunks.flatMap(({ zone, head }) =>
+  const named = title.chunks.flatMap(({ zone, head }) =>
     zone === "main" || zone === "with" ? (head?.thing ?? []) : [],
   );
-  const contents = [...new Set([thing, ...included, type])].filter((each) => each !== undefined);
-  const form = isFood(listing, contents, allergens) ? FOOD : (thing?.goods.form ?? formOfKind(title.head));
-  return { thing, form, contents, isGift: isGift(listing) };
+  const contents = [...new Set([thing, ...named, type])].filter((each) => each !== undefined);
+  const form = thing?.goods.form ?? (isEquipment(title.head ?? wholeOf(categories.at(-1))) ? "gear" : undefined);
+  const isStatedFood = named.some(isFoodThing) || Boolean(allergens?.length) || form === FOOD;
+  const isFood = form !== "care" && (isStatedFood || seemsFood(listing, form));
+  return { thing, form: isFood ? FOOD : form, contents, isGift: isGift(listing) };
+}
+
+function isFoodThing(thing: Thing | undefined): boolean {
+  return thing?.goods.form === FOOD;
 }
 
 /** A kind such as "kombucha" may well be edible; one such as "skateboard" is not. */
-function formOfKind(noun: Noun | undefined): Form | undefined {
-  return noun && !noun.entry.kinds.some(({ interest }) => isEdible(interest)) ? "gear" : undefined;
+function isEquipment(kind: Mention | undefined): boolean {
+  const kinds = kind?.entry.kinds ?? [];
+  return kinds.length > 0 && !kinds.some(({ interest }) => isEdible(interest));
 }
 
-function isFood(
-  { title, categories, tags, description }: Listing,
-  contents: Thing[],
-  allergens: string[] | null,
-): boolean {
-  const edible = (thing: Thing | undefined): boolean => thing?.goods.form === FOOD;
-  const own = title.head?.thing;
-  if (own?.goods.form === "care") return false;
-  // "Coffee" is also the aisle of the grinders, so a type makes food only of what the title does not name otherwise.
-  const named = title.chunks.filter(({ zone }) => zone === "main" || zone === "with");
-  if (named.some(({ head }) => edible(head?.thing)) || allergens?.length) return true;
-  const mentionsFood = title.mentions.some(({ entry }) => edible(entry.thing));
-  if (mentionsFood && (categories.slice(-1).some(isFoodAisle) || hasCue(description, "edible"))) return true;
-  if (title.head && (own ?? formOfKind(title.head)) && !hasCue(title, "bundle")) return false;
-  if (contents.some(edible) || tags.some((tag) => edible(tag.head?.thing))) return true;
-  if (contents.length > 0 && !hasCue(title, "bundle")) return false;
+/** The phrase that a type or tag is, with no other word. */
+function wholeOf(label: Title | undefined): Mention | undefined {
+  return label?.mentions.find(({ start, end }) => end - start === label.terms.length);
+}
+
+/** Where its title names no food, anything that leaves room for doubt is taken to be food, since allergies are at stake. */
+function seemsFood({ title, categories, tags, description }: Listing, form: Form | undefined): boolean {
+  const mentionsFood = ({ mentions }: Pick<Title, "mentions">): boolean =>
+    mentions.some(({ entry }) => isFoodThing(entry.thing));
+  const isFoodAisle = wholeOf(categories.at(-1))?.entry.cues.includes("edible") === true;
+  // A "chocolate chess set" may be either. A grinder is no food, though its aisle is "Coffee".
+  if (form && !hasCue(title, "bundle")) return mentionsFood(title) && (isFoodAisle || hasCue(description, "edible"));
+  const isEdibleKind = title.head?.entry.kinds.some(({ interest }) => isEdible(interest)) === true && !title.head.thing;
   return (
-    title.head?.entry.kinds.some(({ interest }) => isEdible(interest)) === true ||
-    description.mentions.some(({ entry }) => edible(entry.thing))
+    isEdibleKind ||
+    isFoodAisle ||
+    [...categories, ...tags].some(({ head }) => isFoodThing(head?.thing)) ||
+    mentionsFood(description)
   );
-}
-
-/** A type or tag that says plainly "food" or "sweets". */
-function isFoodAisle({ mentions, terms }: Title): boolean {
-  return mentions.some(({ entry, start, end }) => end - start === terms.length && entry.cues.includes("edible"));
 }
 
 function isGift({ title, categories }: Listing): boolean {
@@ -75,9 +74,6 @@ function isGift({ title, categories }: Listing): boolean {
   const saysPart = (text: Title): boolean =>
     text.mentions.some(({ entry, start }) => entry.cues.includes("part") && chunkAt(text, start)?.zone !== "with");
   const type = categories.at(-1);
-  return !(
-    isSupply(title.head) ||
-    saysPart(title) ||
-    (type && (saysPart(type) || (!title.head && isSupply(type.head))))
-  );
+  if (isSupply(title.head) || saysPart(title)) return false;
+  return !type || !(saysPart(type) || (!title.head && isSupply(type.head)));
 }

@@ -1,4 +1,4 @@
-import type { Interest } from "../interests";
+import { type Interest, interestById } from "../interests";
 import { isDenied, isInside, type Mention, type Scan } from "../reading/mentions";
 import { chunkAt, governorOf, type Noun, type Title, type Zone } from "../reading/read-title";
 import { FOOD, isEdible } from "./nature";
@@ -15,8 +15,8 @@ export interface Sign {
 
 const IN_ZONE: Record<Zone, number> = { main: 1, tail: 0.72, with: 0.55, for: 0.62 };
 /** A kind of several words, a kind of one, a topic, an interest's label, and any other of its names. */
-const WEIGHT = { phrase: 0.82, word: 0.74, topic: 0.7, label: 0.5, name: 0.26 };
-const FIELD_WEIGHT = { category: 0.72, tag: 0.6, description: 0.3, opening: 0.6 };
+const WEIGHT = { phrase: 0.82, word: 0.74, topic: 0.7, label: 0.5, name: 0.26, goods: 0.48 };
+const FIELD_WEIGHT = { category: 0.72, tag: 0.6, description: 0.26, opening: 0.6 };
 /** An interest's last kind weighs this much less than its first. */
 const RANK_SPREAD = 0.12;
 
@@ -32,14 +32,14 @@ function signsOf(mention: Mention, scan: Scan, basis: Basis): Sign[] {
   const add = (interest: Interest, phrase: string, weight: number): void => {
     // The "guitar" of "guitar pick" has been counted with it; the "bike" of "exercise bike" is another interest's.
     if (longer.some((other) => serves(other, interest))) return;
-    signs.push({ interest, phrase, basis, weight: longer.length > 0 ? weight / 2 : weight });
+    signs.push({ interest, phrase, basis, weight: longer.length > 0 || entry.isColour ? weight / 2 : weight });
   };
   const isPhrase = end - start > 1;
   const kindWeight = !entry.isNoun ? WEIGHT.topic : isPhrase ? WEIGHT.phrase : WEIGHT.word;
   for (const { interest, phrase, rank } of entry.kinds) add(interest, phrase, kindWeight * (1 - RANK_SPREAD * rank));
   for (const { interest, phrase, isLabel } of entry.names) {
     const weight = isLabel && entry.thing ? WEIGHT.word : isLabel || isPhrase ? WEIGHT.label : WEIGHT.name;
-    if (!serves(mention, interest)) add(interest, phrase, weight);
+    if (!serves(mention, interest) && !entry.isColour) add(interest, phrase, weight);
   }
   return signs;
 }
@@ -61,6 +61,9 @@ export function titleSigns(title: Title): Sign[] {
       signs.push(sign);
     }
   }
+  const { thing, thingName: phrase } = title.head?.entry ?? {};
+  const interest = interestById(thing?.goods.serves ?? "");
+  if (interest && phrase) signs.push({ interest, phrase, basis: "kind", weight: WEIGHT.goods });
   return signs;
 }
 
@@ -93,15 +96,25 @@ export function labelSigns(label: Title, basis: "category" | "tag", trust: numbe
   return trust === 1 ? signs : signs.map((sign) => ({ ...sign, weight: sign.weight * trust }));
 }
 
-/** Descriptions mention everything, so they only support a match, unless the title does not say what the product is. */
-export function descriptionSigns(description: Scan, titleIsSilent: boolean): Sign[] {
-  const opening = titleIsSilent ? description.mentions.find(({ entry }) => entry.isNoun)?.start : undefined;
+/**
+ * Descriptions mention everything, so they only bear out the interests that other fields suggest.
+ * Where nothing else says what the product is, the first kind that they name counts too.
+ */
+export function descriptionSigns(
+  description: Scan,
+  suggested: ReadonlyMap<Interest, unknown>,
+  isUnexplained: boolean,
+): Sign[] {
+  const opening = isUnexplained ? description.mentions.find(({ entry }) => entry.isNoun)?.start : undefined;
+  const isSuggested = ({ interest }: { interest: Interest }): boolean => suggested.has(interest);
   const signs: Sign[] = [];
   for (const mention of description.mentions) {
+    const { kinds, names, isNoun } = mention.entry;
+    const opens = mention.start === opening && isNoun;
+    if (!opens && !kinds.some(isSuggested) && !names.some(isSuggested)) continue;
     for (const sign of signsOf(mention, description, "description")) {
-      sign.weight *=
-        mention.start === opening && mention.entry.isNoun ? FIELD_WEIGHT.opening : FIELD_WEIGHT.description;
-      signs.push(sign);
+      sign.weight *= opens ? FIELD_WEIGHT.opening : FIELD_WEIGHT.description;
+      if (opens || isSuggested(sign)) signs.push(sign);
     }
   }
   return signs;

@@ -3,6 +3,7 @@ import type { Goods } from "./types";
 export const EDIBLE_GOODS: Goods[] = [
   {
     id: "sweets",
+    serves: "sweets",
     form: "food",
     names: `sweets, sweet things, candy, confectionery, sugar | sucreries, confiseries, sucre | 甘いもの, 甘い物, お菓子, スイーツ, 砂糖
       | сладости, сладкое, сахар | Süßigkeiten, Süßes, Zucker | dulces, golosinas, azúcar`,
@@ -29,6 +30,7 @@ export const EDIBLE_GOODS: Goods[] = [
   },
   {
     id: "groceries",
+    serves: "gourmet",
     form: "food",
     theme: 0.45,
     safe: [

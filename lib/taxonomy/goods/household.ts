@@ -18,6 +18,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
   },
   {
     id: "candles",
+    serves: "candles",
     form: "keepsake",
     theme: 0.35,
     safe: ["candle, tealight, tea light | bougie | キャンドル, ろうそく | свеча | Kerze, Teelicht | vela"],
@@ -25,6 +26,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
   },
   {
     id: "ornaments",
+    serves: "home_decor",
     form: "keepsake",
     names: `ornaments, decorations, decor, knick-knacks, trinkets, clutter | bibelots, décoration, déco | 置物, 飾り, 雑貨
       | безделушки, сувениры, декор | Deko, Dekoration, Staubfänger, Nippes | adornos, decoración`,
@@ -41,10 +43,11 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "magnet | aimant, magnet | マグネット | магнит | Magnet | imán",
     ],
     others:
-      "sign, plaque, decor, decoration, snow globe, badge, enamel pin, money box, piggy bank, suncatcher | décoration, tirelire | 貯金箱 | копилка, значок | Deko, Schild, Spardose | decoración, hucha",
+      "sign, plaque, decor, decoration, snow globe, badge, enamel pin, hourglass, paperweight, globe, map, frame, portrait, canvas print, trophy, money box, piggy bank, suncatcher | décoration, tirelire | 貯金箱 | копилка, значок | Deko, Schild, Spardose | decoración, hucha",
   },
   {
     id: "comforts",
+    serves: "home_decor",
     form: "keepsake",
     theme: 0.5,
     safe: ["blanket, throw blanket | plaid, couverture | ブランケット, 毛布 | плед | Kuscheldecke, Decke | manta"],
@@ -56,6 +59,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
   },
   {
     id: "books",
+    serves: "reading",
     form: "keepsake",
     names: "books | livres | 本, 書籍 | книги | Bücher | libros",
     theme: 0.8,
@@ -67,6 +71,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
   },
   {
     id: "stationery",
+    serves: "stationery",
     form: "keepsake",
     names: "stationery | papeterie | 文房具 | канцелярия | Schreibwaren | papelería",
     theme: 0.6,
@@ -81,6 +86,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
   },
   {
     id: "plants",
+    serves: "houseplants",
     form: "gear",
     names: "plants | plantes | 植物 | растения | Pflanzen | plantas",
     theme: 0.4,
@@ -88,7 +94,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "houseplant, potted plant, succulent | plante d'intérieur, plante verte | 観葉植物, 多肉植物 | комнатное растение, суккулент | Zimmerpflanze, Sukkulente | planta de interior, suculenta",
       "bouquet, fresh flowers, dried flowers | bouquet | 花束, ブーケ | букет | Blumenstrauß | ramo",
     ],
-    things: [],
+    things: ["plant | plante | 植物, 鉢植え | растение | Pflanze | planta"],
   },
   {
     id: "furnishings",
@@ -122,10 +128,10 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "mat | tapis | マット | коврик | Matte | esterilla",
     ],
     others: `cutter, mould, mold, grinder, mill, maker, machine, press, pan, skillet, spoon, fork, spatula, whisk, tongs, board, opener, corkscrew, decanter,
-      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, cracker tool, nutcracker
+      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, stopper, cooler, chiller
       | moule, moulin, machine, emporte-pièce, poêle, cuillère, planche, tire-bouchon, carafe, infuseur, outil, brosse
       | 型, ミル, メーカー, フライパン, スプーン, ボード, ドリッパー, ブラシ | форма, мельница, машина, сковорода, ложка, доска, штопор, инструмент, щётка
-      | Form, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne
+      | Form, Ofen, Topf, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne
       | molde, molinillo, máquina, cortador, sartén, cuchara, tabla, sacacorchos, herramienta, cepillo`,
   },
 ];

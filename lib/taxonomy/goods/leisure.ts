@@ -3,6 +3,7 @@ import type { Goods } from "./types";
 export const LEISURE_GOODS: Goods[] = [
   {
     id: "toys",
+    serves: "toys",
     form: "toy",
     names: "toys | jouets | おもちゃ, 玩具 | игрушки | Spielzeug | juguetes",
     theme: 0.62,
@@ -32,6 +33,7 @@ export const LEISURE_GOODS: Goods[] = [
   },
   {
     id: "electronics",
+    serves: "tech",
     form: "gear",
     names: `electronics, gadgets, screens, devices | électronique, gadgets, écrans | 電子機器, 家電, ガジェット | электроника, гаджеты
       | Elektronik, Gadgets, Bildschirme | electrónica, aparatos, pantallas`,
@@ -57,8 +59,10 @@ export const LEISURE_GOODS: Goods[] = [
       "gift card, voucher, gift certificate, e-gift card | carte cadeau, bon cadeau, chèque cadeau | ギフトカード, 商品券, ギフト券 | подарочная карта, подарочный сертификат | Gutschein, Geschenkkarte | tarjeta regalo, tarjeta de regalo, vale regalo",
     ],
     things: [
-      "course, workshop, masterclass, lessons, online class | cours, atelier | 講座, レッスン, 教室 | курс, мастер-класс | Kurs, Workshop | curso, taller",
+      "course, workshop, masterclass, lessons, class | cours, atelier | 講座, レッスン, 教室 | курс, мастер-класс | Kurs, Workshop | curso, taller",
     ],
+    others:
+      "tickets, membership, experience, day pass | billets, abonnement annuel | チケット, 体験 | билеты, абонемент | Tickets, Erlebnis | entradas, experiencia",
   },
   {
     id: "accessories",

@@ -5,6 +5,7 @@ const CLOTHES = "clothes, clothing, apparel | vêtements, habits | 服, 洋服, 
 export const PERSONAL_GOODS: Goods[] = [
   {
     id: "clothes",
+    serves: "fashion",
     form: "wear",
     names: CLOTHES,
     theme: 0.62,
@@ -22,6 +23,7 @@ export const PERSONAL_GOODS: Goods[] = [
   },
   {
     id: "womenswear",
+    serves: "fashion",
     form: "wear",
     names: CLOTHES,
     theme: 0.4,
@@ -45,6 +47,7 @@ export const PERSONAL_GOODS: Goods[] = [
   },
   {
     id: "outerwear",
+    serves: "fashion",
     form: "wear",
     names: CLOTHES,
     theme: 0.62,
@@ -62,6 +65,7 @@ export const PERSONAL_GOODS: Goods[] = [
   },
   {
     id: "jewellery",
+    serves: "jewellery",
     form: "wear",
     names:
       "jewellery, jewelry | bijoux | ジュエリー, アクセサリー | украшения, бижутерия | Schmuck | joyas, joyería, bisutería",
@@ -89,11 +93,14 @@ export const PERSONAL_GOODS: Goods[] = [
       "wallet, card holder | portefeuille, porte-cartes | 財布 | кошелёк, бумажник | Geldbörse, Portemonnaie | cartera, billetera",
       "handbag, purse | sac à main | ハンドバッグ | сумочка | Handtasche | bolso",
       "backpack, rucksack | sac à dos | リュック, バックパック | рюкзак | Rucksack | mochila",
+      "spectacles, reading glasses, eyeglasses, safety glasses, goggles | lunettes | メガネ, 眼鏡 | очки | Brille | gafas",
+      "briefcase, suitcase | valise, mallette | スーツケース | чемодан, портфель | Koffer, Aktentasche | maleta, maletín",
       "sunglasses | lunettes de soleil | サングラス | солнцезащитные очки | Sonnenbrille | gafas de sol",
     ],
   },
   {
     id: "cosmetics",
+    serves: "beauty",
     form: "care",
     names: `cosmetics, toiletries, beauty products, bath products | cosmétiques, produits de beauté | 化粧品, コスメ | косметика
       | Kosmetik, Pflegeprodukte | cosméticos, cosmética`,

@@ -11,6 +11,8 @@ export interface Goods {
   names?: Row;
   /** How well one suits the fan of what it is named after, from 0 to 1: a "cat mug" does, a "garden quilt" hardly. */
   theme: number;
+  /** The id of the interest that any of them serves, though less surely than its own kinds do. */
+  serves?: string;
   /** A row each. The words of one row mean the same, so that a request in one language finds another's products. */
   things: Row[];
   /** Things that please almost anyone. */

@@ -10,7 +10,7 @@ export const CUES = {
   by: "by, from, in | par | | от, из | von, aus | por",
   /** The same as `with`, but after its noun. */
   attached: "included | inclus | 付き, 付属 | | | incluido",
-  denyNext: `no, non, not, without, zero, free from, free of | sans, non | ノン, 無, ノー | без, не | ohne, kein, keine, frei von | sin, no, libre de`,
+  denyNext: `no, non, not, without, zero, free from | sans, non | ノン, 無, ノー | без, не | ohne, kein, keine, frei von | sin, no`,
   denyLast: "free | | フリー, 不使用, なし, ゼロ, レス | | frei, freier, freies, freiem |",
   /** Longer phrases whose "free" denies nothing. */
   offer: "free shipping, free delivery, free gift, free postage, free engraving, free range | | フリーサイズ | | |",

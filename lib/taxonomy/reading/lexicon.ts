@@ -10,6 +10,8 @@ import { type KindSense, type NameSense, phrasesOf, type Sense, type SubstanceSe
 /** All that one phrase can mean. */
 export interface Entry {
   thing?: Thing;
+  /** The phrase as the thing's row spells it. */
+  thingName?: string;
   kinds: KindSense[];
   names: NameSense[];
   not: Interest[];
@@ -62,7 +64,7 @@ function emptyEntry(): Entry {
 }
 
 function addSense(entry: Entry, sense: Sense, wordCount: number): void {
-  if (sense.type === "thing") entry.thing ??= sense.thing;
+  if (sense.type === "thing") Object.assign(entry, entry.thing ? {} : { thing: sense.thing, thingName: sense.phrase });
   else if (sense.type === "kind") entry.kinds.push(sense);
   else if (sense.type === "name") entry.names.push(sense);
   else if (sense.type === "not") entry.not.push(sense.interest);

@@ -29,7 +29,14 @@ export interface Title extends Scan {
 }
 
 /** "Coffee table" ends in what it is; "table à café" begins with it. */
-const HEAD_COMES_LAST: Record<Language, boolean> = { en: true, de: true, ja: true, fr: false, es: false, ru: false };
+export const HEAD_COMES_LAST: Record<Language, boolean> = {
+  en: true,
+  de: true,
+  ja: true,
+  fr: false,
+  es: false,
+  ru: false,
+};
 
 export function readTitle(text: string, language: Language): Title {
   const scan = scanText(text, language);

@@ -38,7 +38,7 @@ export type Sense =
   | NameSense
   | SubstanceSense
   | { type: "not"; interest: Interest }
-  | { type: "thing"; thing: Thing }
+  | { type: "thing"; thing: Thing; phrase: string }
   | { type: "cue"; cue: Cue }
   /** An occasion or a relationship, as on a "Best Dad" mug. */
   | { type: "dedication"; id: string }
@@ -53,7 +53,8 @@ const ADDRESSEES = RELATIONSHIPS.filter(
 export function* phrasesOf(language: Language): Generator<[phrase: string, sense: Sense]> {
   const inRow = (row: Row | undefined): string[] => (row ? parseRow(row)[language] : []);
 
-  for (const thing of THINGS) for (const phrase of thing.phrases[language]) yield [phrase, { type: "thing", thing }];
+  for (const thing of THINGS)
+    for (const phrase of thing.phrases[language]) yield [phrase, { type: "thing", thing, phrase }];
   for (const interest of INTERESTS) yield* interestPhrases(interest, language);
   for (const substance of SUBSTANCES) {
     for (const as of ["names", "signs", "hints", "absent", "unless"] as const) {

@@ -47,7 +47,7 @@ export const RESTRICTED: Substance[] = [
     names: "weapons, guns, firearms | armes | 武器, 銃 | оружие | Waffen | armas",
     signs: `firearm, air rifle, air pistol, airsoft, bb gun, ammunition, pepper spray, stun gun, fireworks kit, butane, blowtorch
       | arme à feu, carabine, airsoft, munitions | エアガン, モデルガン | пневматический пистолет, винтовка, патроны | Luftgewehr, Softair, Munition | arma de fuego, carabina, airsoft, munición`,
-    hints: "rifle, pistol, shotgun, handgun, crossbow, holster | arbalète | クロスボウ | арбалет | Armbrust | ballesta",
+    hints: "rifle, pistol, shotgun, handgun, crossbow | arbalète | クロスボウ | арбалет | Armbrust | ballesta",
     harmlessOn: ["toy", "keepsake", "food", "care"],
     unless: "water pistol, pistol grip | | | | |",
     ignoreDescriptionOf: [...INEDIBLE, "care", "food"],
