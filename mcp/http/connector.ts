@@ -42,15 +42,18 @@ async function respond(request: Request, services: Services): Promise<Response> 
 
   const widgets = new URL(request.url).searchParams.get("widgets") !== "off";
   const handlers = createHandlers(services, { address: clientAddress(request), widgets });
-  return answer(request, read.message, handlers, await introduction(read.message, services));
+  return answer(request, read.message, handlers, await introduction(read.message, services, widgets));
 }
 
 /** Only a handshake shows the manifest, so only a handshake pays for it. */
-async function introduction(message: unknown, services: Services): Promise<Introduction> {
+async function introduction(message: unknown, services: Services, widgets: boolean): Promise<Introduction> {
   const info = { name: APP_ID, version: APP_VERSION };
   const method = typeof message === "object" && message !== null && "method" in message ? message.method : undefined;
   if (method !== "initialize" && method !== "server/discover") return { info };
 
-  const { name, description, icon, instructions } = manifestOf(await services.storefront());
-  return { info: { ...info, title: name, description, icons: [{ src: icon }] }, instructions };
+  const { name, description, icon, instructions, textOnlyInstructions } = manifestOf(await services.storefront());
+  return {
+    info: { ...info, title: name, description, icons: [{ src: icon }] },
+    instructions: widgets ? instructions : textOnlyInstructions,
+  };
 }
