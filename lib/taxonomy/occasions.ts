@@ -108,7 +108,7 @@ export const OCCASIONS: readonly Occasion[] = [
   ),
   occasion(
     "retirement",
-    `retirement, retiring, retires | départ à la retraite, départ en retraite, pot de retraite | 退職祝い, 定年, 退職
+    `retirement, retiring, retires | départ à la retraite, départ en retraite, pot de retraite, part à la retraite | 退職祝い, 定年, 退職
     | выход на пенсию, выходит на пенсию | Ruhestand, Renteneintritt | jubilación, se jubila`,
     "watch, travel journal, hammock, photo album, keepsake, hamper",
   ),

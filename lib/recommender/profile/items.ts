@@ -13,6 +13,8 @@ export interface Item extends Span {
   substance?: string;
   /** Whether it holds the name of an everyday product, such as "candles" or "socks". */
   goods: boolean;
+  /** Whether all of it is the name of a product. */
+  product: boolean;
   /** The interest that it is a kind of product for: astronomy for "telescope". */
   serves?: Interest;
   /** Whether it is a verb, such as "cooks", and so a statement of its own. */
@@ -49,6 +51,7 @@ function itemOf(text: MarkedText, start: number, end: number): Item {
     interests: marks.flatMap((mark) => interestsIn(text, mark)),
     substance: substanceNames.named(tokens, [text.language, "en"])?.id,
     goods: goodsNames.find(tokens, text.language).length > 0,
+    product: (goodsNames.named(tokens, [text.language]) ?? kinds.named(tokens, [text.language])) !== undefined,
     serves: kinds.named(tokens, [text.language]),
     verb: activityVerbs.find(tokens, text.language, "exact").length > 0,
     alone: [text.marks[start - 1], text.marks[end]].every((edge) => !edge || isAny(edge, "comma", "stop", "and")),

@@ -3,11 +3,12 @@ import type { Language } from "@/lib/contracts/language";
 import { occasionNames, relationshipNames } from "@/lib/taxonomy/resolve/circumstances";
 import { findInterests, kinds } from "@/lib/taxonomy/resolve/interest-names";
 import type { NameMatch } from "@/lib/taxonomy/resolve/name-matcher";
-import { covers, longestSpans, type Token, tokenise, type Tokenised, wordsAt } from "@/lib/taxonomy/resolve/tokens";
+import { longestSpans, type Token, tokenise, type Tokenised, wordsAt } from "@/lib/taxonomy/resolve/tokens";
 import { detectLanguage } from "./detect-language";
 import { splitEndings } from "./endings";
-import { currencyWords, grammar, substanceNames } from "./lexicon";
-import { interestMark, isAny, isContent, type Mark, type MarkedText, type Meaning } from "./marks";
+import { settleHabits } from "./habits";
+import { currencyWords, goodsNames, grammar, substanceNames } from "./lexicon";
+import { interestMark, isAny, type Mark, type MarkedText, type MarkOf, type Meaning } from "./marks";
 import { findNumbers } from "./numbers";
 
 function marked<Value>(matches: NameMatch<Value>[], meaning: (value: Value) => Meaning): Mark[] {
@@ -26,10 +27,6 @@ function currencyMarks(text: Tokenised, numbers: readonly Mark[]): Mark[] {
   );
 }
 
-function holdsCue(name: Mark, cues: readonly Mark[]): boolean {
-  return cues.some((cue) => covers(name, cue) && cue.is !== "link");
-}
-
 /** What a token is when no list knows it. */
 function plainMeaning(token: Token, previous: Token | undefined, next: Token | undefined): Meaning {
   // Hiragana is grammar, except for the last syllable of a noun such as 鷹狩り.
@@ -42,18 +39,28 @@ function plainMeaning(token: Token, previous: Token | undefined, next: Token | u
   return { is: token.text === "." && next?.script !== "number" ? "stop" : "filler" };
 }
 
-/** "Doesn't drink" rules out alcohol, but "doesn't drink coffee" only coffee, and "not vegan" nothing. */
-function settleHabits(marks: Mark[], tokens: readonly Token[], language: Language): Mark[] {
-  return marks.map((mark, at): Mark => {
-    if (mark.is !== "habit") return mark;
-    const { start, end } = mark;
-    const denial = grammar.exactly(tokens.slice(end - 1, end), language)?.is;
-    const verbal = end - start > 1 && (denial === "uses" || denial === "not");
-    const object = marks.slice(at + 1, at + 4).find((next) => !isAny(next, "filler", "link"));
-    if (verbal && isContent(object)) return { is: "dislikes", start, end };
-    const before = marks.slice(Math.max(at - 2, 0), at).findLast((last) => last.is !== "filler");
-    return before?.is === "not" ? { is: "unsure", start, end } : mark;
-  });
+/** "Un", "ein" and 一 are numbers only before a unit. */
+function certainNumbers(numbers: MarkOf<"number">[], others: readonly Mark[], language: Language): Mark[] {
+  const units = others.filter((mark) => isAny(mark, "currency", "yearsOld", "years", "monthsOld", "months", "decade"));
+  const starts = new Set(units.map(({ start }) => start));
+  return numbers.filter(({ spelled, value, end }) => !spelled || starts.has(end) || (value > 1 && language !== "ja"));
+}
+
+function nameMarks(tokens: readonly Token[], language: Language): Mark[] {
+  const loanWords = language === "en" ? [] : findInterests(tokens, "en", "exact").filter(({ vague }) => !vague);
+  return [
+    ...marked(relationshipNames.find(tokens, language), (relationship) => ({ is: "relationship", relationship })),
+    ...marked(occasionNames.find(tokens, language), (occasion) => ({ is: "occasion", occasion })),
+    ...[...findInterests(tokens, language, "compound"), ...loanWords].map((match) => interestMark(match)),
+  ];
+}
+
+/** Names of products that a cue would cut in two, like the "for" of "коврик для йоги". */
+function thingMarks(tokens: readonly Token[], cues: readonly Mark[], language: Language): Mark[] {
+  const cutting = new Set(cues.filter((cue) => cue.is !== "link").map(({ start }) => start));
+  return [kinds, goodsNames, substanceNames]
+    .flatMap((names) => marked<unknown>(names.find(tokens, language), () => ({ is: "thing" })))
+    .filter(({ start, end }) => tokens.slice(start, end).some((_, at) => cutting.has(start + at)));
 }
 
 /** Gives every token of a description one meaning. Of two meanings for the same words, the first listed here wins. */
@@ -66,32 +73,17 @@ export function markText(description: string, expected: Language): MarkedText {
   const cues = marked(grammar.find(tokens, language, "exact"), (meaning) => meaning);
   const numbers = findNumbers(tokens, language);
   const currencies = currencyMarks(text, numbers);
-  const units = new Set(
-    [...currencies, ...cues.filter((cue) => isAny(cue, "yearsOld", "years", "months", "decade"))].map(
-      ({ start }) => start,
-    ),
-  );
-  const interests = findInterests(tokens, language, "compound").map((match) => interestMark(match));
-  const loanWords = language === "en" ? [] : findInterests(tokens, "en", "exact").filter(({ vague }) => !vague);
-
   const marks = longestSpans<Mark>([
     ...currencies,
-    // "Un", "ein" and 一 are numbers only before a unit.
-    ...numbers.filter(({ spelled, value, end }) => !spelled || units.has(end) || (value > 1 && language !== "ja")),
+    ...certainNumbers(numbers, [...currencies, ...cues], language),
     ...cues,
-    ...marked(relationshipNames.find(tokens, language), (relationship) => ({ is: "relationship", relationship })),
-    ...marked(occasionNames.find(tokens, language), (occasion) => ({ is: "occasion", occasion })),
-    ...interests,
-    ...loanWords.map((match) => interestMark(match)),
-    // These keep a cue that is part of a name, like the "for" of "коврик для йоги", from cutting it in two.
-    ...[kinds, substanceNames]
-      .flatMap((names) => marked<unknown>(names.find(tokens, language), () => ({ is: "thing" })))
-      .filter((name) => holdsCue(name, cues)),
+    ...nameMarks(tokens, language),
+    ...thingMarks(tokens, cues, language),
     ...tokens.map((token, start) => ({
       start,
       end: start + 1,
       ...plainMeaning(token, tokens[start - 1], tokens[start + 1]),
     })),
   ]);
-  return { ...text, language, marks: settleHabits(marks, tokens, language) };
+  return settleHabits({ ...text, language, marks });
 }

@@ -9,7 +9,8 @@ const GROUPED = /^[1-9]\d{0,2}(?:[.,']\d{2,3})*[.,']\d{3}$/;
 const MULTIPLIERS = [10, 100, 1000, 10_000];
 
 /** "1.000" and "1,000" are both a thousand, and "12,50" and "12.50" both twelve and a half, whoever writes them. */
-function parseDigits(digits: string): number {
+function parseDigits(written: string): number {
+  const digits = written.replace(/[.,]-$/, "");
   const separators = new Set(digits.replace(/\d/g, ""));
   if (GROUPED.test(digits) && separators.size === 1) return Number(digits.replace(/\D/g, ""));
   const decimalAt = Math.max(digits.lastIndexOf("."), digits.lastIndexOf(","));

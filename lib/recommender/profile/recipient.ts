@@ -32,8 +32,8 @@ function isAddressed({ marks, language }: MarkedText, { at }: Mention): boolean 
 
 function pronounGender({ marks, tokens, language }: MarkedText): Person["gender"] {
   // The pronoun of "il a" is part of a longer cue.
-  const cues = marks.map(({ is, start }) =>
-    is === "has" ? grammar.exactly(tokens.slice(start, start + 1), language)?.is : is,
+  const cues = marks.flatMap(({ is, start, end }) =>
+    is === "has" ? tokens.slice(start, end).map((token) => grammar.exactly([token], language)?.is) : is,
   );
   if (cues.includes("she") === cues.includes("he")) return undefined;
   return cues.includes("she") ? "female" : "male";
@@ -66,7 +66,10 @@ export function readPerson(text: MarkedText, ageKnown: boolean): Person {
 
   const anothers = possessed(text, named, next) ?? possessed(text, previous, named);
   const { relationship } = anothers ?? named;
-  const described = mentions.find((other) => !other.relationship.closeness && !other.relationship.child);
+  const described = mentions.find(
+    (other) =>
+      other.relationship.gender && !other.relationship.closeness && other.relationship.child === relationship.child,
+  );
   const gender = relationship.gender ?? described?.relationship.gender ?? pronounGender(text);
   // Someone else's wife is not the shopper's partner, and must not get a partner's gifts.
   return anothers && relationship.closeness === "partner" ? { gender } : { relationship, gender };

@@ -43,8 +43,11 @@ function followsCue(group: Judged, previous: Judged): boolean {
 
 /** Whether a group opens a list whose cue comes last, as in Japanese, or in "has a nut, egg and milk allergy". */
 function precedesCue(group: Judged, next: Judged, verbLast: boolean): boolean {
-  if (!next.trailing || next.opener === "stop" || group.members.length === 0) return false;
+  if (next.opener === "stop" || group.members.length === 0) return false;
+  // "Le sport, c'est pas son truc."
+  if (next.members.length === 0) return !group.stance && next.cues.includes("ruledOut");
   const substance = group.members.at(-1)?.item.substance !== undefined;
+  if (!next.trailing) return false;
   if (substance && next.stance === "avoids" && (group.stance ?? "has") === "has") return true;
   return !group.stance && !next.fresh && (next.opener !== "comma" || verbLast);
 }

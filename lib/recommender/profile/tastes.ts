@@ -16,7 +16,7 @@ function segmentOf(text: MarkedText, mark: MarkOf<"interest">): string {
 }
 
 function isProduct(item: Item): boolean {
-  return item.goods || item.serves !== undefined;
+  return item.goods || item.product;
 }
 
 function isKnown(item: Item): boolean {
@@ -45,8 +45,8 @@ function segmentsOf(text: MarkedText, opinion: Opinion): string[] {
   );
   if (named.length > 0) return named.map((mark) => (isOwned(opinion) ? mark.interest.id : segmentOf(text, mark)));
   if (isOwned(opinion)) return item.serves && !item.goods ? [item.serves.id] : [];
-  const wanted = liked || (stance === "mentioned" && isProduct(item) && direct);
-  return wanted && item.brief ? [item.words] : [];
+  const wanted = liked || (stance === "mentioned" && item.product && direct);
+  return wanted && item.brief && !item.substance ? [item.words] : [];
 }
 
 /** What they like, what is ruled out and what they own. */

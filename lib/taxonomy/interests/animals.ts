@@ -35,7 +35,8 @@ export const ANIMALS: readonly Interest[] = [
     kinds: {
       en: `dog toy, dog bed, dog treats, dog leash, dog collar, dog harness, dog bowl, dog lover, ball launcher,
         dog bandana, dog lead, dog, puppy, labrador, golden retriever, dachshund, pug, corgi, beagle, husky, terrier,
-        bulldog, german shepherd, poodle`,
+        bulldog, german shepherd, poodle, chew toy, squeaky toy, dog chew, dog coat, dog sweater, dog crate, dog brush,
+        dog puzzle, snuffle mat, treat pouch`,
       fr: "jouet pour chien, panier pour chien, laisse, chien, chiot",
       ja: "犬用おもちゃ, 犬用ベッド, 犬, ドッグ, わんこ",
       ru: "игрушка для собак, лежанка для собак, поводок, собака, щенок",
@@ -59,7 +60,8 @@ export const ANIMALS: readonly Interest[] = [
     },
     kinds: {
       en: `cat toy, cat bed, cat tree, scratching post, cat lover, catnip, cat fountain, cat tunnel, cat scratcher,
-        cat treats, cat bowl, cat, kitten, kitty, feline, tabby`,
+        cat treats, cat bowl, cat, kitten, kitty, feline, tabby, cat wand, cat teaser, cat collar, cat perch, cat cave,
+        cat condo, cat brush`,
       fr: "jouet pour chat, arbre à chat, griffoir, chat, chaton",
       ja: "猫用おもちゃ, キャットタワー, 爪とぎ, 猫, ねこ, ネコ",
       ru: "игрушка для кошек, когтеточка, кошка, кот, котёнок, котик",

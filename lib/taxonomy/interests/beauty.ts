@@ -35,7 +35,9 @@ export const BEAUTY: readonly Interest[] = [
     kinds: {
       en: `skincare set, face serum, facial serum, moisturizer, moisturiser, sheet mask, facial mask, clay mask,
         gua sha, facial roller, jade roller, eye cream, facial cleanser, face cream, night cream, face oil,
-        facial toner, cleansing brush, facial steamer, hyaluronic acid, retinol, vitamin c serum, skin care`,
+        facial toner, cleansing brush, facial steamer, hyaluronic acid, retinol, vitamin c serum, skin care, face mask,
+        face wash, face scrub, serum, eye patches, eye serum, face mist, sunscreen, facial cream, anti aging cream,
+        exfoliator, led face mask, peel off mask`,
       fr: "sérum visage, crème hydratante, masque visage, crème visage, contour des yeux, nettoyant visage",
       ja: "美容液, 化粧水, フェイスマスク, 乳液, 保湿クリーム, 洗顔",
       ru: "сыворотка для лица, крем для лица, маска для лица, патчи, тоник",
@@ -57,7 +59,9 @@ export const BEAUTY: readonly Interest[] = [
     kinds: {
       en: `eyeshadow palette, makeup brush set, lipstick, lip gloss, mascara, makeup kit, makeup set, makeup mirror,
         blush, eyeliner, highlighter palette, makeup bag, makeup organizer, makeup sponge, bronzer, eye shadow,
-        lip liner, false eyelashes, makeup brush, makeup`,
+        lip liner, false eyelashes, makeup brush, makeup, foundation makeup, liquid foundation, concealer,
+        setting powder, setting spray, face primer, contour palette, eyebrow pencil, lip stain, lip tint, cosmetic bag,
+        vanity mirror, eyelash curler`,
       fr: "palette de maquillage, pinceaux de maquillage, rouge à lèvres, mascara, fard à paupières, maquillage",
       ja: "アイシャドウ, メイクブラシ, 口紅, リップグロス, マスカラ, 化粧ポーチ",
       ru: "палетка теней, кисти для макияжа, помада, тушь, блеск для губ, румяна",
@@ -82,7 +86,9 @@ export const BEAUTY: readonly Interest[] = [
     kinds: {
       en: `hair dryer, hair straightener, curling iron, flat iron, curling wand, hair mask, hair oil, hair brush,
         hot air brush, silk scrunchies, hair clips, scalp massager, hair serum, shampoo and conditioner, hair towel,
-        satin bonnet, detangling brush, hair styling, hair care`,
+        satin bonnet, detangling brush, hair styling, hair care, blow dryer, shampoo, hair conditioner,
+        leave in conditioner, hair treatment, hair spray, hair curler, hair rollers, hair comb, hair claw, scrunchie,
+        hair ties, headband, hair cream`,
       fr: "sèche-cheveux, lisseur, fer à boucler, masque cheveux, brosse à cheveux, huile capillaire",
       ja: "ドライヤー, ヘアアイロン, ヘアオイル, ヘアブラシ, ヘアマスク",
       ru: "фен, выпрямитель для волос, плойка, маска для волос, расчёска",
@@ -105,7 +111,8 @@ export const BEAUTY: readonly Interest[] = [
     },
     kinds: {
       en: `nail polish set, gel nail kit, manicure set, nail art kit, nail lamp, nail polish, press on nails,
-        nail stickers, cuticle oil, nail drill, gel polish, nail lacquer, dip powder, pedicure kit, nail art, manicure`,
+        nail stickers, cuticle oil, nail drill, gel polish, nail lacquer, dip powder, pedicure kit, nail art, manicure,
+        nail file, nail clippers, nail kit, nail tips, false nails, nail gems, top coat, nail dryer, nail color`,
       fr: "vernis à ongles, kit manucure, lampe UV ongles, nail art",
       ja: "マニキュア, ジェルネイル, ネイルシール, ネイルケア, ネイル",
       ru: "лак для ногтей, маникюрный набор, гель-лак, лампа для маникюра",
@@ -151,7 +158,8 @@ export const BEAUTY: readonly Interest[] = [
     kinds: {
       en: `beard kit, beard oil, shaving kit, safety razor, beard trimmer, shaving brush, electric shaver, beard balm,
         aftershave, after shave, shaving cream, beard brush, dopp kit, hair clipper, pomade, straight razor,
-        shaving set, grooming kit`,
+        shaving set, grooming kit, razor, shaver, shave cream, shaving soap, beard comb, beard wash, nose trimmer,
+        hair trimmer, body groomer`,
       fr: "kit barbe, huile à barbe, rasoir, tondeuse à barbe, blaireau, après-rasage",
       ja: "シェーバー, 髭剃り, シェービング, ひげトリマー",
       ru: "набор для бороды, масло для бороды, бритва, триммер, помазок",

@@ -63,7 +63,8 @@ export const CRAFTS: readonly Interest[] = [
     kinds: {
       en: `watercolor set, acrylic paint set, paint by number, paint brush set, easel, oil paint set, watercolor paint,
         watercolour, canvas panels, painting kit, gouache, paint set, art set, watercolor paper, stretched canvas,
-        finger paint, artist brushes, acrylic paint`,
+        finger paint, artist brushes, acrylic paint, paint brushes, paint palette, paint pens, oil paint, tempera,
+        painting set, art easel`,
       fr: "aquarelle, peinture acrylique, pinceaux, chevalet, peinture par numéros, coffret de peinture",
       ja: "水彩絵の具, アクリル絵の具, 絵筆, イーゼル, キャンバス, 絵の具",
       ru: "акварель, акриловые краски, набор кистей, мольберт, картина по номерам",
@@ -172,7 +173,8 @@ export const CRAFTS: readonly Interest[] = [
     },
     kinds: {
       en: `sewing kit, sewing machine, fabric scissors, sewing box, rotary cutter, fat quarters, pin cushion,
-        cutting mat, sewing basket, thread set, quilting ruler, sewing pattern, dress form, quilting, sewing`,
+        cutting mat, sewing basket, thread set, quilting ruler, sewing pattern, dress form, quilting, sewing,
+        sewing thread, sewing needles, thimble, seam ripper, tailor scissors, fabric bundle, learn to sew`,
       fr: "kit de couture, machine à coudre, ciseaux de couture, boîte à couture",
       ja: "裁縫セット, ミシン, 裁ちばさみ, ソーイング",
       ru: "швейный набор, швейная машина, портновские ножницы, набор для шитья",
@@ -215,8 +217,8 @@ export const CRAFTS: readonly Interest[] = [
     },
     kinds: {
       en: `jewelry making kit, bracelet making kit, bead kit, bead set, friendship bracelet kit, loom bands,
-        jewelry kit, bead loom, jewelry pliers, charm bracelet kit, seed beads, pop beads, fuse beads, jewelry making,
-        beads`,
+        jewelry kit, bead loom, jewelry pliers, charm bracelet kit, seed beads, pop beads, jewelry making,
+        bracelet maker, bracelet kit, necklace kit, letter beads, glass beads, beading kit, jewelry findings`,
       fr: "kit de bijoux, kit de perles, kit bracelets, perles à repasser",
       ja: "ビーズセット, アクセサリーキット, ビーズ, レジン",
       ru: "набор бисера, набор для создания украшений, набор бусин, набор для плетения",

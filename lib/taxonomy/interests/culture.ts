@@ -61,7 +61,8 @@ export const CULTURE: readonly Interest[] = [
     },
     kinds: {
       en: `leather journal, fountain pen, notebook, writing journal, dotted journal, pen set, writing prompts,
-        guided journal, rollerball pen, diary, ballpoint pen, letter writing set, typewriter, journal`,
+        guided journal, rollerball pen, diary, ballpoint pen, letter writing set, typewriter, lined journal,
+        hardcover journal, travel journal, journal notebook, journal`,
       fr: "carnet, stylo plume, journal intime, coffret stylo",
       ja: "万年筆, ノート, 日記帳, 手帳, ボールペン",
       ru: "блокнот, перьевая ручка, ежедневник, записная книжка",

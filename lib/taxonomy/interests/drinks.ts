@@ -15,7 +15,9 @@ export const DRINKS: readonly Interest[] = [
     kinds: {
       en: `coffee grinder, french press, pour over, coffee beans, espresso maker, coffee maker, espresso machine,
         milk frother, moka pot, cold brew, coffee sampler, gooseneck kettle, espresso cups, ground coffee, whole bean,
-        coffee mug, travel mug, coffee scale, coffee dripper, cafetiere, coffee gift, roast coffee, barista`,
+        coffee mug, travel mug, coffee scale, coffee dripper, cafetiere, coffee gift, roast coffee, barista,
+        coffee press, coffee pods, k cups, coffee canister, espresso tamper, milk pitcher, percolator, coffee roaster,
+        coffee blend, arabica, coffee cup, coffee`,
       fr: "moulin à café, cafetière, café en grains, mousseur à lait, tasses à café, machine à café, café moulu",
       ja: "コーヒーミル, ドリッパー, コーヒー豆, フレンチプレス, コーヒーメーカー, コーヒー, 珈琲",
       ru: "кофемолка, френч-пресс, кофе в зёрнах, турка, кофеварка, капучинатор, кофе",
@@ -37,7 +39,9 @@ export const DRINKS: readonly Interest[] = [
     },
     kinds: {
       en: `tea sampler, teapot, loose leaf tea, tea infuser, tea set, matcha, tea gift, green tea, herbal tea,
-        black tea, tea kettle, tea cup, teacup, earl grey, tea bags, tea chest, blooming tea, oolong, chai, rooibos`,
+        black tea, tea kettle, tea cup, teacup, earl grey, tea bags, tea chest, blooming tea, oolong, chai, rooibos,
+        tea strainer, tea pot, tea mug, tea caddy, tea assortment, tea variety pack, electric kettle, chamomile tea,
+        white tea, tea blend, tea`,
       fr: "théière, coffret de thés, thé vert, infuseur, thé noir, tisane, service à thé",
       ja: "ティーポット, 急須, 紅茶, 緑茶, 抹茶, 茶葉, ティーカップ",
       ru: "заварочный чайник, набор чая, листовой чай, чайный сервиз, зелёный чай, чай",
@@ -61,7 +65,8 @@ export const DRINKS: readonly Interest[] = [
     kinds: {
       en: `wine glasses, wine decanter, wine aerator, corkscrew, wine opener, wine rack, wine chiller, wine stopper,
         wine tasting, champagne flutes, wine tumbler, wine journal, wine cooler, red wine, white wine, cabernet,
-        pinot noir, chardonnay, prosecco, sommelier, wine`,
+        pinot noir, chardonnay, prosecco, sommelier, wine, wine glass, wine bottle holder, wine pourer, wine preserver,
+        wine tote, wine charms, stemless, merlot, sauvignon`,
       fr: "verres à vin, carafe à décanter, tire-bouchon, aérateur de vin, vin rouge, vin blanc, champagne",
       ja: "ワイングラス, デキャンタ, ワインオープナー, ワイン, シャンパン",
       ru: "бокалы для вина, декантер, штопор, аэратор для вина, вино",

@@ -16,7 +16,10 @@ export const EXERCISE: readonly Interest[] = [
     kinds: {
       en: `resistance bands, dumbbell, kettlebell, fitness tracker, jump rope, skipping rope, foam roller,
         exercise mat, gym bag, massage gun, ab roller, pull up bar, exercise ball, shaker bottle, workout gloves,
-        push up bars, medicine ball, ankle weights, suspension trainer, exercise bike, gym towel, workout, fitness`,
+        push up bars, medicine ball, ankle weights, suspension trainer, exercise bike, gym towel, workout, fitness,
+        exercise bands, treadmill, rowing machine, weighted vest, weight bench, hand grip, battle rope,
+        balance trainer, step platform, core sliders, gym gloves, activity tracker, sports bra, workout leggings,
+        home gym`,
       fr: `bandes de résistance, haltères, kettlebell, corde à sauter, tapis de fitness, sac de sport,
         bracelet connecté`,
       ja: "トレーニングチューブ, ダンベル, ケトルベル, 縄跳び, フォームローラー, 腹筋ローラー, フィットネス",
@@ -66,7 +69,8 @@ export const EXERCISE: readonly Interest[] = [
     kinds: {
       en: `running belt, running watch, running shoes, running socks, hydration vest, running armband, running light,
         running vest, running shorts, running gloves, running jacket, sport earbuds, gps watch, medal hanger,
-        heart rate monitor, compression socks, foam roller, marathon, running`,
+        heart rate monitor, compression socks, foam roller, marathon, running, trail shoes, running hat,
+        running tights, running shirt, reflective vest, handheld water bottle, race belt`,
       fr: "ceinture de course, chaussures de running, montre GPS, chaussettes de course, gilet d'hydratation, running",
       ja: "ランニングポーチ, ランニングシューズ, ランニングウォッチ, ランニング",
       ru: "пояс для бега, беговые кроссовки, пульсометр, носки для бега, для бега",
@@ -91,7 +95,9 @@ export const EXERCISE: readonly Interest[] = [
     kinds: {
       en: `bike light, bike helmet, cycling gloves, cycling jersey, bike computer, bike multi tool, bike repair kit,
         bike pump, saddle bag, bike bag, bike lock, bike bell, pannier, bike phone mount, cycling shorts,
-        mountain bike, balance bike, bicycle helmet, bicycle light, cycling, bicycle, bike`,
+        mountain bike, balance bike, bicycle helmet, bicycle light, cycling, bicycle, bike, bike saddle, bike seat,
+        bike rack, bike basket, bike stand, bike mirror, bike tool, bottle cage, handlebar bag, bib shorts,
+        cycling glasses, road bike`,
       fr: "éclairage vélo, casque de vélo, sacoche de vélo, gants de cyclisme, compteur vélo, vélo",
       ja: "自転車ライト, サイクルコンピューター, サドルバッグ, サイクルグローブ, 自転車",
       ru: "велофонарь, велошлем, велосумка, велоперчатки, велокомпьютер, велосипед",
@@ -114,7 +120,8 @@ export const EXERCISE: readonly Interest[] = [
     },
     kinds: {
       en: `swim goggles, swimming goggles, swim cap, swimming cap, kickboard, swim fins, pull buoy, swim paddles,
-        swimsuit, swim trunks, swim bag, changing robe, microfiber towel, swim vest, dive rings, swimming`,
+        swimsuit, swim trunks, swim bag, changing robe, microfiber towel, swim vest, dive rings, swimming, swimwear,
+        swim ear plugs, nose clip, swim trainer, pool noodle`,
       fr: "lunettes de natation, bonnet de bain, maillot de bain, palmes, natation",
       ja: "スイミングゴーグル, スイムキャップ, 水着, ビート板, セームタオル",
       ru: "очки для плавания, шапочка для плавания, купальник, ласты, плавки",

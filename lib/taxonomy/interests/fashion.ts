@@ -15,7 +15,7 @@ export const FASHION: readonly Interest[] = [
     kinds: {
       en: `silk scarf, handbag, sunglasses, crossbody bag, cashmere scarf, statement earrings, leather belt, cardigan,
         sweater, dress, blouse, denim jacket, necklace, clutch bag, tote bag, leather gloves, shawl, fashion design,
-        fashion book`,
+        fashion book, skirt, jumpsuit, trench coat, kimono, wrap dress, maxi dress`,
       fr: "foulard, sac à main, lunettes de soleil, écharpe, robe, ceinture, boucles d'oreilles",
       ja: "スカーフ, ハンドバッグ, サングラス, マフラー, ワンピース, ストール",
       ru: "шёлковый платок, сумка, солнцезащитные очки, шарф, платье, серьги",
@@ -38,7 +38,8 @@ export const FASHION: readonly Interest[] = [
     kinds: {
       en: `pendant necklace, necklace, earrings, bracelet, stud earrings, hoop earrings, sterling silver ring, bangle,
         charm bracelet, jewelry box, jewellery box, locket, brooch, anklet, birthstone, pearl necklace, gold ring,
-        jewelry set, jewelry organizer`,
+        jewelry set, jewelry organizer, pendant, cuff bracelet, drop earrings, choker, cocktail ring, signet ring,
+        gold chain`,
       fr: "collier, boucles d'oreilles, bracelet, bague, pendentif, boîte à bijoux",
       ja: "ネックレス, ピアス, イヤリング, ブレスレット, 指輪, ジュエリーボックス",
       ru: "ожерелье, серьги, браслет, кольцо, подвеска, шкатулка для украшений",

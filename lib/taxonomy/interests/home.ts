@@ -15,7 +15,8 @@ export const HOME: readonly Interest[] = [
     kinds: {
       en: `vase, throw pillow, wall art, picture frame, table lamp, candle holder, throw blanket, wall clock,
         decorative tray, cushion cover, wall mirror, art print, string lights, bookends, decorative bowl, wall hanging,
-        floating shelves, photo frame, home decor`,
+        floating shelves, photo frame, home decor, area rug, wall decor, canvas print, decorative pillow, floor lamp,
+        centerpiece, wreath, tapestry, artificial plant, wall sconce, decorative lantern`,
       fr: "vase, coussin, cadre photo, lampe de table, bougeoir, décoration murale, plaid",
       ja: "花瓶, クッション, フォトフレーム, テーブルランプ, 壁掛け, 置物",
       ru: "ваза, декоративная подушка, фоторамка, настольная лампа, подсвечник, картина",
@@ -87,7 +88,10 @@ export const HOME: readonly Interest[] = [
     kinds: {
       en: `garden tool set, gardening gloves, pruning shears, watering can, seed kit, grow kit, herb garden, trowel,
         garden kneeler, secateurs, planter, plant pot, flower seeds, vegetable seeds, raised bed, plant markers,
-        garden tools, hori hori, garden apron, greenhouse, flower pot, garden gloves, hand fork, gardener, gardening`,
+        garden tools, hori hori, garden apron, greenhouse, flower pot, garden gloves, hand fork, gardener, gardening,
+        pruners, garden shears, loppers, garden hose, hose nozzle, weeder, garden fork, garden rake, garden stool,
+        seed starter, seed packet, heirloom seeds, grow bags, plant stand, compost bin, soil tester, garden set,
+        wheelbarrow, plant kit, terrarium kit, fairy garden, toy lawn mower`,
       fr: "outils de jardin, gants de jardinage, sécateur, arrosoir, graines, kit de culture, pot de fleurs, jardinage",
       ja: "園芸, ガーデニング, 剪定ばさみ, じょうろ, 栽培キット, プランター, 植木鉢",
       ru: "садовые инструменты, садовые перчатки, секатор, лейка, семена, набор для выращивания, кашпо",
@@ -111,7 +115,7 @@ export const HOME: readonly Interest[] = [
     kinds: {
       en: `plant pot, indoor planter, live plant, succulent, terrarium, bonsai, plant mister, plant stand,
         watering can, plant hanger, grow light, propagation station, self watering, houseplant, moisture meter,
-        ceramic planter, air plant, planter`,
+        ceramic planter, air plant, planter, flower pot, plant shelf, watering globes, hanging planter, plant saucer`,
       fr: "cache-pot, terrarium, plante d'intérieur, bonsaï, arrosoir, succulente",
       ja: "観葉植物, 植木鉢, テラリウム, 盆栽, 多肉植物, 霧吹き",
       ru: "кашпо, цветочный горшок, флорариум, бонсай, лейка, фитолампа",
@@ -158,7 +162,9 @@ export const HOME: readonly Interest[] = [
     kinds: {
       en: `cordless drill, tool set, screwdriver set, multi tool, tool kit, socket set, laser level, tape measure,
         tool box, toolbox, magnetic wristband, work light, stud finder, rotary tool, wrench set, tool belt,
-        drill bit set, electric screwdriver, pliers set, claw hammer, tool bag, work gloves`,
+        drill bit set, electric screwdriver, pliers set, claw hammer, tool bag, work gloves, drill driver,
+        impact driver, screwdriver, hammer, pliers, wrench, ratchet set, utility knife, circular saw, sander, hand saw,
+        spirit level, hex key set, workbench, tool organizer, heat gun, toy tool set`,
       fr: "perceuse, boîte à outils, tournevis, niveau laser, mètre ruban, coffret d'outils",
       ja: "電動ドライバー, 工具セット, ドライバーセット, 工具箱, メジャー",
       ru: "шуруповёрт, набор инструментов, набор отвёрток, лазерный уровень, мультитул, дрель",

@@ -107,7 +107,7 @@ export const MUSIC: readonly Interest[] = [
     kinds: {
       en: `guitar picks, guitar strap, capo, guitar tuner, guitar stand, acoustic guitar, electric guitar,
         guitar pedal, guitar amp, guitar strings, gig bag, pick holder, guitar wall hanger, chord book, ukulele,
-        guitar`,
+        guitar, guitar case, guitar cable, guitar slide, effects pedal, bass guitar`,
       fr: "médiators, sangle de guitare, capodastre, accordeur, guitare, ukulélé",
       ja: "ギターピック, カポタスト, チューナー, ギター, ウクレレ",
       ru: "медиаторы, ремень для гитары, каподастр, тюнер, гитара, укулеле",

@@ -39,7 +39,8 @@ export const OUTDOORS: readonly Interest[] = [
     kinds: {
       en: `hiking backpack, trekking poles, hiking socks, hiking boots, daypack, hydration pack, headlamp,
         water filter bottle, walking poles, hiking poles, compass, gaiters, insulated bottle, merino socks,
-        trail guide, rain jacket, hiking, trekking`,
+        trail guide, rain jacket, hiking, trekking, hiking shoes, hiking pants, hiking stick, walking stick,
+        hydration bladder, trail map, hiking hat, backpacking`,
       fr: "sac de randonnée, bâtons de marche, chaussettes de randonnée, lampe frontale, gourde, randonnée",
       ja: "トレッキングポール, 登山リュック, ヘッドライト, 登山, ハイキング",
       ru: "туристический рюкзак, треккинговые палки, налобный фонарь, термос, компас",
@@ -63,7 +64,8 @@ export const OUTDOORS: readonly Interest[] = [
     kinds: {
       en: `camping tent, sleeping bag, camping lantern, camping stove, camp stove, camping chair, camping hammock,
         camping cookware, sleeping pad, headlamp, enamel mug, fire starter, cooler box, mess kit, roasting sticks,
-        person tent, campfire, camping`,
+        person tent, campfire, camping, camping cot, camping table, camping mat, camping pillow, camping light,
+        camp chair, camp mug, dome tent, backpacking tent, air mattress, tarp shelter, portable stove`,
       fr: "tente, sac de couchage, lanterne, réchaud, hamac, camping",
       ja: "テント, 寝袋, ランタン, 焚き火台, キャンプ",
       ru: "палатка, спальный мешок, кемпинговый фонарь, горелка, котелок, гамак",
@@ -107,7 +109,9 @@ export const OUTDOORS: readonly Interest[] = [
     },
     kinds: {
       en: `fishing rod, fishing reel, fishing lures, tackle box, fishing pole, spinning reel, fly box, fishing pliers,
-        fish finder, landing net, fishing vest, fly tying, tackle bag, crankbait, fishing kit, fisherman, fishing`,
+        fish finder, landing net, fishing vest, fly tying, tackle bag, crankbait, fishing kit, fisherman, fishing,
+        fishing line, fishing hooks, fishing net, fishing tackle, rod and reel, baitcaster, spinnerbait, swimbait,
+        soft bait, fly rod, waders, fillet knife, rod holder`,
       fr: "canne à pêche, moulinet, leurres, boîte de pêche, épuisette",
       ja: "釣り竿, リール, ルアー, タックルボックス, 釣り",
       ru: "удочка, спиннинг, рыболовная катушка, воблер, блесна, рыболовный",
@@ -350,7 +354,8 @@ export const OUTDOORS: readonly Interest[] = [
     kinds: {
       en: `packing cubes, travel pillow, passport holder, luggage tag, travel adapter, scratch map, toiletry bag,
         travel journal, weekender bag, travel backpack, carry on, suitcase, travel wallet, luggage scale,
-        travel organizer, neck pillow, travel guide, duffel bag, sleep mask, passport cover`,
+        travel organizer, neck pillow, travel guide, duffel bag, sleep mask, passport cover, luggage, travel bag,
+        travel bottles, travel blanket, travel kit, garment bag, money belt, luggage strap`,
       fr: `organiseur de valise, oreiller de voyage, protège-passeport, carte à gratter, trousse de toilette,
         carnet de voyage, valise`,
       ja: "トラベルポーチ, ネックピロー, パスポートケース, スーツケース, 変換プラグ, 旅行",

@@ -15,7 +15,8 @@ export const VEHICLES: readonly Interest[] = [
     kinds: {
       en: `car care kit, car cleaning kit, dash cam, car vacuum, detailing kit, tire inflator, jump starter,
         car phone mount, diecast car, model car, driving gloves, car wash kit, obd2 scanner, trunk organizer, car wax,
-        tire pressure gauge, sports car, classic car, race car, car charger, toy car`,
+        tire pressure gauge, sports car, classic car, race car, car charger, toy car, seat organizer,
+        steering wheel cover, car air freshener, car seat cushion, car organizer, roadside emergency kit, car mount`,
       fr: `kit de nettoyage voiture, dashcam, voiture miniature, aspirateur voiture, maquette de voiture,
         voiture de course`,
       ja: "洗車セット, ドライブレコーダー, ミニカー, 車載, カー用品",

@@ -31,7 +31,7 @@ const TOKEN = new RegExp(
     /[\u30a1-\u30fa\u30fc]/,
     /[\u3041-\u309f]/,
     /[^\P{L}\u3005\u3040-\u30ff\u3400-\u9fff]+/u,
-    /\d+(?:[.,']\d+)*/,
+    /\d+(?:[.,']\d+)*(?:[.,]-)?/,
     // A hyphen counts only where it is a dash or joins two amounts, so that "sci-fi" is "sci fi".
     /[,;:.!?()\n、。・&+/~〜–—\p{Sc}<>]|(?<=\s)-|-(?!\p{L})/u,
   ]

@@ -3,7 +3,7 @@ import { VEGAN, VEGETARIAN, type Words } from "./types";
 export const fr: Words = {
   cues: {
     likes: `aim(e/ent/erait), ador(e/ent), appréci(e/ent), kiffe, préfère, raffole, passion(/s/né/née/nés), se passionne pour,
-      fan, fans, amat(eur/rice), fou de, folle de, mordu(/e), féru(/e), accro, dingue, intéress(e/é/ée), (intéresse/intéressé/intéressée) par,
+      fan, fans, amat(eur/rice), fou de, folle de, mordu(/e), féru(/e), accro, à fond dans, dingue, intéress(e/é/ée), (intéresse/intéressé/intéressée) par,
       jou(e/ent), pratique, collectionne, loisirs, hobby, hobbies, centres d'intérêt`,
     fan: "addict",
     uses: "port(e/ent), mang(e/ent), boit, boivent, utilise, veut, veux, besoin, fait, font, regarde, écoute, va",

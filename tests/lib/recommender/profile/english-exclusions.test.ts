@@ -79,6 +79,24 @@ const DESCRIPTIONS = [
   ],
   ["Don't suggest alcohol or anything with nuts", "avoid: alcohol, nuts"],
   ["I'd like to avoid clothes", "avoid: clothes"],
+  [
+    "Hi! I need a gift for my sister. She just had a baby and is always tired. She used to love running. She doesn't do caffeine. I'd rather not go over 60 dollars.",
+    "who: female sister; avoid: caffeine; for: new_baby; budget: 60 USD",
+  ],
+  [
+    "looking for something for my 9yo, he's all about Pokemon and soccer right now. he has tons of lego already",
+    "who: 9 male; likes: pokemon, football_fan, building_blocks; has: lego",
+  ],
+  ["She's allergic to cats but loves dogs", "who: female; likes: dogs; avoid: cats"],
+  ["He loves everything except golf", "who: male; avoid: golf"],
+  ["Please nothing edible", "avoid: edible"],
+  ["She's off sugar and she's given up wine", "who: female; avoid: sugar, wine"],
+  [
+    "Girlfriend (27). Likes: plants, pottery. Doesn't like: jewelry, perfume. Has: Kindle, AirPods. Budget: 30-50",
+    "who: 27 female girlfriend; likes: houseplants, pottery; avoid: jewelry, fragrance; has: Kindle, AirPods; budget: 30-50 USD",
+  ],
+  ["no gag gifts, no gift cards", "avoid: gag gifts, gift cards"],
+  ["My brother is no longer into gaming", "who: male brother; avoid: gaming"],
 ];
 
 test.each(DESCRIPTIONS)("finds what is ruled out or owned: %s", (description, understood) => {

@@ -121,6 +121,16 @@ const DESCRIPTIONS = [
   ["my budget is around 40 to 60 dollars", "budget: 40-60 USD"],
   ["He used to play golf, now he's into woodworking", "who: male; likes: woodworking"],
   ["She loves Italy, wine and opera", "who: female; likes: Italy, wine, theatre"],
+  ["He drinks a lot of coffee", "who: male; likes: coffee"],
+  ["He never misses a football match", "who: male; likes: football_fan"],
+  ["she has sensitive skin and loves skincare", "who: female; likes: skincare"],
+  ["Between 20 and 40", "budget: 20-40 USD"],
+  ["somewhere in the $30 range", "budget: 30 USD"],
+  ["50 euros tops", "budget: 50 EUR"],
+  ["20 to 30 quid", "budget: 20-30 GBP"],
+  ["my 30 year old brother, $50 budget", "who: 30 male brother; budget: 50 USD"],
+  ["He's 12 and a half", "who: 12 male"],
+  ["my twin girls are 4", "who: 4 female girl"],
 ];
 
 test.each(DESCRIPTIONS)("understands: %s", (description, understood) => {

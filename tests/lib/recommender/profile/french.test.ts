@@ -45,6 +45,22 @@ const DESCRIPTIONS = [
   ["la femme de mon frère", "who: female"],
   ["il a 8 ans", "who: 8 male"],
   ["elle aime aussi le thé", "who: female; likes: tea"],
+  [
+    "C'est pour mon neveu, il va avoir 10 ans, il est à fond dans les Lego et les mangas. Pas de jeux vidéo svp. 25 euros grand max",
+    "who: 10 male nephew; likes: building_blocks, anime; avoid: jeux vidéo; budget: 25 EUR",
+  ],
+  ["Elle ne supporte pas le parfum et ne mange pas de viande", "who: female; avoid: fragrance, meat"],
+  ["Il ne boit pas de café", "who: male; avoid: café"],
+  [
+    "Ma collègue part à la retraite, elle s'intéresse à l'histoire et au jardinage",
+    "who: female colleague; likes: history, gardening; for: retirement",
+  ],
+  ["Il possède déjà une liseuse et un casque audio", "who: male; likes: audio; has: liseuse, casque audio"],
+  ["Ni alcool ni chocolat", "avoid: alcohol, chocolat"],
+  ["Elle n'est pas très bijoux", "who: female; avoid: bijoux"],
+  ["de 20 à 30 euros", "budget: 20-30 EUR"],
+  ["Son fils a 3 ans et demi", "who: 3 male son"],
+  ["le sport, c'est pas son truc", "avoid: sport"],
 ];
 
 test.each(DESCRIPTIONS)("understands: %s", (description, understood) => {

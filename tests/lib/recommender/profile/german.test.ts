@@ -44,6 +44,20 @@ const DESCRIPTIONS = [
   ["Für eine Kollegin, die keinen Kaffee mag", "who: female colleague; avoid: Kaffee"],
   ["Sie ist Veganerin, 25 Jahre alt", "who: 25 female; avoid: meat, seafood, dairy, egg, honey, leather, wool, fur"],
   ["Mein Mann hat schon genug Socken", "who: male husband; has: Socken"],
+  ["Er ist 45 und Hobbykoch, Messer hat er aber schon genug", "who: 45 male; likes: cooking; has: Messer"],
+  ["Sie isst kein Fleisch und verträgt keine Laktose", "who: female; avoid: meat, dairy"],
+  ["Er interessiert sich nicht für Autos", "who: male; avoid: Autos"],
+  ["Weder Alkohol noch Süßigkeiten", "avoid: alcohol, Süßigkeiten"],
+  [
+    "Ein Geschenk für meinen 8-jährigen Neffen, der Dinosaurier und Lego liebt, so um die 25 Euro",
+    "who: 8 male nephew; likes: dinosaurs, building_blocks; budget: 25 EUR",
+  ],
+  [
+    "Meine Frau liebt Yoga, Tee und Bücher. Bitte kein Parfüm. Budget 100€",
+    "who: female wife; likes: yoga, tea, reading; avoid: fragrance; budget: 100 EUR",
+  ],
+  ["Sie mag Katzen, Hunde nicht", "who: female; likes: cats; avoid: Hunde"],
+  ["50,- €", "budget: 50 EUR"],
 ];
 
 test.each(DESCRIPTIONS)("understands: %s", (description, understood) => {

@@ -37,6 +37,17 @@ const DESCRIPTIONS = [
   ["読書、映画、旅行が好きな姉", "who: female sister; likes: reading, movies, travel"],
   ["香水はいらない。マグカップはたくさん持ってる", "avoid: fragrance; has: マグカップ"],
   ["お酒好きの上司に退職祝い", "who: boss; likes: cocktails; for: retirement"],
+  [
+    "妻の誕生日プレゼントを探しています。35歳で、料理とヨガが好きです。アクセサリーはあまりつけません。予算は1万円から2万円です。",
+    "who: 35 female wife; likes: cooking, yoga; avoid: アクセサリー; for: birthday; budget: 10000-20000 JPY",
+  ],
+  ["お酒は飲めないけど甘いものは大好き", "likes: sweets; avoid: alcohol"],
+  ["ゴルフはしないが釣りはする", "likes: fishing; avoid: ゴルフ"],
+  ["コーヒーメーカーはすでに持っているので、それ以外で", "likes: coffee; has: コーヒーメーカー"],
+  ["3千円以下", "budget: 3000 JPY"],
+  ["10歳の息子はサッカーをやっています", "who: 10 male son; likes: football_fan"],
+  ["上司(50代男性)へのお礼、5,000円前後", "who: 55 male boss; for: thank_you; budget: 5000 JPY"],
+  ["猫アレルギーです", "avoid: 猫"],
 ];
 
 test.each(DESCRIPTIONS)("understands: %s", (description, understood) => {

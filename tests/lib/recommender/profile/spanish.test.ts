@@ -41,6 +41,19 @@ const DESCRIPTIONS = [
   ["tiene 8", "who: 8"],
   ["Ya tiene muchos libros", "has: libros"],
   ["para una compañera de trabajo, amigo invisible, 15€", "who: female colleague; for: secret_santa; budget: 15 EUR"],
+  [
+    "A mi novio le apasionan los videojuegos y la cocina, pero no le gustan los deportes. Presupuesto de 40 a 60 euros",
+    "who: male boyfriend; likes: gamer, cooking; avoid: deportes; budget: 40-60 EUR",
+  ],
+  ["Es intolerante a la lactosa", "avoid: dairy"],
+  ["No bebe café", "avoid: café"],
+  ["ni alcohol ni dulces", "avoid: alcohol, dulces"],
+  [
+    "Mi madre cumple 60 años y le gustan las plantas. Máximo $50",
+    "who: 60 female mother; likes: houseplants; budget: 50 USD",
+  ],
+  ["Le gusta mucho el té, el café no", "likes: tea; avoid: café"],
+  ["una niña de 3 añitos", "who: 3 female girl"],
 ];
 
 test.each(DESCRIPTIONS)("understands: %s", (description, understood) => {
