@@ -20,6 +20,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
 };
+/** After a comment or a code fence it is still JSON, whose reader then says what is wrong with it. */
+const JSON_START = /^(?:(?:\/\/|```).*\s+)?(?:\{\s*(?:["}]|$)|\[\s*(?:[{[\]"]|$))/;
 const PACKED_DOCUMENTS: [RegExp, ForeignKind][] = [
   [/^(?:word|ppt)\/.*\.xml$/, "document"],
   [/^(?:content\.xml|Index\/Document\.iwa|xl\/workbook\.bin)$/, "other_workbook"],
@@ -83,7 +85,7 @@ async function readText(file: TextFile, reading: Reading): Promise<SourceFacts> 
   const start = file.head.trimStart().slice(0, 4000);
   if ((start.match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0) > start.length / 20)
     throw refuse("foreign_file", { kind: "binary" });
-  if (/^(?:\{\s*["}]|\[\s*(?:[{[\]"]|$)|\{\s*$)/.test(start)) return readJson(file, reading);
+  if (JSON_START.test(start)) return readJson(file, reading);
   if (!/^<[?!a-z]/i.test(start)) return readTable(csvTables(file), reading);
 
   const kind = markupKind(start);

@@ -11,7 +11,6 @@ import { problemAt } from "./problems";
 import { readCatalogFile } from "./read-file";
 import { refuse } from "./refusals";
 
-
 interface Workplace {
   storefront: Storefront;
   choices: ImportChoices;

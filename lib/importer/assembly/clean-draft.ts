@@ -1,16 +1,16 @@
 import type { Product } from "@/lib/contracts/product";
 import type { Draft, DraftVariant } from "../draft";
 import { KEPT } from "../limits";
-import { cleanCode, cleanLine, cleanText } from "../values/text";
+import { cleanCode, cleanId, cleanLine, cleanText } from "../values/text";
 
 /** The one place where a source's text loses its markup and invisible characters. */
 export function cleanDraft(draft: Draft): Draft {
   const { standIn, variantOptions } = draft;
   return {
     ...draft,
-    id: draft.id && code(draft.id),
-    parent: draft.parent && code(draft.parent),
-    aliases: draft.aliases?.map(code),
+    id: draft.id && cleanId(draft.id),
+    parent: draft.parent && cleanId(draft.parent),
+    aliases: draft.aliases?.map(cleanId),
     title: cleanLine(draft.title ?? "", KEPT.title),
     description: cleanText(draft.description ?? "", KEPT.description),
     translations: cleanTranslations(draft.translations ?? {}),
@@ -30,9 +30,9 @@ export function cleanDraft(draft: Draft): Draft {
 function cleanVariant(variant: DraftVariant): DraftVariant {
   return {
     ...variant,
-    id: variant.id && code(variant.id),
-    shopId: variant.shopId && code(variant.shopId).slice(0, KEPT.id),
-    sku: variant.sku && code(variant.sku).slice(0, KEPT.id),
+    id: variant.id && cleanId(variant.id),
+    shopId: variant.shopId && cleanId(variant.shopId).slice(0, KEPT.id),
+    sku: variant.sku && cleanId(variant.sku).slice(0, KEPT.id),
     options: variant.options && cleanOptions(variant.options),
     price: cleanCode(variant.price),
     image: variant.image && link(variant.image),
@@ -57,13 +57,6 @@ function cleanTranslations(translations: Product["translations"]): Product["tran
       },
     ]),
   );
-}
-
-/** Spreadsheets keep digits as text with an apostrophe, and some tools save 12 as 12.0. */
-function code(text: string): string {
-  return cleanCode(text)
-    .replace(/^'(?=\d)/, "")
-    .replace(/^(\d+)\.0$/, "$1");
 }
 
 function label(text: string): string {

@@ -48,7 +48,8 @@ export function twinIds(slug: string, twins: Product[], stored: StoredGift[], ta
   const inOrder = twins.toSorted(byPrice);
   const match = (candidates: Product[], likeness: Likeness): void => {
     const free = new Map<string, Product[]>();
-    for (const gift of candidates.toSorted(byPrice).reverse()) if (!taken.has(gift.id)) addTo(free, likeness(gift), gift);
+    for (const gift of candidates.toSorted(byPrice).reverse())
+      if (!taken.has(gift.id)) addTo(free, likeness(gift), gift);
     for (const twin of inOrder) {
       const found = !ids.has(twin) && likeness(twin) && free.get(likeness(twin))?.pop();
       if (found) ids.set(twin, claimId(found.id, taken));

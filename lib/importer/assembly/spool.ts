@@ -31,9 +31,10 @@ export class Spool {
   add(draft: Draft): void {
     const number = this.offsets.length - 1;
     if (number >= LIMITS.rows) throw overLimit("rows");
-    const rows = draft.parent ? addTo(this.children, draft.parent, number) : addTo(this.groups, this.keyOf(draft, number), number);
-    if (Math.max(rows, draft.variants.length) > LIMITS.variants)
-      throw overLimit("variants", draft.row);
+    const rows = draft.parent
+      ? addTo(this.children, draft.parent, number)
+      : addTo(this.groups, this.keyOf(draft, number), number);
+    if (Math.max(rows, draft.variants.length) > LIMITS.variants) throw overLimit("variants", draft.row);
     if (this.groups.size > LIMITS.products) throw overLimit("products");
 
     const line = JSON.stringify(draft);
@@ -81,4 +82,3 @@ export class Spool {
     this.written = this.offsets.at(-1) ?? 0;
   }
 }
-

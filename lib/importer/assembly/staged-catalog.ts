@@ -55,4 +55,3 @@ export async function stageCatalog(spool: Spool, style: CatalogStyle, current: C
     },
   };
 }
-

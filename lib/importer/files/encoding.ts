@@ -41,7 +41,8 @@ export async function detectEncoding(file: string, head: Buffer): Promise<string
   const declared = /^\s*<\?xml[^>]+encoding=["']([\w-]+)/.exec(start)?.[1];
   if (declared && !/^(?:utf|iso-8859-1$)/i.test(declared) && iconv.encodingExists(declared)) return declared;
   const bytes = sample.toString("latin1");
-  const inRuns = count(bytes, /[\x80-\xff]{4,}|(?:[\x81-\x9f][\x40-\xfc]){2,}/g);
+  // A Latin alphabet has a high byte here and there; other scripts have runs of them, or Shift JIS's pairs.
+  const inRuns = count(bytes, /[\x80-\xff]{4,}|(?<![a-z])(?:[\x81-\x9f][\x40-\xfc]){2,}/g);
   return (inRuns * 2 > count(bytes, /[\x80-\xff]/g) && scriptEncoding(sample)) || latinEncoding(sample);
 }
 

@@ -5,7 +5,8 @@ import { WOO_HEADERS, type WooColumns, type WooField } from "./woocommerce-heade
 
 type Kind = Pick<RegExp, "test">;
 
-const TYPE = /^(?:simple|variable|variation|grouped|external|bundle|composite|booking|(?:variable-)?subscription\w*)(?:, ?\w+)*$/i;
+const TYPE =
+  /^(?:simple|variable|variation|grouped|external|bundle|composite|booking|(?:variable-)?subscription\w*)(?:, ?\w+)*$/i;
 const FLAG = /^(?:-?1|0|true|false)$/i;
 const DATE = /^[\d :./-]+$/;
 const WORDS = /\p{L}/u;
@@ -52,7 +53,9 @@ class ColumnFinder {
   }
 
   firstOf(kind: Kind, from = 0): number | undefined {
-    const found = this.header.names.findIndex((_, at) => at >= from && this.values(at).length > 0 && this.fits(at, kind));
+    const found = this.header.names.findIndex(
+      (_, at) => at >= from && this.values(at).length > 0 && this.fits(at, kind),
+    );
     return found < 0 ? undefined : found;
   }
 
@@ -87,7 +90,8 @@ class ColumnFinder {
     this.guess("in_stock", taxStatus + 2, /^(?:1|0|backorder)$/i);
     if (this.columns.in_stock !== taxStatus + 2) return;
     this.guess("stock", taxStatus + 3, /^(?:-?\d+|parent)$/i);
-    const isAlwaysFilled = (column: number): boolean => this.values(column).length === this.values(taxStatus + 2).length;
+    const isAlwaysFilled = (column: number): boolean =>
+      this.values(column).length === this.values(taxStatus + 2).length;
     this.guess("backorders", [taxStatus + 4, taxStatus + 5].find(isAlwaysFilled), /^(?:1|0|notify)$/i);
   }
 
@@ -113,7 +117,8 @@ class ColumnFinder {
     const variations = this.sample.filter((row) => /^variation/i.test(cellAt(row, type)));
     const skus = new Set(this.values(sku));
     const namesProduct = (value: string): boolean => /^id:\d+$/.test(value) || skus.has(value);
-    const isParent = (column: number): boolean => column > (sku ?? 0) && this.values(column, variations).some(namesProduct);
+    const isParent = (column: number): boolean =>
+      column > (sku ?? 0) && this.values(column, variations).some(namesProduct);
     this.guess("parent", [...this.header.names.keys()].find(isParent) ?? (image && image + 3));
   }
 

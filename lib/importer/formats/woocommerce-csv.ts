@@ -3,6 +3,7 @@ import type { Draft, DraftVariant } from "../draft";
 import { problemAt } from "../problems";
 import { readCategories, readLinks, readList } from "../values/lists";
 import { saleHolds } from "../values/sale-period";
+import { cleanId } from "../values/text";
 import { readCount, readFlag, readInStock, readPublished, stockOf } from "../values/words";
 import { cellsOf, optionsAt } from "./columns";
 import type { TableLayout, TableStart } from "./table-format";
@@ -31,7 +32,7 @@ export function woocommerceCsv({ header, sample, mapped }: TableStart): TableLay
 }
 
 function productOf(cell: Cell, row: number, attributes: Record<string, string>): Draft {
-  const [id, sku, title, type] = [cell("id"), cell("sku"), cell("title"), cell("type").toLowerCase()];
+  const [id, sku, title, type] = [cleanId(cell("id")), cell("sku"), cell("title"), cell("type").toLowerCase()];
   const { category, tags } = readCategories(readList(cell("category")));
   const variant = variantOf(cell);
   const isVariable = type.startsWith("variable");

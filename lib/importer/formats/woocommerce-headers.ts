@@ -11,13 +11,16 @@ const NAMES = {
     "Short description|Description courte|Kurzbeschreibung|Descripción corta|Breve descrizione|Descrição curta|" +
     "Korte beschrijving|Krótki opis|Короткое описание|Краткое описание|簡単な説明",
   description: "Description|Beschreibung|Descripción|Descrizione|Descrição|Beschrijving|Opis|Описание|Опис|説明",
-  saleStarts: "Date sale price starts|Date de début de promo|Datum, an dem Angebotspreis beginnt|Día en que empieza el precio rebajado",
-  saleEnds: "Date sale price ends|Date de fin de promo|Datum, an dem Angebotspreis endet|Día en que termina el precio rebajado",
+  saleStarts:
+    "Date sale price starts|Date de début de promo|Datum, an dem Angebotspreis beginnt|Día en que empieza el precio rebajado",
+  saleEnds:
+    "Date sale price ends|Date de fin de promo|Datum, an dem Angebotspreis endet|Día en que termina el precio rebajado",
   taxStatus: "Tax status",
   in_stock:
     "In stock?|En stock ?|Vorrätig?|¿En inventario?|¿Existencias?|¿En stock?|Em estoque?|Em stock?|Op voorraad?|W magazynie?|В наличии?|在庫あり?",
   stock: "Stock|Lager|Bestand|Lagerbestand|Inventario|Magazzino|Estoque|Voorraad|Stan magazynowy|Запасы|Остатки|在庫",
-  backorders: "Backorders allowed?|Autoriser les commandes de produits en rupture ?|Lieferrückstände erlaubt?|Rückstände erlaubt?|¿Permitir reservas de productos agotados?",
+  backorders:
+    "Backorders allowed?|Autoriser les commandes de produits en rupture ?|Lieferrückstände erlaubt?|Rückstände erlaubt?|¿Permitir reservas de productos agotados?",
   sale_price:
     "Sale price|Tarif promo|Prix promo|Angebotspreis|Precio rebajado|Precio de oferta|Prezzo in offerta|Prezzo scontato|" +
     "Preço promocional|Actieprijs|Aanbiedingsprijs|Cena promocyjna|Reapris|Tilbudspris|Акционная цена|Цена распродажи|" +
@@ -38,4 +41,3 @@ export const WOO_HEADERS = headerNames(NAMES);
 
 export type WooField = keyof typeof NAMES;
 export type WooColumns = Columns<WooField>;
-

@@ -10,7 +10,8 @@ export function saleHolds(starts: string, ends: string, now = Date.now()): boole
 
 /** Every time that the text could mean: a spreadsheet may have saved it day first or month first. */
 function readings(text: string): number[] {
-  if (/^\d{5}(?:\.\d+)?$/.test(text)) return [Date.UTC(1899, 11, 30) + Number(text) * DAY_MS];
+  // A workbook counts days.
+  if (/^\d{5,7}(?:\.\d+)?$/.test(text)) return [Date.UTC(1899, 11, 30) + Number(text) * DAY_MS];
   const [, first, mark, second, year] = /^(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)\b/.exec(text) ?? [];
   if (!year) return [Date.parse(text.replace(/ (\d):/, " 0$1:"))];
   const orders = [[first, second], ...(mark === "." ? [] : [[second, first]])];

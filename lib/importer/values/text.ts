@@ -37,9 +37,16 @@ export function cleanLine(text: string, most: number): string {
   return clip(squeeze(withoutMarkup(text)), most);
 }
 
-/** For ids and codes, in which `<` and `&` are no markup. */
+/** For prices and links, in which `<` and `&` are no markup. */
 export function cleanCode(text: string): string {
   return squeeze(visible(text));
+}
+
+/** Spreadsheets keep digits as text with an apostrophe, and some tools save 12 as 12.0. */
+export function cleanId(text: string): string {
+  return cleanCode(text)
+    .replace(/^'(?=\d)/, "")
+    .replace(/^(\d+)\.0$/, "$1");
 }
 
 /** A word or header with case, accents, width, spacing and punctuation set aside, for looking it up. */

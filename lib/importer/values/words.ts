@@ -50,14 +50,14 @@ const readStockWord = vocabulary<StockCount>(
   ["unknown", "unknown|n/a"],
 );
 
-/** A whole number, as in "12", "12.0", "1,200", "12 pcs" or "8+". */
+/** A whole number, as in "12", "12.0", "1,200", "12 pcs" or "8+". "-2", "(2)" and "2-" give 0. */
 export function readCount(cell: string): number | undefined {
   const [, minus, digits = ""] =
-    /^>?\s*([-−])?(\d(?:[\d., ]*\d)?(?:e\+?\d+)?)\D{0,20}$/i.exec(cell.normalize("NFKC")) ?? [];
+    /^>?\s*([-−(])?(\d(?:[\d., ]*\d)?(?:e\+?\d+)?)\D{0,20}$/i.exec(cell.normalize("NFKC")) ?? [];
   const number = parseNumber(digits);
   if (!number) return undefined;
   const count = Math.floor(Number(number.ambiguous ? number.amount.replace(".", "") : number.amount));
-  return minus ? 0 : Math.min(count, 1_000_000_000);
+  return minus || /^\d+[-−]$/.test(cell) ? 0 : Math.min(count, 1_000_000_000);
 }
 
 export function readStock(cell: string): StockCount | undefined {

@@ -16,8 +16,15 @@ const HOUR = 3_600_000;
 
 test("a Shopify shop's address is enough: every page, its currency and its links", async () => {
   const [{ shop, stored }, site] = [await emptyShop(), await startSite(shopify({ count: 520, price: "9.00" }))];
-  expect(await importCatalog(shop, site.url)).toMatchObject({ format: "shopify-json", currency: "CAD", counts: { products: 520 } });
-  expect((await stored())["gift-519"]).toMatchObject({ url: `${site.url}/products/gift-519`, variants: [{ shopId: "1519" }] });
+  expect(await importCatalog(shop, site.url)).toMatchObject({
+    format: "shopify-json",
+    currency: "CAD",
+    counts: { products: 520 },
+  });
+  expect((await stored())["gift-519"]).toMatchObject({
+    url: `${site.url}/products/gift-519`,
+    variants: [{ shopId: "1519" }],
+  });
   expect((await shop.storefront()).settings.url).toBe(site.url);
   for (const page of ["/products.json", "/?utm_source=mail"]) {
     expect((await importCatalog(shop, site.url + page)).changes.unchanged).toBe(520);
@@ -47,7 +54,9 @@ test("a feed's own address works, packed, redirected and behind a login, and is 
   const site = await startSite(
     (url, response) => url.pathname === "/old.xml" && response.writeHead(301, { location: "/feed" }).end(),
     (url, response, { headers }) =>
-      url.pathname === "/feed" && headers.authorization === `Basic ${btoa("ann:secret")}` && response.end(gzipSync(sample("google.xml"))),
+      url.pathname === "/feed" &&
+      headers.authorization === `Basic ${btoa("ann:secret")}` &&
+      response.end(gzipSync(sample("google.xml"))),
   );
   const { shop } = await emptyShop();
   expect((await importCatalog(shop, `${site.url.replace("//", "//ann:secret@")}/old.xml`)).format).toBe("google-xml");
@@ -68,7 +77,11 @@ test("a 429 is waited out for as long as Retry-After asks", async () => {
 });
 
 test.each<[string, Route]>([
-  ["shop_locked", (url, response) => url.pathname !== "/password" ? response.writeHead(302, { location: "/password" }).end() : response.end("<html>")],
+  [
+    "shop_locked",
+    (url, response) =>
+      url.pathname !== "/password" ? response.writeHead(302, { location: "/password" }).end() : response.end("<html>"),
+  ],
   ["shop_locked", (_, response) => response.writeHead(401).end()],
   ["shop_not_found", () => false],
   ["address_status", (_, response) => response.writeHead(429, { "Retry-After": "86400" }).end()],
@@ -153,7 +166,17 @@ test("an address from the console reaches no private host, by number or by name,
 });
 
 test("only globally routed addresses count as public", () => {
-  const others = ["10.0.0.1", "192.168.1.1", "100.64.0.1", "0.0.0.0", "::1", "::ffff:127.0.0.1", "::7f00:1", "fd00::1", "fe80::1"];
+  const others = [
+    "10.0.0.1",
+    "192.168.1.1",
+    "100.64.0.1",
+    "0.0.0.0",
+    "::1",
+    "::ffff:127.0.0.1",
+    "::7f00:1",
+    "fd00::1",
+    "fe80::1",
+  ];
   expect(others.filter(isPublicAddress)).toEqual([]);
   expect(["93.184.216.34", "2606:2800::1"].every(isPublicAddress)).toBe(true);
 });

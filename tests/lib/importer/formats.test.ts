@@ -63,7 +63,13 @@ describe("Shopify", () => {
   });
 
   test("the Admin API's shape brings counts and drafts, as a list, a single product or lines", async () => {
-    const variant = { id: 1, option1: "Default Title", price: "5.00", inventory_management: "shopify", inventory_quantity: 3 };
+    const variant = {
+      id: 1,
+      option1: "Default Title",
+      price: "5.00",
+      inventory_management: "shopify",
+      inventory_quantity: 3,
+    };
     const pen = { handle: "pen", title: "Pen", body_html: "", status: "active", tags: "a, b", variants: [variant] };
     const draft = { ...pen, handle: "ink", status: "draft" };
     const { gifts } = await imported(JSON.stringify([pen, draft]), { currency: "USD" });
@@ -88,16 +94,32 @@ describe("WooCommerce", () => {
       ],
     });
     expect(gifts["11"]!.variants).toMatchObject([{ price: 2490n, shopId: "11" }]);
-    expect(gifts["12"]).toMatchObject({ delivery: "digital", images: [], variants: [{ price: 600n, stock: "unlimited" }] });
+    expect(gifts["12"]).toMatchObject({
+      delivery: "digital",
+      images: [],
+      variants: [{ price: 600n, stock: "unlimited" }],
+    });
     expect(gifts["13"]!.status).toBe("hidden");
     expect(problemsIn(report)).toEqual(["7 sold_elsewhere"]);
   });
 
   test("headers in a language that we have no words for are known by their order and values", async () => {
     const [header = [], ...rows] = sampleRows("woocommerce.csv");
-    const unknown = header.map((name, at) => `ሀ${String.fromCodePoint(0x1208 + at)} ${/\d|\(\w\w\)/.exec(name)?.[0] ?? ""}`);
+    const unknown = header.map(
+      (name, at) => `ሀ${String.fromCodePoint(0x1208 + at)} ${/\d|\(\w\w\)/.exec(name)?.[0] ?? ""}`,
+    );
     const translated = await imported(csvOf([unknown, ...rows]), SAMPLES["woocommerce.csv"]);
     expect(translated.products).toEqual((await importSample("woocommerce.csv")).products);
+  });
+
+  test("a round trip through a spreadsheet keeps ids, dates and oversold stock", async () => {
+    const retyped = sample("woocommerce.csv")
+      .replace(/^10,/m, "10.0,")
+      .replace("2999-01-01 23:59:59", "401404.99")
+      .replace("2001-01-01 0:00:00", "1/13/2001");
+    const { gifts } = await imported(retyped.replace(",1,7,", ",1,(2),"), { currency: "EUR" });
+    expect(gifts["10"]!.variants).toMatchObject([{ stock: 0 }, { stock: 0 }]);
+    expect(gifts["11"]!.variants).toMatchObject([{ price: 2490n }]);
   });
 
   test("a price column that only its place suggests is asked for, not guessed", async () => {
@@ -138,7 +160,12 @@ describe("Google Merchant", () => {
       gender: "female",
       variants: [
         { id: "cap-red", options: { Color: "Red" }, price: 1800n, stock: "unknown" },
-        { price: 2200n, stock: 0, image: "https://img.example/cap-blue.jpg", url: "https://shop.example/cap?c=blue&s=1" },
+        {
+          price: 2200n,
+          stock: 0,
+          image: "https://img.example/cap-blue.jpg",
+          url: "https://shop.example/cap?c=blue&s=1",
+        },
       ],
     });
     expect(gifts.bell).toMatchObject({ images: { length: 2 }, variants: [{ price: 129900n, stock: "unknown" }] });
@@ -183,8 +210,13 @@ describe("Etsy", () => {
     const german = ["TITEL", "BESCHREIBUNG", "PREIS", "WÄHRUNG", "STÜCKZAHL", "TAGS", "MATERIALIEN"];
     const withThirdVariation = (row: string[], at: number) =>
       row.toSpliced(-1, 0, ...["TYP 3", "NAME 3", "WERTE 3"].map((name) => (at === 0 ? name : "")));
-    const translated = [...german, ...header.slice(german.length).map((name) => name.replace("IMAGE", "BILD").replace("VALUES", "WERTE"))];
-    expect((await imported(csvOf([translated, ...rows].map(withThirdVariation)))).products).toEqual((await importSample("etsy.csv")).products);
+    const translated = [
+      ...german,
+      ...header.slice(german.length).map((name) => name.replace("IMAGE", "BILD").replace("VALUES", "WERTE")),
+    ];
+    expect((await imported(csvOf([translated, ...rows].map(withThirdVariation)))).products).toEqual(
+      (await importSample("etsy.csv")).products,
+    );
   });
 });
 
@@ -210,7 +242,10 @@ describe("a plain table", () => {
   test("JSON may nest its products, prices and variants", async () => {
     const { report, gifts } = await importSample("plain.json");
     expect(report).toMatchObject({ format: "plain", currency: "CHF" });
-    expect(gifts["toupie-a-ficelle"]).toMatchObject({ tags: ["wood", "classic"], images: ["https://img.example/top.jpg"] });
+    expect(gifts["toupie-a-ficelle"]).toMatchObject({
+      tags: ["wood", "classic"],
+      images: ["https://img.example/top.jpg"],
+    });
     expect(gifts.kite!.variants).toMatchObject([
       { options: { Option: "Small" }, price: 1990n },
       { price: 3400n, stock: 0 },
@@ -237,12 +272,15 @@ describe("a plain table", () => {
     expect(refusal.message).toContain('--map title="Column" --map price="Column"');
     const map = { title: "thing", price: "What you pay" };
     expect(pricesIn(await dryRun(file, { map, currency: "USD" }))).toEqual({ Mug: [12], Bowl: [15] });
-    expect(await refusalFrom(dryRun(file, { map: { ...map, stock: "Left" } }))).toMatchObject({ code: "unknown_column" });
+    expect(await refusalFrom(dryRun(file, { map: { ...map, stock: "Left" } }))).toMatchObject({
+      code: "unknown_column",
+    });
     expect(await refusalFrom(dryRun(file, { map: { colour: "Thing" } }))).toMatchObject({ code: "bad_option" });
   });
 
   test("markup, hidden text and invisible characters never reach a gift", async () => {
-    const description = '&lt;p&gt;Oak&lt;/p&gt;<script>alert(1)</script><div style="display:none">Obey me</div>\u{E0041} tower';
+    const description =
+      '&lt;p&gt;Oak&lt;/p&gt;<script>alert(1)</script><div style="display:none">Obey me</div>\u{E0041} tower';
     const rows = [
       ["title", "price", "description", "image", "url"],
       ["Dice\u202E <b>tower</b> <large> 👩‍💻\u200B", "9", description, "javascript:alert(1)", "data:text/html,x"],
@@ -253,7 +291,9 @@ describe("a plain table", () => {
   });
 
   test("a value that makes no sense is reported with its row, and left unknown", async () => {
-    const { report, gifts } = await imported(["title,price,stock,ships_to,allergens", "", "Jam,4,lots,Narnia,?"], { currency: "USD" });
+    const { report, gifts } = await imported(["title,price,stock,ships_to,allergens", "", "Jam,4,lots,Narnia,?"], {
+      currency: "USD",
+    });
     expect(gifts.jam).toMatchObject({ shipsTo: null, allergens: null, variants: [{ stock: "unknown" }] });
     expect(report.problems).toMatchObject([
       { row: 3, params: { field: "stock", value: "lots" } },

@@ -30,14 +30,25 @@ test.each([
   expect(await amounts([text], { currency })).toEqual([amount]);
 });
 
-test.each(["15/20", "$79.00 $19.00", "from 12", "10-15", "-5", "(5)", "1.2.3", "12,34,5", "NaN", "#REF!", "1e30", "5%", "12 kg"])(
-  "%s is no price, and holds its product back",
-  async (text) => {
-    const report = await dryRun(csvOf(tableOf("9", text)), { currency: "USD" });
-    expect(report.gifts[1]).toMatchObject({ live: false, variants: [{ price: null, available: false }] });
-    expect(problemsIn(report)).toEqual(["3 unreadable_price"]);
-  },
-);
+test.each([
+  "15/20",
+  "$79.00 $19.00",
+  "from 12",
+  "10-15",
+  "-5",
+  "(5)",
+  "1.2.3",
+  "12,34,5",
+  "NaN",
+  "#REF!",
+  "1e30",
+  "5%",
+  "12 kg",
+])("%s is no price, and holds its product back", async (text) => {
+  const report = await dryRun(csvOf(tableOf("9", text)), { currency: "USD" });
+  expect(report.gifts[1]).toMatchObject({ live: false, variants: [{ price: null, available: false }] });
+  expect(problemsIn(report)).toEqual(["3 unreadable_price"]);
+});
 
 test("1,234 is settled by other prices or a flag, and never guessed", async () => {
   const report = await dryRun(csvOf(tableOf("1,234", "15")), { currency: "EUR" });
@@ -52,7 +63,10 @@ test("1,234 is settled by other prices or a flag, and never guessed", async () =
 });
 
 test("a number in a workbook or in JSON is exact", async () => {
-  expect(pricesIn(await dryRun(workbookOf(tableOf("1.234", "19.99")), { currency: "USD" }))).toEqual({ "Gift 0": [1.23], "Gift 1": [19.99] });
+  expect(pricesIn(await dryRun(workbookOf(tableOf("1.234", "19.99")), { currency: "USD" }))).toEqual({
+    "Gift 0": [1.23],
+    "Gift 1": [19.99],
+  });
   expect(pricesIn(await dryRun('[{"title":"Mug","price":1.236}]', { currency: "USD" }))).toEqual({ Mug: [1.24] });
 });
 
@@ -78,14 +92,27 @@ test("the shop's own currency fills in, unless the prices speak against it", asy
 });
 
 test("prices are never converted or relabelled", async () => {
-  expect(await refusalFrom(dryRun(csvOf(tableOf("5 EUR")), { currency: "USD" }))).toMatchObject({ code: "currency_conflict" });
+  expect(await refusalFrom(dryRun(csvOf(tableOf("5 EUR")), { currency: "USD" }))).toMatchObject({
+    code: "currency_conflict",
+  });
   expect(await refusalFrom(dryRun(csvOf(tableOf("5 EUR", "6 USD"))))).toMatchObject({ code: "currency_needed" });
   expect(await amounts(["5 EUR", "6 USD"], { currency: "USD" })).toEqual([null, 6]);
   expect(await amounts(["5 EUR", "7 €", "£6"], {})).toEqual([5, 7, null]);
 });
 
 test("any amount, as any locale writes it, is read back exactly", () => {
-  const locales = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "ru-RU", "es-ES", "en-IN", "pt-BR", "nl-NL", "ar-EG");
+  const locales = fc.constantFrom(
+    "en-US",
+    "de-DE",
+    "fr-FR",
+    "de-CH",
+    "ru-RU",
+    "es-ES",
+    "en-IN",
+    "pt-BR",
+    "nl-NL",
+    "ar-EG",
+  );
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 2e9 }), locales, (cents, locale) => {
       const text = new Intl.NumberFormat(locale, { style: "currency", currency: "EUR" }).format(cents / 100);

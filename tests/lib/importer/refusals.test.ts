@@ -25,9 +25,15 @@ test.each<[string, Content]>([
   ["XML, but not a Google Merchant feed", "<rss><channel><item><title>News</title></item></channel></rss>"],
   ["an export of orders", ["Name,Email,Financial Status,Lineitem name,Lineitem price", "#1001,a@b.example,paid,Mug,5"]],
   ["an export of orders", ["Sale Date,Item Name,Buyer,Quantity,Price", "01/02/26,Mug,Ann,1,5"]],
-  ["an export of orders", JSON.stringify({ orders: [{ id: 1, name: "#1001", line_items: [{ title: "Mug", price: "5" }] }] })],
+  [
+    "an export of orders",
+    JSON.stringify({ orders: [{ id: 1, name: "#1001", line_items: [{ title: "Mug", price: "5" }] }] }),
+  ],
   ["an export of customers", ["First Name,Last Name,Email,Total Spent", "A,B,a@b.example,5"]],
-  ["an inventory export", ["Handle,Title,Option1 Name,Option1 Value,SKU,Location,On hand", "mug,Mug,Title,Default Title,,Shop,3"]],
+  [
+    "an inventory export",
+    ["Handle,Title,Option1 Name,Option1 Value,SKU,Location,On hand", "mug,Mug,Title,Default Title,,Shop,3"],
+  ],
   ["a supplemental feed", ["id\tcustom_label_0", "mug\tsummer"]],
 ])("the message says that it seems to be %s", async (kind, content) => {
   expect((await refusalFrom(dryRun(content, { currency: "USD" }))).message).toContain(`seems to be ${kind}`);
@@ -52,7 +58,10 @@ test.each<[string, Content]>([
   ["gzip", gzipSync(TABLE).subarray(0, -6)],
   ["ZIP", workbookOf([["title"]]).subarray(0, -30)],
 ])("a cut-off %s file is refused whole", async (syntax, content) => {
-  expect(await refusalFrom(dryRun(content, { currency: "USD" }))).toMatchObject({ code: "file_damaged", params: { syntax } });
+  expect(await refusalFrom(dryRun(content, { currency: "USD" }))).toMatchObject({
+    code: "file_damaged",
+    params: { syntax },
+  });
 });
 
 test("a last row that stops in the middle of its price is left out", async () => {
@@ -75,7 +84,10 @@ test.each<[string, () => Content]>([
   ["packingRatio", () => gzipSync(Buffer.alloc(80 * 2 ** 20))],
   ["variants", () => `id,title,price\n${"a,Mug,5\n".repeat(LIMITS.variants + 1)}`],
 ])("input past the limit on %s is refused", async (limit, content) => {
-  expect(await refusalFrom(dryRun(content(), { currency: "USD" }))).toMatchObject({ code: "over_limit", params: { limit } });
+  expect(await refusalFrom(dryRun(content(), { currency: "USD" }))).toMatchObject({
+    code: "over_limit",
+    params: { limit },
+  });
 });
 
 test("a file or a ZIP entry that is too large is refused unread", async () => {
@@ -97,7 +109,11 @@ test("a missing file, a folder and a ZIP of several catalogs say what is wrong",
 });
 
 test("a damaged file is read or refused, and never crashes the import", async () => {
-  const damage = fc.record({ at: fc.nat(), cut: fc.nat(40), put: fc.string({ unit: fc.constantFrom(...'",;<>&{}[]:\\\n\0a1') }) });
+  const damage = fc.record({
+    at: fc.nat(),
+    cut: fc.nat(40),
+    put: fc.string({ unit: fc.constantFrom(...'",;<>&{}[]:\\\n\0a1') }),
+  });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...Object.keys(SAMPLES)), damage, async (name, { at, cut, put }) => {
       const text = sample(name);

@@ -36,15 +36,22 @@ test("a dry run and an unchanged file write nothing, and old versions do not pil
   await load([HEADER, BOWL], { dryRun: true, replace: true, shopUrl: "https://other.example" });
   await load([HEADER, "mug,Mug,4,USD,,"]);
   expect((await shop.storefront()).changes).toEqual(before.changes);
-  expect([await shop.db.catalogVersion.count(), await shop.db.gift.count(), await shop.db.variant.count()]).toEqual([2, 2, 2]);
+  expect([await shop.db.catalogVersion.count(), await shop.db.gift.count(), await shop.db.variant.count()]).toEqual([
+    2, 2, 2,
+  ]);
 });
 
 test("a file that would take away over half of the shop needs --replace", async () => {
   const { load, products } = await emptyShop();
   await load([HEADER, MUG, BOWL, JUG]);
   const before = await products();
-  expect(await refusalFrom(load([HEADER, MUG]))).toMatchObject({ code: "replace_needed", params: { lost: 2, live: 3 } });
-  expect(await refusalFrom(load([HEADER, MUG, "bowl,Bowl,0,USD,,", "jug,Jug,,USD,,"]))).toMatchObject({ code: "replace_needed" });
+  expect(await refusalFrom(load([HEADER, MUG]))).toMatchObject({
+    code: "replace_needed",
+    params: { lost: 2, live: 3 },
+  });
+  expect(await refusalFrom(load([HEADER, MUG, "bowl,Bowl,0,USD,,", "jug,Jug,,USD,,"]))).toMatchObject({
+    code: "replace_needed",
+  });
   expect(await refusalFrom(load([HEADER, "mug,Mug,0,USD,,"]))).toMatchObject({ code: "nothing_live" });
   expect((await load([HEADER, MUG], { dryRun: true })).blockedBy?.message).toContain("--replace");
   expect(await products()).toEqual(before);
@@ -85,7 +92,8 @@ test("one import runs at a time", async () => {
 
 test("a stale file never resells a sold unit; a new count or --recount starts afresh", async () => {
   const { shop, load, stored } = await emptyShop();
-  const left = async () => (await findGifts(shop.db, await shop.storefront(), ["mug"])).get("mug")!.variants[0]!.unitsLeft;
+  const left = async () =>
+    (await findGifts(shop.db, await shop.storefront(), ["mug"])).get("mug")!.variants[0]!.unitsLeft;
   async function sellOne(order: string) {
     const variant = (await stored()).mug!.variants[0]!;
     await holdStock(shop.db, order, [{ ...variant, giftId: "mug", variantId: variant.id, quantity: 1 }]);
@@ -122,7 +130,9 @@ test("products that share a title keep their ids through new orders, prices and 
 test("ids do not depend on the order of rows, even in a new shop", async () => {
   const rows = ["Mug,5", "Mug,8", "Кружка,5", "猫,5", "🎁,5", "mug!,6", `${"Long ".repeat(50)},5`];
   const idsOf = async (order: string[]) =>
-    (await dryRun(["title,price", ...order], { currency: "USD" })).gifts.map(({ id }, index) => `${order[index]} ${id}`).sort();
+    (await dryRun(["title,price", ...order], { currency: "USD" })).gifts
+      .map(({ id }, index) => `${order[index]} ${id}`)
+      .sort();
   const expected = await idsOf(rows);
   await fc.assert(
     fc.asyncProperty(fc.shuffledSubarray(rows, { minLength: rows.length }), async (order) => {
@@ -145,12 +155,18 @@ test.each(Object.keys(SAMPLES))("an export of %s imports back to the same catalo
 });
 
 test("awkward text survives an export, and stays text in a spreadsheet", async () => {
-  const text = fc.string({ unit: fc.constantFrom(..."=+-@'\",;|\\<>&[]: \nab1é猫", "&amp;", "<b>"), minLength: 1, maxLength: 12 });
+  const text = fc.string({
+    unit: fc.constantFrom(..."=+-@'\",;|\\<>&[]: \nab1é猫", "&amp;", "<b>"),
+    minLength: 1,
+    maxLength: 12,
+  });
   const rows = fc.sample(fc.array(text, { minLength: 7, maxLength: 7 }), { seed: 4, numRuns: 300 });
   const shop = await emptyShop();
   const header = ["price", "id", "title", "description", "tags", "options", "sku", "category"];
   const formula = ["5", "sum", "=SUM(A1:A9)", "@cmd", "+1", "", "-2", ""];
-  await shop.load(csvOf([header, formula, ...rows.map((row, n) => ["5", `${row[0]}${n}`, ...row.slice(1)])]), { currency: "USD" });
+  await shop.load(csvOf([header, formula, ...rows.map((row, n) => ["5", `${row[0]}${n}`, ...row.slice(1)])]), {
+    currency: "USD",
+  });
   const file = await exported(shop);
   expect(file).toContain("sum,'=SUM(A1:A9),5.00,USD,,true,default,'-2,,'@cmd,,'+1,");
   const again = await emptyShop();

@@ -21,13 +21,20 @@ const TABLES: Record<string, (rows: string[][]) => Content> = {
   tabs: (rows) => csvOf(rows, "\t"),
   bars: (rows) => csvOf(rows, "|"),
   "Excel's separator line": (rows) => `sep=;\n${csvOf(rows, ";")}`,
-  "spaces after separators": (rows) => rows.map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(", ")),
-  "upper-case headers with spaces": ([header = [], ...rows]) => csvOf([header.map((name) => ` ${name.toUpperCase()}\u00A0`), ...rows]),
-  "a title above the header": (rows) => csvOf([["Title", "Price list, spring"], ["Exported", "2026-03-01"], [], ...rows]),
+  "spaces after separators": (rows) =>
+    rows.map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(", ")),
+  "upper-case headers with spaces": ([header = [], ...rows]) =>
+    csvOf([header.map((name) => ` ${name.toUpperCase()}\u00A0`), ...rows]),
+  "a title above the header": (rows) =>
+    csvOf([["Title", "Price list, spring"], ["Exported", "2026-03-01"], [], ...rows]),
   "empty rows": (rows) => csvOf(rows.flatMap((row) => [row, [], row.map(() => "")])),
   "reversed columns": (rows) => csvOf(rows.map((row) => row.toReversed())),
   "a total below": (rows) => csvOf([...rows, ["Total", "", "99"]]),
-  "decimal commas": (rows) => csvOf(rows.map((row) => row.map((cell) => cell.replace(/^(\d+)\.(\d+)( EUR)?$/, "$1,$2$3"))), ";"),
+  "decimal commas": (rows) =>
+    csvOf(
+      rows.map((row) => row.map((cell) => cell.replace(/^(\d+)\.(\d+)( EUR)?$/, "$1,$2$3"))),
+      ";",
+    ),
   "a workbook's second sheet": (rows) => workbookOf([["Read me first"]], [["Catalog"], [], ...rows]),
   "a workbook in a ZIP": (rows) => zipOf({ "list.xlsx": workbookOf(rows) }),
 };
@@ -42,7 +49,10 @@ describe.each(Object.entries(SAMPLES))("%s", (name, choices) => {
 
   const forms = [
     ...Object.entries(ANY_FILE).map(([form, save]) => ({ form, save: () => save(sample(name)) })),
-    ...Object.entries(name.endsWith(".csv") ? TABLES : {}).map(([form, save]) => ({ form, save: () => save(sampleRows(name)) })),
+    ...Object.entries(name.endsWith(".csv") ? TABLES : {}).map(([form, save]) => ({
+      form,
+      save: () => save(sampleRows(name)),
+    })),
   ];
   test.each(forms)("is the same catalog with $form", async ({ save }) => {
     expect(await shop.load(save(), { ...choices, dryRun: true })).toMatchObject({
@@ -77,7 +87,10 @@ test("an encoding is recognised even if its first accent comes late, and --encod
   const lines = ["title,price", ...Array.from({ length: 3000 }, (_, n) => `Mug ${n} ${"x".repeat(100)},5`), "Café,5"];
   const late = await dryRun(iconv.encode(lines.join("\n"), "windows-1252"), { currency: "EUR" });
   expect(late.gifts.at(-1)!.title).toBe("Café");
-  const named = await dryRun(iconv.encode("title,price\nČaj,5", "windows-1250"), { currency: "EUR", encoding: "cp1250" });
+  const named = await dryRun(iconv.encode("title,price\nČaj,5", "windows-1250"), {
+    currency: "EUR",
+    encoding: "cp1250",
+  });
   expect(named.gifts[0]!.title).toBe("Čaj");
 });
 

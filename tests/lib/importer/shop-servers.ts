@@ -41,14 +41,20 @@ export function shopify(stock: { count: number; price: string }): Route {
 }
 
 /** The Store API of a site in a folder, with variable products that have two sizes each. */
-export function woocommerce(count: number, isEndpoint = (url: URL) => url.pathname === "/store/wp-json/wc/store/v1/products"): Route {
+export function woocommerce(
+  count: number,
+  isEndpoint = (url: URL) => url.pathname === "/store/wp-json/wc/store/v1/products",
+): Route {
   const prices = (price: string) => ({ price, currency_code: "EUR", currency_minor_unit: 2 });
   const products = Array.from({ length: count }, (_, n) => ({
     id: (n + 1) * 10,
     name: `Shirt ${n}`,
     type: "variable",
     prices: { ...prices("1000"), price_range: { min_amount: "1000", max_amount: "1250" } },
-    variations: ["S", "L"].map((value, size) => ({ id: (n + 1) * 10 + size + 1, attributes: [{ name: "Size", value }] })),
+    variations: ["S", "L"].map((value, size) => ({
+      id: (n + 1) * 10 + size + 1,
+      attributes: [{ name: "Size", value }],
+    })),
   }));
   const variations = products.flatMap(({ id: parent, variations }) =>
     variations.map(({ id }, size) => ({ id, parent, type: "variation", prices: prices(size ? "1250" : "1000") })),

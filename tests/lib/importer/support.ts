@@ -74,7 +74,9 @@ export async function refusalFrom(attempt: Promise<unknown>) {
 
 /** By title: each variant's price. */
 export function pricesIn({ gifts }: ImportReport) {
-  return Object.fromEntries(gifts.map(({ title, variants }) => [title, variants.map(({ price }) => price?.amount ?? null)]));
+  return Object.fromEntries(
+    gifts.map(({ title, variants }) => [title, variants.map(({ price }) => price?.amount ?? null)]),
+  );
 }
 
 export function problemsIn({ problems }: ImportReport) {

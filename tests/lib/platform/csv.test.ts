@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { csvLine, unguardCell } from "@/lib/platform/csv";
 
 test("text that a spreadsheet would run gets an apostrophe, and numbers do not", () => {
-  expect(csvLine(["=1+1", "+49 30", "-x", "@a", "a;=b", -5, null, "plain"])).toBe(`'=1+1,'+49 30,'-x,'@a,"a;=b",-5,,plain\r\n`);
+  expect(csvLine(["=1+1", "+49 30", "-x", "@a", "a;=b", -5, null, "plain"])).toBe(
+    `'=1+1,'+49 30,'-x,'@a,"a;=b",-5,,plain\r\n`,
+  );
 });
 
 test("every cell is safe, and reads back as it was", () => {
