@@ -11,7 +11,10 @@ import { startShop } from "@/tests/support/shop";
 
 test("a running shop serves an imported file at once, and the report names each problem's row", async () => {
   const { call, variables } = await startShop("title,price,currency", "Old mug,5,USD");
-  const { code, stdout } = await runCommand(["import", fileOf(sample("shopify.csv")), "--currency", "usd", "--replace"], variables);
+  const { code, stdout } = await runCommand(
+    ["import", fileOf(sample("shopify.csv")), "--currency", "usd", "--replace"],
+    variables,
+  );
   expect(code).toBe(0);
   expect(stdout).toMatch(/4 added.*1 retired {4}"Old mug".*1 held back {2}"Gift wrap"/s);
   expect(stdout).toContain('Row 8: "Gift wrap" has a price of zero');
@@ -21,7 +24,18 @@ test("a running shop serves an imported file at once, and the report names each 
 
 test("--json prints one object, the same each time", async () => {
   const variables = await newShopVariables();
-  const flags = ["--map", "title=Thing", "--map", "price=Ask", "--decimal-mark", "point", "--currency", "EUR", "--dry-run", "--json"];
+  const flags = [
+    "--map",
+    "title=Thing",
+    "--map",
+    "price=Ask",
+    "--decimal-mark",
+    "point",
+    "--currency",
+    "EUR",
+    "--dry-run",
+    "--json",
+  ];
   const run = () => runCommand(["import", fileOf(["Thing;Ask", "Sofa;1,234"]), ...flags], variables);
   const { stdout } = await run();
   expect(JSON.parse(stdout)).toMatchObject({
@@ -34,7 +48,10 @@ test("--json prints one object, the same each time", async () => {
 });
 
 test("a refusal exits with 1 and names the next step, without a stack trace", async () => {
-  const { code, stdout, stderr } = await runCommand(["import", fileOf(sample("shopify.csv"))], await newShopVariables());
+  const { code, stdout, stderr } = await runCommand(
+    ["import", fileOf(sample("shopify.csv"))],
+    await newShopVariables(),
+  );
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toMatch(/which currency it is in\.\nName the currency with --currency, such as --currency USD\.\n$/);
 });
@@ -43,8 +60,14 @@ test("an import that is killed midway changes nothing, and the next one runs at 
   const { shop, variables, load, stored } = await emptyShop();
   await load(["id,title,price,currency", "mug,Mug,5,USD"]);
   const rows = Array.from({ length: 20_000 }, (_, n) => `g${n},Gift ${n},5,USD`);
-  const { child, ended } = spawnCommand(["import", fileOf(["id,title,price,currency", ...rows]), "--replace"], variables);
-  await vi.waitFor(async () => expect(await shop.db.gift.count()).toBeGreaterThan(1), { timeout: 100_000, interval: 10 });
+  const { child, ended } = spawnCommand(
+    ["import", fileOf(["id,title,price,currency", ...rows]), "--replace"],
+    variables,
+  );
+  await vi.waitFor(async () => expect(await shop.db.gift.count()).toBeGreaterThan(1), {
+    timeout: 100_000,
+    interval: 10,
+  });
   child.kill("SIGKILL");
   await ended;
   expect(await stored()).toMatchObject({ mug: { status: "live" } });
@@ -57,7 +80,9 @@ test("--every schedules refreshes, which `feed` shows and stops", async () => {
   expect((await runCommand(["import", site.url, "--every", "90m"], variables)).stdout).toContain("3 gifts are live");
   expect((await runCommand(["feed"], variables)).stdout).toContain(`${site.url} is read every 90m`);
   expect((await runCommand(["feed", "--stop"], variables)).stdout).toContain("No refresh is scheduled");
-  expect((await runCommand(["import", fileOf("x"), "--every", "1h"], variables)).stderr).toContain("takes a web address");
+  expect((await runCommand(["import", fileOf("x"), "--every", "1h"], variables)).stderr).toContain(
+    "takes a web address",
+  );
 });
 
 test("export writes to standard output or to a file", async () => {
