@@ -230,7 +230,7 @@ export const CRAFTS: readonly Interest[] = [
   {
     id: "paper_crafts",
     names: {
-      en: "paper crafts, papercraft, stamping, paper folding, collage",
+      en: "paper crafts, papercraft, stamping, paper folding, collage, stickers",
       fr: "scrapbooking, origami, carterie, autocollants, pliage",
       ja: "ペーパークラフト, 折り紙, おりがみ, スクラップブッキング, シール",
       ru: "скрапбукинг, оригами, квиллинг, наклейки",
@@ -246,7 +246,7 @@ export const CRAFTS: readonly Interest[] = [
       de: "Origamipapier, Scrapbook, Washi Tape, Stempelset, Stickerbuch",
       es: "papel de origami, kit de scrapbooking, washi tape, pegatinas",
     },
-    topics: "scrapbooking, origami, stickers, quilling, card making",
+    topics: "scrapbooking, origami, quilling, card making",
     related: ["crafts", "stationery"],
   },
   {

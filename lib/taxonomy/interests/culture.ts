@@ -29,7 +29,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "mysteries",
     names: {
-      en: "mysteries, crime fiction, detective stories, thrillers, whodunits, detectives, murder mysteries",
+      en: "mysteries, crime fiction, detective stories, thrillers, whodunits, detectives, murder mysteries, spies",
       fr: "polars, romans policiers, enquêtes, espionnage, thrillers",
       ja: "ミステリー, 推理小説, 探偵, スパイ, 推理",
       ru: "детективы, триллеры, расследования, шпионы",
@@ -45,7 +45,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Krimi, Krimispiel, Krimidinner, Detektivset",
       es: "juego de misterio, novela negra, kit de espía, detective",
     },
-    topics: "true crime, sherlock holmes, spies",
+    topics: "true crime, sherlock holmes",
     related: ["reading", "brain_teasers"],
   },
   {
@@ -236,7 +236,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "geology",
     names: {
-      en: "rocks and minerals, rocks, minerals, geology, rock collecting, geodes, rockhounding",
+      en: "rocks and minerals, rocks, minerals, geology, rock collecting, geodes, rockhounding, fossils",
       fr: "minéraux, géologie, fossiles, roches, cailloux",
       ja: "鉱物, 鉱石, 化石, 地質学",
       ru: "минералы, геология, камни, окаменелости",
@@ -252,7 +252,7 @@ export const CULTURE: readonly Interest[] = [
       de: "Mineraliensammlung, Geode, Fossil, Metalldetektor",
       es: "colección de minerales, geoda, fósil, detector de metales",
     },
-    topics: "fossils, metal detecting, volcanoes",
+    topics: "metal detecting, volcanoes",
     related: ["science", "dinosaurs"],
   },
   {
@@ -343,7 +343,7 @@ export const CULTURE: readonly Interest[] = [
   {
     id: "coins_and_stamps",
     names: {
-      en: "coins and stamps, coin collecting, numismatics, stamp collecting, philately, coin collector",
+      en: "coins and stamps, coin collecting, numismatics, stamp collecting, philately, coin collector, coins, stamps",
       fr: "monnaies et timbres, numismatique, philatélie, timbres, pièces de monnaie",
       ja: "コインと切手, コイン, 切手, 古銭",
       ru: "монеты и марки, нумизматика, монеты, филателия, марки",
@@ -359,7 +359,6 @@ export const CULTURE: readonly Interest[] = [
       de: "Münzalbum, Gedenkmünze, Briefmarkenalbum",
       es: "álbum de monedas, moneda conmemorativa, álbum de sellos",
     },
-    topics: "coins, stamps",
     related: ["collecting", "history"],
   },
   {

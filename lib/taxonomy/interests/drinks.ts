@@ -48,8 +48,8 @@ export const DRINKS: readonly Interest[] = [
       de: "Teekanne, Teeset, Teesieb, Grüntee, Kräutertee, Teetasse, Tee",
       es: "tetera, surtido de tés, infusor, té verde, juego de té, té negro",
     },
-    topics: "matcha, bubble tea, boba",
-    not: "tea tree, tea light, tea towel, tea length, tea rose, shampoo, serum, lotion, cleanser, perfume",
+    topics: "matcha, bubble tea",
+    not: "tea tree, tea light, tea towel, tea length, tea rose, shampoo, serum, lotion, cleanser, perfume, long island",
     related: ["coffee"],
   },
   {

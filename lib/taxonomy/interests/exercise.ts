@@ -77,7 +77,8 @@ export const EXERCISE: readonly Interest[] = [
       de: "Laufgürtel, Laufschuhe, Laufuhr, Laufsocken, Trinkweste, Laufjacke",
       es: "cinturón de running, zapatillas de running, reloj GPS, calcetines de running, running",
     },
-    not: "running board, running light led truck, daytime running, table runner, runner rug, running water",
+    not: `running board, running light led truck, daytime running, table runner, runner rug, running water,
+      blade runner, maze runner, road runner`,
     related: ["fitness"],
   },
   {
@@ -104,7 +105,6 @@ export const EXERCISE: readonly Interest[] = [
       de: "Fahrradlicht, Fahrradhelm, Fahrradtasche, Fahrradcomputer, Radtrikot, Fahrrad",
       es: "luz de bicicleta, casco de ciclismo, guantes de ciclismo, ciclocomputador, bicicleta",
     },
-    topics: "spinning",
     not: "playing cards, life cycle, dirt bike, motor bike, motorcycle, exercise bike, deck of cards",
     related: ["fitness", "outdoors"],
   },
@@ -199,7 +199,7 @@ export const EXERCISE: readonly Interest[] = [
   {
     id: "martial_arts",
     names: {
-      en: "martial arts, bjj, mma, ufc",
+      en: "martial arts, bjj, mma, ufc, ninjas",
       fr: "arts martiaux, karaté, judo, judoka, taekwondo",
       ja: "武道, 格闘技, 空手, 柔道, 剣道, 合気道, テコンドー, 忍者",
       ru: "единоборства, боевые искусства, карате, дзюдо, самбо, тхэквондо",
@@ -215,7 +215,7 @@ export const EXERCISE: readonly Interest[] = [
       de: "Kampfsport, Karateanzug, Judoanzug, Schlagpolster",
       es: "artes marciales, kárate, judogi, guantes MMA",
     },
-    topics: "karate, judo, taekwondo, jiu jitsu, kung fu, aikido, tai chi, ninjas",
+    topics: "karate, judo, taekwondo, jiu jitsu, kung fu, aikido, tai chi",
     related: ["boxing", "fitness"],
   },
   {

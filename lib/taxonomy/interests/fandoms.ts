@@ -48,7 +48,7 @@ export const FANDOMS: readonly Interest[] = [
   {
     id: "anime",
     names: {
-      en: "anime and manga, anime, manga, otaku",
+      en: "anime and manga, anime, manga, otaku, kawaii",
       fr: "mangas et animés, mangas, animés, animation japonaise",
       ja: "アニメ, 漫画, マンガ, まんが, ジブリ, オタク",
       ru: "аниме, манга, анимешник",
@@ -64,7 +64,7 @@ export const FANDOMS: readonly Interest[] = [
       de: "Anime, Manga, Ghibli, Naruto",
       es: "anime, manga, ghibli, naruto",
     },
-    topics: "studio ghibli, ghibli, naruto, dragon ball, one piece, sailor moon, kawaii",
+    topics: "studio ghibli, ghibli, naruto, dragon ball, sailor moon",
     related: ["comics", "action_figures"],
   },
   {
@@ -238,7 +238,7 @@ export const FANDOMS: readonly Interest[] = [
   {
     id: "horror",
     names: {
-      en: "horror, horror movies, scary movies, goth, gothic, spooky things",
+      en: "horror, horror movies, scary movies, goth, gothic, spooky things, ghosts, monsters",
       fr: "horreur, films d'horreur, zombies, monstres, vampires",
       ja: "ホラー, ゾンビ, 怪談, 妖怪, 怪獣",
       ru: "ужасы, хоррор, зомби, монстры, вампиры",
@@ -254,7 +254,7 @@ export const FANDOMS: readonly Interest[] = [
       de: "Horror, Zombie, Vampir, Totenkopf",
       es: "terror, zombi, vampiro, calavera",
     },
-    topics: "zombies, vampires, skulls, ghosts, monsters",
+    topics: "zombies, vampires, skulls",
     not: "skull cap",
     related: ["mysteries", "fantasy"],
   },

@@ -15,7 +15,7 @@ export const FASHION: readonly Interest[] = [
     kinds: {
       en: `silk scarf, handbag, sunglasses, crossbody bag, cashmere scarf, statement earrings, leather belt, cardigan,
         sweater, dress, blouse, denim jacket, necklace, clutch bag, tote bag, leather gloves, shawl, fashion design,
-        fashion book, skirt, jumpsuit, trench coat, kimono, wrap dress, maxi dress`,
+        fashion book, skirt, trench coat, kimono, wrap dress, maxi dress`,
       fr: "foulard, sac à main, lunettes de soleil, écharpe, robe, ceinture, boucles d'oreilles",
       ja: "スカーフ, ハンドバッグ, サングラス, マフラー, ワンピース, ストール",
       ru: "шёлковый платок, сумка, солнцезащитные очки, шарф, платье, серьги",
@@ -28,7 +28,7 @@ export const FASHION: readonly Interest[] = [
   {
     id: "jewellery",
     names: {
-      en: "jewellery, jewelry, rings, bling, gemstones, jewels",
+      en: "jewellery, jewelry, rings, bling, gemstones, jewels, pearls, diamonds",
       fr: "bijoux, bijou, joaillerie, colliers, boucles d'oreilles, bagues",
       ja: "ジュエリー, アクセサリー, 宝石, ネックレス, ピアス, アクセ",
       ru: "украшения, ювелирные украшения, бижутерия, драгоценности, серьги, ювелирка",
@@ -46,7 +46,7 @@ export const FASHION: readonly Interest[] = [
       de: "Halskette, Ohrringe, Armband, Silberring, Anhänger, Schmuckkästchen",
       es: "collar, pendientes, pulsera, anillo, colgante, joyero",
     },
-    topics: "necklaces, earrings, bracelets, pearls, diamonds",
+    topics: "necklaces, earrings, bracelets",
     not: "making kit, jewelry making, bracelet kit, watch band",
     related: ["fashion", "watches"],
   },
@@ -69,6 +69,7 @@ export const FASHION: readonly Interest[] = [
       de: "Armbanduhr, Uhrenbox, Chronograph, Taschenuhr, Uhrenbeweger",
       es: "reloj de pulsera, caja para relojes, cronógrafo, reloj de bolsillo",
     },
+    not: "neighborhood watch, watch dogs, yo kai watch",
     related: ["menswear", "jewellery"],
   },
   {
@@ -90,12 +91,14 @@ export const FASHION: readonly Interest[] = [
       de: "Handtasche, Umhängetasche, Shopper, Clutch, Rucksack",
       es: "bolso, bandolera, bolso de mano, mochila",
     },
+    not: `bean bag, sleeping bag, tea bag, trash bag, goody bag, treat bag, loot bag, gift bag, punching bag,
+      vacuum bag, storage bag, dice bag`,
     related: ["fashion", "leather_goods"],
   },
   {
     id: "shoes",
     names: {
-      en: "shoes, sneakerhead, trainers, footwear, heels, kicks",
+      en: "shoes, sneakerhead, trainers, footwear, heels, kicks, boots",
       fr: "chaussures, baskets, sneakers, bottes",
       ja: "スニーカー, 靴, シューズ, ブーツ",
       ru: "обувь, кроссовки, туфли, кеды",
@@ -111,7 +114,7 @@ export const FASHION: readonly Interest[] = [
       de: "Sneaker, Stiefeletten, Sandalen, Schuhpflegeset",
       es: "zapatillas, botines, sandalias, kit de limpieza de calzado",
     },
-    topics: "sneakers, boots",
+    topics: "sneakers",
     related: ["fashion"],
   },
   {
@@ -159,7 +162,7 @@ export const FASHION: readonly Interest[] = [
   {
     id: "hats_and_scarves",
     names: {
-      en: "hats and scarves, caps, headwear",
+      en: "hats and scarves, caps, headwear, hats",
       fr: "chapeaux et écharpes, chapeaux, écharpes, foulards, casquettes",
       ja: "帽子とマフラー, 帽子, マフラー, キャップ",
       ru: "шапки и шарфы, шапки, шляпы, шарфы, кепки",
@@ -175,7 +178,7 @@ export const FASHION: readonly Interest[] = [
       de: "Mütze, Schal, Kappe, Hut",
       es: "gorro, bufanda, gorra, sombrero",
     },
-    topics: "hats, scarves, scarf, beanies, gloves",
+    topics: "scarves, scarf, beanies",
     related: ["fashion", "cozy"],
   },
   {

@@ -126,7 +126,7 @@ export const FOOD: readonly Interest[] = [
       de: "Präsentkorb, Feinkost, Olivenöl, Balsamico, Honig, Gewürzset",
       es: "cesta gourmet, aceite de oliva, vinagre balsámico, miel, mermelada",
     },
-    topics: "honey, seafood, popcorn, olive oil, brunch",
+    topics: "olive oil",
     not: "shampoo, conditioner, soap, dog, cat food, lotion",
     related: ["cheese", "chocolate", "cooking"],
   },
@@ -156,7 +156,7 @@ export const FOOD: readonly Interest[] = [
   {
     id: "sweets",
     names: {
-      en: "sweets, candy, sweet tooth, desserts, treats, confectionery, gummies, lollies",
+      en: "sweet treats, sweets, candy, sweet tooth, desserts, treats, confectionery, gummies, lollies, ice cream",
       fr: "sucreries, bonbons, confiserie, desserts, douceurs, glaces",
       ja: "スイーツ, お菓子, 甘いもの, 甘党, 和菓子, デザート",
       ru: "сладости, сладкое, сладкоежка, конфеты, десерты",
@@ -173,7 +173,6 @@ export const FOOD: readonly Interest[] = [
       de: "Süßigkeiten, Fruchtgummi, Kekse, Bonbons, Lakritz, Marzipan",
       es: "caramelos, gominolas, galletas, turrón, golosinas",
     },
-    topics: "ice cream",
     related: ["chocolate", "baking"],
   },
   {
@@ -284,7 +283,6 @@ export const FOOD: readonly Interest[] = [
       de: "Smoothie-Mixer, Entsafter, Spiralschneider, Keimglas, Trockenfrüchte",
       es: "batidora, licuadora, espiralizador, germinador, fruta deshidratada",
     },
-    topics: "keto, protein, supplements",
     related: ["cooking", "fitness", "wellness"],
   },
   {

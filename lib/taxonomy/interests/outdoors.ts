@@ -14,8 +14,8 @@ export const OUTDOORS: readonly Interest[] = [
     },
     kinds: {
       en: `camping hammock, binoculars, headlamp, camping lantern, hiking backpack, insulated bottle, picnic blanket,
-        multi tool, compass, field guide, camping chair, explorer kit, dry bag, flashlight, tent, national park,
-        nature kit`,
+        multi tool, compass, field guide, camping chair, explorer kit, dry bag, flashlight, camping tent,
+        national park, nature kit`,
       fr: "hamac, jumelles, lampe frontale, gourde isotherme, boussole, sac de randonnée",
       ja: "ハンモック, 双眼鏡, ヘッドライト, ランタン, アウトドア",
       ru: "гамак, бинокль, налобный фонарь, термос, компас",

@@ -203,7 +203,7 @@ export const PLAY: readonly Interest[] = [
       de: "Einhorn, Pegasus",
       es: "unicornio, pegaso",
     },
-    topics: "my little pony, rainbows",
+    topics: "my little pony",
     not: "gundam",
     related: ["fairies", "horses"],
   },

@@ -148,7 +148,7 @@ export const SPORTS: readonly Interest[] = [
     },
     kinds: {
       en: `rugby ball, rugby shirt, rugby jersey, rugby boots, scrum cap, kicking tee, rugby shorts, six nations,
-        all blacks, rugby`,
+        rugby`,
       fr: "ballon de rugby, maillot de rugby, casque de rugby, rugby",
       ja: "ラグビーボール, ラガーシャツ, ヘッドキャップ, ラグビー",
       ru: "мяч для регби, регбийка, регбийный мяч, регби",
@@ -270,7 +270,7 @@ export const SPORTS: readonly Interest[] = [
   {
     id: "racket_sports",
     names: {
-      en: "racket sports, racquet sports, paddle tennis",
+      en: "racket sports, racquet sports, paddle tennis, squash",
       fr: "sports de raquette, padel, squash",
       ja: "ラケットスポーツ, ピックルボール, パデル, スカッシュ",
       ru: "ракеточные виды спорта, падел, сквош, пиклбол",
@@ -286,7 +286,7 @@ export const SPORTS: readonly Interest[] = [
       de: "Padelschläger, Squashschläger, Pickleball, Padel",
       es: "pala de pádel, paletero, raqueta de squash, pádel",
     },
-    topics: "pickleball, padel, squash, racquetball",
+    topics: "pickleball, padel, racquetball",
     related: ["tennis", "badminton"],
   },
   {
