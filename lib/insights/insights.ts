@@ -52,11 +52,12 @@ export function createInsights(shop: ShopContext): Insights {
 /** What a failed write leaves in `unwritten` goes out with the next one. */
 async function write(shop: ShopContext, waiting: Tally, unwritten: Tally): Promise<void> {
   if (waiting.size + unwritten.size === 0) return;
-  const day = todayIn((await shop.storefront()).settings.timeZone);
+  const { settings, language } = await shop.storefront();
+  const day = todayIn(settings.timeZone);
   const unmet = await shop.db.dailyCount.groupBy({ by: ["subject"], where: { day, metric: "unmet" } });
   const terms = new Set(unmet.map(({ subject }) => subject).filter(isPlainTerm));
   for (const count of waiting.take()) {
-    for (const subject of storedSubjects(count, terms)) unwritten.add({ ...count, subject });
+    for (const subject of storedSubjects(count, language, terms)) unwritten.add({ ...count, subject });
   }
 
   const counts = unwritten.take();

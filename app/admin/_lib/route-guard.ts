@@ -1,0 +1,68 @@
+import type { NoticeKey } from "@/components/admin/done-notice";
+import { isUserError } from "@/lib/contracts/errors";
+import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { logFault } from "@/lib/platform/log";
+import { readBodyText } from "@/lib/platform/request-body";
+import { consolePath, link } from "./links";
+import { readVisit, type Visit } from "./visit";
+
+/** Where the browser goes next, or what is wrong, in the merchant's language. */
+export type Outcome = { location: string } | { problem: string; field?: string; status?: number };
+
+type Route = (request: Request) => Promise<Response>;
+type Handler<Given> = (given: Given, visit: Visit) => Promise<Outcome | Response>;
+
+/** A download or an upload, for a signed-in merchant on the console's own pages. */
+export function guarded(handle: Handler<Request>): Route {
+  return sameSite(async (request, visit) =>
+    visit.isSignedIn ? handle(request, visit) : { problem: shellMessages(visit.locale)("signedOut"), status: 401 },
+  );
+}
+
+/** What a form posts to, under the same guard. */
+export function action(handle: Handler<URLSearchParams>): Route {
+  return guarded(withForm(handle));
+}
+
+/** Only signing in needs no session. */
+export function signInAction(handle: Handler<URLSearchParams>): Route {
+  return sameSite(withForm(handle));
+}
+
+/** Back to the page that the form names, with word of what was done. */
+export function back(form: URLSearchParams, done?: NoticeKey): Outcome {
+  return { location: link(consolePath(form.get("back")), { done }) };
+}
+
+function withForm(handle: Handler<URLSearchParams>): Handler<Request> {
+  return async (request, visit) => {
+    const body = await readBodyText(request);
+    if (body === undefined) return { problem: shellMessages(visit.locale)("tooLarge"), status: 413 };
+    return handle(new URLSearchParams(body), visit);
+  };
+}
+
+function sameSite(handle: Handler<Request>): Route {
+  return async (request) => {
+    const visit = await readVisit(new URL(request.url).searchParams);
+    const outcome = visit.isForeign
+      ? { problem: shellMessages(visit.locale)("otherSite"), status: 403 }
+      : await handle(request, visit).catch((error: unknown) => outcomeOfError(error, visit));
+    const response = outcome instanceof Response ? outcome : answer(outcome, request);
+    response.headers.set("cache-control", "no-store");
+    return response;
+  };
+}
+
+function outcomeOfError(error: unknown, { shop, locale }: Visit): Outcome {
+  if (isUserError(error)) return { problem: error.message };
+  return { problem: shellMessages(locale)("fault", { reference: logFault(shop.log, error, "console") }), status: 500 };
+}
+
+/** The console's forms ask for JSON, so that a refusal leaves what was typed in place. They work without, too. */
+function answer(outcome: Outcome, request: Request): Response {
+  const status = "problem" in outcome ? (outcome.status ?? 400) : 200;
+  if (request.headers.get("accept") === "application/json") return Response.json(outcome, { status });
+  if ("location" in outcome) return new Response(null, { status: 303, headers: outcome });
+  return new Response(outcome.problem, { status, headers: { "content-type": "text/plain; charset=utf-8" } });
+}

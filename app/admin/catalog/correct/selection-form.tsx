@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { field } from "@/app/admin/_lib/fields";
+import type { PageVisit } from "@/app/admin/_lib/page-guard";
+import { ActionForm } from "@/components/admin/action-form";
+import { Choice } from "@/components/ui/field";
+import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
+import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { AllergensField, InterestsField, MinAgeField } from "./correction-fields";
+
+export const SELECTION_FORM = "selection";
+
+/** Changes only the parts that are ticked, each of which then shows its fields. */
+export function SelectionForm({
+  visit: { locale, query, here },
+  total,
+}: {
+  visit: PageVisit;
+  total: number;
+}): ReactNode {
+  const t = catalogMessages(locale);
+  const filters = Object.fromEntries(["search", "status", "interest"].map((name) => [name, field(query, name)]));
+  const parts = {
+    interests: <InterestsField locale={locale} />,
+    minAge: <MinAgeField locale={locale} />,
+    allergens: <AllergensField locale={locale} />,
+    hidden: (
+      <div className="grid gap-2.5 text-sm">
+        <Choice type="radio" name="hidden" value="on" label={t("hide")} defaultChecked />
+        <Choice type="radio" name="hidden" value="" label={t("show")} />
+      </div>
+    ),
+  };
+  return (
+    <ActionForm
+      id={SELECTION_FORM}
+      action="/admin/catalog/correct/selection"
+      submit={shellMessages(locale)("save")}
+      values={{ ...filters, back: here }}
+    >
+      <p className="text-sm text-muted">{t("selectionHint")}</p>
+      {(Object.keys(parts) as (keyof typeof parts)[]).map((part) => (
+        <div key={part} className="group rounded-box border p-3">
+          <Choice name="change" value={part} label={t(`change_${part}`)} />
+          <div className="mt-3 hidden group-has-[[name=change]:checked]:block">{parts[part]}</div>
+        </div>
+      ))}
+      <Choice name="everyMatch" label={t("everyMatch", { count: total })} />
+    </ActionForm>
+  );
+}

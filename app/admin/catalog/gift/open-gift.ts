@@ -1,0 +1,31 @@
+import type { Visit } from "@/app/admin/_lib/visit";
+import { findGifts } from "@/lib/catalog/find-gifts";
+import type { Gift } from "@/lib/catalog/gift";
+import type { GiftExplanation } from "@/lib/recommender/explain";
+
+export interface OpenGift {
+  gift: Gift;
+  explanation: GiftExplanation;
+}
+
+export async function openGift(visit: Visit, id: string): Promise<OpenGift | undefined> {
+  const gift = (await findGifts(visit.shop.db, visit.storefront, [id])).get(id);
+  const explanation = await visit.shop.recommender.explainGift(id, visit);
+  return gift && explanation && { gift, explanation };
+}
+
+/** What its form is filled with. */
+export function currentValues({ gift, explanation }: OpenGift): {
+  interests: string[];
+  minAge: number | null;
+  allergens: string[] | null;
+  hidden: boolean | undefined;
+} {
+  const interests = gift.correction.interests ?? explanation.interests.map(({ id }) => id);
+  return {
+    interests,
+    minAge: gift.minAge ?? explanation.minAge,
+    allergens: gift.allergens,
+    hidden: gift.correction.hidden,
+  };
+}

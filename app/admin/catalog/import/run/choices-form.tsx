@@ -1,0 +1,118 @@
+import type { ReactNode } from "react";
+import type { Visit } from "@/app/admin/_lib/visit";
+import { ActionForm } from "@/components/admin/action-form";
+import { currencyOptions } from "@/components/admin/currency-options";
+import { Disclosure } from "@/components/admin/disclosure";
+import { LANGUAGE_NAMES } from "@/components/admin/language-names";
+import { Options } from "@/components/admin/options";
+import { SelectField, TextField } from "@/components/ui/field";
+import type { ImportChoices, ImportRefusal, ImportRun } from "@/lib/contracts/import";
+import { importMessages } from "@/lib/i18n/messages/admin/import";
+import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+
+const MAIN_COLUMNS = ["title", "price"] as const;
+const MORE_COLUMNS = ["id", "description", "image", "url", "category", "tags", "stock", "sku"] as const;
+const ENCODINGS = ["utf-8", "windows-1252", "windows-1251", "windows-1250", "shift_jis"];
+const GRID = "grid grid-cols-1 items-end gap-4 sm:grid-cols-2";
+
+function asksForColumns({ code }: ImportRefusal): boolean {
+  return code === "columns_needed" || code === "unknown_column";
+}
+
+function asksForCurrency({ code }: ImportRefusal): boolean {
+  return code === "currency_needed" || code === "currency_conflict";
+}
+
+/** Nothing is wrong with the file: it only leaves something unsaid. */
+export function isQuestion(refusal: ImportRefusal): boolean {
+  return asksForColumns(refusal) || asksForCurrency(refusal);
+}
+
+/** Checks the same source again. What a refusal asks for comes first, and the rest is folded away. */
+export function ChoicesForm({ run, visit }: { run: ImportRun; visit: Visit }): ReactNode {
+  const { locale } = visit;
+  const t = importMessages(locale);
+  const refusal = run.state === "refused" ? run.refusal : undefined;
+  const needsCurrency = refusal && asksForCurrency(refusal);
+  const currency = (
+    <SelectField
+      name="currency"
+      label={t("currency")}
+      defaultValue={run.choices.currency}
+      required={refusal?.code === "currency_needed"}
+    >
+      <Options blank={needsCurrency ? "—" : t("detect")} of={currencyOptions(locale)} />
+    </SelectField>
+  );
+  const rest = (
+    <div className={GRID}>
+      {!needsCurrency && currency}
+      <ReadingFields choices={run.choices} locale={locale} />
+    </div>
+  );
+  return (
+    <ActionForm
+      action="/admin/catalog/import/again"
+      submit={t("checkAgain")}
+      values={{ run: run.id }}
+      look={refusal ? "primary" : "soft"}
+    >
+      {refusal && asksForColumns(refusal) && <ColumnFields refusal={refusal} choices={run.choices} locale={locale} />}
+      {needsCurrency && currency}
+      {refusal ? <Disclosure label={t("readingOptions")}>{rest}</Disclosure> : rest}
+    </ActionForm>
+  );
+}
+
+interface FieldsProps {
+  choices: ImportChoices;
+  locale: string;
+}
+
+function ColumnFields({ refusal, choices, locale }: FieldsProps & { refusal: ImportRefusal }): ReactNode {
+  const t = importMessages(locale);
+  const columns = [...new Set(refusal.columns)].map((column) => ({ value: column, label: column }));
+  const needed = String(refusal.params.fields ?? "").split(",");
+  return (
+    <div className={GRID}>
+      {[...MAIN_COLUMNS, ...MORE_COLUMNS].map((name) => (
+        <SelectField
+          key={name}
+          name={`map.${name}`}
+          label={t(`column_${name}`)}
+          defaultValue={choices.map?.[name]}
+          required={needed.includes(name)}
+        >
+          <Options blank={needed.includes(name) ? t("chooseColumn") : t("detect")} of={columns} />
+        </SelectField>
+      ))}
+    </div>
+  );
+}
+
+function ReadingFields({ choices, locale }: FieldsProps): ReactNode {
+  const t = importMessages(locale);
+  const marks = [
+    { value: ".", label: "1,234.50" },
+    { value: ",", label: "1.234,50" },
+  ];
+  return (
+    <>
+      <SelectField name="decimalMark" label={t("decimalMark")} defaultValue={choices.decimalMark}>
+        <Options blank={t("detect")} of={marks} />
+      </SelectField>
+      <SelectField name="language" label={t("language")} defaultValue={choices.language}>
+        <Options blank={t("detect")} of={Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({ value, label }))} />
+      </SelectField>
+      <SelectField name="encoding" label={t("encoding")} defaultValue={choices.encoding}>
+        <Options blank={t("detect")} of={ENCODINGS.map((value) => ({ value, label: value }))} />
+      </SelectField>
+      <TextField
+        name="shopUrl"
+        label={settingsMessages(locale)("url")}
+        inputMode="url"
+        defaultValue={choices.shopUrl}
+      />
+    </>
+  );
+}

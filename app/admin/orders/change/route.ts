@@ -1,0 +1,20 @@
+import { choice, field } from "@/app/admin/_lib/fields";
+import { action } from "@/app/admin/_lib/route-guard";
+import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { erasePerson } from "@/lib/orders/erase";
+import { cancelOrder, fulfilOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
+import { outcomeOf } from "../order-action";
+
+export const POST = action(async (form, { shop, locale }) => {
+  const number = field(form, "number");
+  const changes = {
+    paid: () => markPaid(shop, number),
+    fulfil: () => fulfilOrder(shop, number, { tracking: field(form, "tracking"), code: field(form, "code") }),
+    cancel: () => cancelOrder(shop, number),
+    refunded: () => markRefunded(shop, number),
+    erase: () => erasePerson(shop, number),
+  };
+  const change = choice(form, "change", Object.keys(changes) as (keyof typeof changes)[]);
+  if (!change) return { problem: orderDeskMessages(locale)("wrong_status") };
+  return outcomeOf(changes[change](), form, locale, "orderChanged");
+});

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { ConsolePage } from "@/app/admin/_lib/console-page";
+import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
+import { Empty } from "@/components/admin/empty";
+import { Panel } from "@/components/ui/panel";
+import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { failedMail } from "@/lib/mail/outbox";
+import { MailList } from "./mail-list";
+
+export default async function FailedMailPage(props: PageProps): Promise<ReactNode> {
+  const visit = await openPage("/admin/orders/mail", props);
+  const t = orderDeskMessages(visit.locale);
+  const mail = await failedMail(visit.shop.db);
+  const parent = { href: "/admin/orders", label: shellMessages(visit.locale)("orders") };
+  return (
+    <ConsolePage visit={visit} section="orders" title={t("failedMail")} parent={parent}>
+      {mail.length === 0 ? (
+        <Empty>{t("noFailedMail")}</Empty>
+      ) : (
+        <Panel>
+          <MailList mail={mail} visit={visit} />
+        </Panel>
+      )}
+    </ConsolePage>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Figures } from "@/components/admin/figures";
+import { LinkButton } from "@/components/ui/button";
+import { homeMessages } from "@/lib/i18n/messages/admin/home";
+import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { countOrders } from "@/lib/orders/merchant/list";
+import { readActivity } from "@/lib/services/admin/activity";
+import { ConsolePage } from "./_lib/console-page";
+import { openPage, type PageProps } from "./_lib/page-guard";
+import type { Visit } from "./_lib/visit";
+import { Checklist } from "./checklist";
+import { Troubles } from "./troubles";
+
+export default async function HomePage(props: PageProps): Promise<ReactNode> {
+  const visit = await openPage("/admin", props);
+  const { locale, storefront } = visit;
+  const t = homeMessages(locale);
+  const isDemo = storefront.catalog?.isDemo;
+  return (
+    <ConsolePage
+      visit={visit}
+      section="home"
+      title={isDemo ? t("welcome") : shellMessages(locale)("home")}
+      lead={isDemo ? t("demoLead") : undefined}
+      aside={<LinkButton href="/">{t("openPreview")}</LinkButton>}
+    >
+      <Troubles visit={visit} />
+      {!isDemo && <Today visit={visit} />}
+      <h2 className={isDemo ? "sr-only" : "mt-2 text-lg font-semibold"}>{t("checklist")}</h2>
+      <Checklist visit={visit} />
+    </ConsolePage>
+  );
+}
+
+async function Today({ visit: { shop, locale } }: { visit: Visit }): Promise<ReactNode> {
+  const t = homeMessages(locale);
+  const { paid, awaiting_payment } = await countOrders(shop);
+  const { funnel, report } = await readActivity(shop, 7);
+  const figures = [
+    { label: t("toFulfil"), value: paid, href: "/admin/orders?status=paid" },
+    { label: t("awaitingPayment"), value: awaiting_payment, href: "/admin/orders?status=awaiting_payment" },
+    { label: t("requestsThisWeek"), value: funnel.requests, href: "/admin/insights?days=7" },
+    { label: t("unmetThisWeek"), value: report.unmet.length, href: "/admin/insights?days=7" },
+  ];
+  return <Figures of={figures} locale={locale} />;
+}

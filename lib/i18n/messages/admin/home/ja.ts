@@ -1,0 +1,37 @@
+import type { Translation } from "@/lib/i18n/translator";
+import type { en } from "./en";
+
+export const ja: Translation<typeof en> = {
+  welcome: "ギフト検索へようこそ",
+  demoLead: "現在はデモ商品を表示しています。4つの手順であなたのショップになります。",
+  openPreview: "お客様の画面を見る",
+  checklist: "ショップの準備",
+  done: "完了",
+  setUp: "設定する",
+  change: "変更",
+  catalogStep: "商品を登録する",
+  catalogText: "反映する前に、変更内容を確認できます。",
+  catalogDone: "最終取り込み：{time}",
+  detailsStep: "ショップ情報を入力する",
+  detailsText: "ショップ名、アイコン、問い合わせ先のメールアドレスを設定します。",
+  checkoutStep: "支払い方法を選ぶ",
+  checkoutText: "現在：{mode}",
+  connectStep: "お客様に公開する",
+  connectText: "ChatGPT でも、自社サイトでも使えます。",
+  connector: "コネクターの URL",
+  connectorHint: "ChatGPT の設定で開発者モードをオンにし、このアドレスでアプリを追加します。認証は「なし」を選びます。",
+  snippet: "サイト埋め込みコード",
+  snippetHint: "{site} のページ内の、表示したい場所に貼り付けてください。他のサイトでは動作しません。",
+  snippetNeedsUrl: "自社サイトでのみ動作します。先に手順2でサイトのアドレスを入力してください。",
+  notPublic:
+    "ChatGPT やお客様が利用するには https:// の公開アドレスが必要ですが、まだ設定されていません。サーバー管理者に PUBLIC_URL の設定を依頼してください。",
+  copy: "コピー",
+  copied: "コピー済み",
+  toFulfil: "発送待ちの注文",
+  awaitingPayment: "入金待ちの注文",
+  requestsThisWeek: "リクエスト（7日間）",
+  unmetThisWeek: "応えられなかった趣味（7日間）",
+  flaggedOrders: "返金または入金の確認が必要な注文が{count}件あります。",
+  failedMail: "送信できなかったメールが{count}件あります。",
+  failedRefresh: "商品の自動更新に失敗しました。価格や在庫が古い可能性があります。",
+};

@@ -1,0 +1,38 @@
+import type { Translation } from "@/lib/i18n/translator";
+import type { en } from "./en";
+
+export const de: Translation<typeof en> = {
+  period: "Zeitraum",
+  days: "{count} Tage",
+  funnel: "Von der Anfrage zur Bestellung",
+  requests: "Anfragen nach Ideen",
+  details: "Details geöffnet",
+  orders: "Bestellungen begonnen",
+  completed: "Bezahlt oder übergeben",
+  requestsByDay: "Anfragen pro Tag",
+  unmet: "Ungedeckte Nachfrage",
+  unmetLead: "Was gesucht wurde, ohne dass Sie etwas anbieten konnten, und mit welchem Budget.",
+  interests: "Häufigste Interessen",
+  occasions: "Häufigste Anlässe",
+  budgets: "Budgets",
+  tools: "Aufrufe und Fehler je Funktion",
+  mistakes: "{count, number} abgelehnt",
+  faults: "{count, number} fehlgeschlagen",
+  nothingYet: "Nichts in diesem Zeitraum.",
+  more: "Mehr anzeigen",
+  other: "Sonstiges",
+  general: "Kein bestimmtes Interesse",
+  quoted: "„{term}“",
+  noBudget: "Ohne Budget",
+  privacy:
+    "Dies sind Tagessummen, die {days} Tage gespeichert bleiben. Gespräche und Personenbeschreibungen werden nicht gespeichert.",
+  recommend_gifts: "Ideen finden",
+  profile_to_segments: "Beschreibung lesen",
+  get_gift: "Geschenk zeigen",
+  similar_gifts: "Ähnliches finden",
+  compare_gifts: "Geschenke vergleichen",
+  start_gift_session: "Finder öffnen",
+  update_shortlist: "Merkliste ändern",
+  create_gift_order: "Bestellung beginnen",
+  get_order_status: "Bestellung prüfen",
+};

@@ -1,0 +1,38 @@
+import type { Translation } from "@/lib/i18n/translator";
+import type { en } from "./en";
+
+export const fr: Translation<typeof en> = {
+  period: "Période",
+  days: "{count} jours",
+  funnel: "De la demande à la commande",
+  requests: "Demandes d’idées",
+  details: "Fiches ouvertes",
+  orders: "Commandes commencées",
+  completed: "Payées ou transmises",
+  requestsByDay: "Demandes par jour",
+  unmet: "Demande non satisfaite",
+  unmetLead: "Ce que vos clients ont cherché sans le trouver chez vous, et leur budget.",
+  interests: "Intérêts les plus demandés",
+  occasions: "Occasions les plus fréquentes",
+  budgets: "Budgets",
+  tools: "Appels et erreurs par outil",
+  mistakes: "{count, plural, one {# refusé} other {# refusés}}",
+  faults: "{count, number} en échec",
+  nothingYet: "Rien sur cette période.",
+  more: "Afficher la suite",
+  other: "Autre",
+  general: "Aucun intérêt précis",
+  quoted: "« {term} »",
+  noBudget: "Sans budget",
+  privacy:
+    "Ce sont des totaux par jour, conservés {days} jours. Aucune conversation ni description de personne n’est enregistrée.",
+  recommend_gifts: "Trouver des idées",
+  profile_to_segments: "Lire une description",
+  get_gift: "Afficher un cadeau",
+  similar_gifts: "Cadeaux similaires",
+  compare_gifts: "Comparer des cadeaux",
+  start_gift_session: "Ouvrir l’assistant",
+  update_shortlist: "Modifier une sélection",
+  create_gift_order: "Commencer une commande",
+  get_order_status: "Suivre une commande",
+};

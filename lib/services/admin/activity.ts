@@ -1,0 +1,31 @@
+import { answeredCalls, type InsightReport, readInsights } from "@/lib/insights/report";
+import { startOfDay } from "@/lib/orders/delivery";
+import { countOrders } from "@/lib/orders/merchant/list";
+import { addDays, todayIn } from "@/lib/shop/calendar";
+import type { Services } from "../services";
+
+export interface Funnel {
+  requests: number;
+  details: number;
+  orders: number;
+  /** Paid here, or handed off to the shop's own checkout. */
+  completed: number;
+}
+
+/** The last so many days, today included. */
+export async function readActivity(shop: Services, days: number): Promise<{ report: InsightReport; funnel: Funnel }> {
+  await shop.insights.flush();
+  const { timeZone } = (await shop.storefront()).settings;
+  const today = todayIn(timeZone);
+  const firstDay = addDays(today, 1 - days);
+  const report = await readInsights(shop.db, firstDay, today);
+  const { paid, fulfilled, handed_off } = await countOrders(shop, { from: startOfDay(firstDay, timeZone) });
+  const funnel = {
+    requests: answeredCalls(report, "recommend_gifts"),
+    details: answeredCalls(report, "get_gift"),
+    // Orders that were never placed are deleted after a week, but the calls that made them stay counted.
+    orders: answeredCalls(report, "create_gift_order"),
+    completed: paid + fulfilled + handed_off,
+  };
+  return { report, funnel };
+}
