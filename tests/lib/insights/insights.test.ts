@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { createInsights, insightJobs } from "@/lib/insights/insights";
+import { plainTerm } from "@/lib/insights/plain-term";
+import { MOST_TERMS_A_DAY } from "@/lib/insights/subjects";
+import { readActivity } from "@/lib/services/admin/activity";
+import { startShop } from "../../support/shop";
+
+const CATALOG = ["id,title,price,currency", "chess,Chess board game,30,USD", "mat,Yoga mat,80,USD"];
+const dollars = (max: number) => ({ max, currency: "USD" });
+
+test("requests are counted by interest, occasion, budget and tool, in any language", async () => {
+  const { call, callForError, services } = await startShop(...CATALOG);
+  await call("recommend_gifts", { segments: ["board_games"], occasion: "birthday", budget: dollars(45) });
+  await call("recommend_gifts", { segments: ["jeux de société"], occasion: "anniversaire", budget: dollars(50) });
+  await call("get_gift", { giftId: "chess" });
+  await callForError("get_gift", { giftId: "nothing" });
+  await call("create_gift_order", { giftId: "chess" });
+
+  const { report, funnel } = await readActivity(services, 7);
+  expect(funnel).toEqual({ requests: 2, details: 1, orders: 1, completed: 0 });
+  expect(report).toMatchObject({
+    interests: [{ subject: "board_games", count: 2 }],
+    occasions: [{ subject: "birthday", count: 2 }],
+    budgets: [{ band: { from: { amount: 30 }, to: { amount: 50, currency: "USD" } }, count: 2 }],
+    unmet: [],
+  });
+  expect(report.tools).toContainEqual({ subject: "get_gift", count: 2, mistakes: 1, faults: 0 });
+  expect(report.requestsByDay).toHaveLength(7);
+});
+
+test("unmet demand names what was missing and at what price, but not the end of a list", async () => {
+  const { call, services } = await startShop(...CATALOG);
+  await call("recommend_gifts", { segments: ["yoga", "board_games"], budget: dollars(40) });
+  await call("recommend_gifts", { segments: ["yoga"], budget: dollars(15) });
+  await call("recommend_gifts", { segments: ["Taxidermy"] });
+  await call("recommend_gifts", { segments: ["board_games"], excludeIds: ["chess"] });
+
+  expect((await readActivity(services, 7)).report.unmet).toMatchObject([
+    { subject: "yoga", count: 2, bands: [{ band: { to: { amount: 20 } } }, { band: { to: { amount: 50 } } }] },
+    { subject: "taxidermy", count: 1, bands: [{ band: undefined, count: 1 }] },
+  ]);
+});
+
+test("nothing that describes a person is stored", async () => {
+  const { call, services } = await startShop(...CATALOG);
+  await call("recommend_gifts", {
+    segments: ["Wilhelmina Quux", "my quux is unwell", "quux@mail.test", "born 1987 quux", "mum quux", "クックスさん"],
+    occasion: "Quux leaves hospital",
+    ideas: ["quux poster"],
+    recipient: { age: 87, relationship: "quux" },
+  });
+  await services.insights.flush();
+  const stored = await services.db.dailyCount.findMany();
+  expect(stored.filter(({ metric }) => metric === "unmet")).not.toEqual([]);
+  expect(JSON.stringify(stored)).not.toMatch(/quux|wilhelmina|クックス|87/i);
+});
+
+test("a plain term is always a few words of letters", () => {
+  const wordy = fc.string({ unit: fc.constantFrom(..."abé я猫_-A1@."), maxLength: 40 });
+  fc.assert(
+    fc.property(fc.oneof(wordy, fc.string({ unit: "binary" })), (text) => {
+      expect(plainTerm(text) ?? "term").toMatch(/^[\p{L}\p{M} -]{1,60}$/u);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test("a flood of made-up interests adds a bounded number of rows, and is still counted", async () => {
+  const { call, services } = await startShop(...CATALOG);
+  const [answer, storefront] = [await call("recommend_gifts", { segments: ["zzq"] }), await services.storefront()];
+  for (let at = 0; at < 3000; at++) {
+    const word = `zzq${String(at).replace(/\d/g, (digit) => "qxzjvkwqfg"[Number(digit)]!)}`;
+    services.insights.countRequest({ segments: [word], limit: 6 }, answer, storefront);
+  }
+  const { unmet } = (await readActivity(services, 7)).report;
+  expect(unmet).toHaveLength(MOST_TERMS_A_DAY + 1);
+  expect(unmet.reduce((sum, { count }) => sum + count, 0)).toBe(3001);
+});
+
+test("counting waits for no database, and counts outlive a failed write and add up across instances", async () => {
+  const { call, services } = await startShop(...CATALOG);
+  await call("recommend_gifts", { segments: ["chess"] });
+  expect(await services.db.dailyCount.count()).toBe(0);
+
+  const transaction = vi.fn(services.db.$transaction.bind(services.db)).mockRejectedValueOnce(new Error("down"));
+  const db = { dailyCount: services.db.dailyCount, $transaction: transaction } as unknown as typeof services.db;
+  const otherInstance = createInsights({ ...services, db });
+  otherInstance.countCall("recommend_gifts", "ok");
+  await expect(otherInstance.flush()).rejects.toThrow("down");
+  await Promise.all([otherInstance.flush(), services.insights.flush(), services.insights.flush()]);
+  expect((await readActivity(services, 7)).funnel.requests).toBe(2);
+});
+
+test("counts are deleted after a year", async () => {
+  const { services } = await startShop(...CATALOG);
+  await services.db.dailyCount.create({
+    data: { day: "2020-01-01", metric: "unmet", subject: "old", detail: "", count: 1 },
+  });
+  services.insights.countCall("get_gift", "ok");
+  for (const job of insightJobs(services)) await job.run(new AbortController().signal);
+  expect(await services.db.dailyCount.findMany()).toMatchObject([{ subject: "get_gift" }]);
+});
