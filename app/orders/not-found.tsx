@@ -1,14 +1,13 @@
-import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { readerLocale } from "@/app/page-request";
 import { Outcome } from "@/components/checkout/outcome";
 import { ShopPage } from "@/components/ui/shop-page";
 import { checkoutMessages } from "@/lib/i18n/messages/checkout";
-import { spokenLocale } from "@/lib/i18n/negotiate";
 import { services } from "@/lib/services/registry";
 
 export default async function UnknownLink(): Promise<ReactNode> {
   const { name, language } = await services().storefront();
-  const locale = spokenLocale((await headers()).get("accept-language")) ?? language;
+  const locale = (await readerLocale()) ?? language;
   const t = checkoutMessages(locale);
   return (
     <ShopPage lang={locale} shopName={name}>

@@ -1,9 +1,8 @@
-import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { asToken, PERSONAL_PAGE } from "@/app/orders/personal";
+import { readerLocale } from "@/app/page-request";
 import { RecipientPage } from "@/components/checkout/recipient-page";
-import { spokenLocale } from "@/lib/i18n/negotiate";
 import { pageContext } from "@/lib/orders/order-view";
 import { findGiftOrder, openAddressPage } from "@/lib/orders/recipient-address";
 import { services } from "@/lib/services/registry";
@@ -23,7 +22,7 @@ export default async function AddressPage({ params, searchParams }: Props): Prom
   const { draft, sent } = await searchParams;
   const view = await openAddressPage(services(), order, asToken(draft));
   // The recipient need not speak the buyer's language.
-  const locale = spokenLocale((await headers()).get("accept-language")) ?? order.locale;
+  const locale = (await readerLocale()) ?? order.locale;
   const page = pageContext(await services().storefront(), { ...order, locale });
   return <RecipientPage view={view} page={page} action={`/gift/${token}/send`} sent={Boolean(sent)} />;
 }
