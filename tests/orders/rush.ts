@@ -60,10 +60,11 @@ export async function expectFiveOfFiftyToWin(instances: Instance[]) {
 }
 
 /** Buyers order and pay until their server dies. `acknowledged` holds the last step that each was told of. */
-export function keepBuying(instances: Instance[], isOver: () => boolean) {
+export function keepBuying(instances: Instance[], isOver: (paid: number) => boolean) {
   const acknowledged = new Map<string, "pending" | "awaiting_payment" | "paid">();
+  const paid = () => [...acknowledged.values()].filter((step) => step === "paid").length;
   async function buyer(instance: Instance) {
-    while (!isOver()) {
+    while (!isOver(paid())) {
       const { orderId, checkoutUrl } = await instance.order();
       acknowledged.set(orderId, "pending");
       const page = await buy(checkoutUrl);
@@ -72,7 +73,7 @@ export function keepBuying(instances: Instance[], isOver: () => boolean) {
     }
   }
   const ended = Promise.allSettled(instances.flatMap((instance) => [1, 2, 3].map(() => buyer(instance))));
-  return { acknowledged, ended, paid: () => [...acknowledged.values()].filter((step) => step === "paid").length };
+  return { acknowledged, ended, paid };
 }
 
 /** Every acknowledged step is there, the stock adds up, and each owed mail has come, repeats under one Message-ID. */

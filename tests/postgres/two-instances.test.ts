@@ -55,7 +55,7 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", { timeout: 300
   test("each mail is sent once", async () => {
     const { a, b, smtp } = await startTwo();
     await a.importCsv(...chessCatalog(5000));
-    const run = keepBuying([a, b], (): boolean => run.paid() >= 20);
+    const run = keepBuying([a, b], (paid) => paid >= 20);
     expect((await run.ended).filter(({ status }) => status === "rejected")).toEqual([]);
     await expectNothingLost(b, run.acknowledged, 5000, smtp);
     expect(smtp.mails).toHaveLength(2 * run.paid());
