@@ -108,8 +108,8 @@ export const OCCASIONS: readonly Occasion[] = [
   ),
   occasion(
     "retirement",
-    `retirement, retiring, retires | départ à la retraite, départ en retraite, pot de retraite, part à la retraite | 退職祝い, 定年, 退職
-    | выход на пенсию, выходит на пенсию | Ruhestand, Renteneintritt | jubilación, se jubila`,
+    `retirement, retiring, retires | départ à la retraite, départ en retraite, pot de retraite, part à la retraite
+    | 退職祝い, 定年, 退職 | выход на пенсию, выходит на пенсию | Ruhestand, Renteneintritt | jubilación, se jubila`,
     "watch, travel journal, hammock, photo album, keepsake, hamper",
   ),
   occasion(
@@ -126,8 +126,8 @@ export const OCCASIONS: readonly Occasion[] = [
   ),
   occasion(
     "thank_you",
-    `thank-you, thank you gift, say thank you, say thanks, to thank, appreciation | remerciement, remercier
-    | お礼, 感謝, お返し, お歳暮, お中元 | благодарность, поблагодарить | Dankeschön, bedanken | agradecimiento, agradecer`,
+    `thank-you, thank you gift, say thank you, say thanks, to thank, appreciation | remerciement, remercier | お礼,
+    感謝, お返し, お歳暮, お中元 | благодарность, поблагодарить | Dankeschön, bedanken | agradecimiento, agradecer`,
     "chocolate, flowers, candle, tea, hamper, mug",
   ),
   occasion(
@@ -144,7 +144,8 @@ export const OCCASIONS: readonly Occasion[] = [
   ),
   occasion(
     "apology",
-    "apology, say sorry, apologise, apologize | excuses, me faire pardonner | お詫び | извинение, извиниться | Entschuldigung | disculpa, pedir perdón",
+    `apology, say sorry, apologise, apologize | excuses, me faire pardonner | お詫び | извинение, извиниться
+    | Entschuldigung | disculpa, pedir perdón`,
     "flowers, chocolate, candle",
   ),
   occasion(

@@ -39,26 +39,29 @@ export const RELATIONSHIPS: readonly Relationship[] = [
   bond(PARTNER, {
     female: `wife, wifey, missus | épouse, ma femme | 妻, 奥さん, 嫁, 家内 | жена, супруга, супруге
       | Ehefrau, meine Frau, meiner Frau | esposa, mi mujer`,
-    male: "husband, hubby | mari, époux | 夫, 旦那, 主人 | муж, супруг, супругу | Ehemann, mein Mann, meinem Mann | marido, esposo",
-    either:
-      "partner, spouse, significant other, other half | partenaire, ma moitié | パートナー, 恋人, 配偶者 | партнёр | | pareja",
+    male: `husband, hubby | mari, époux | 夫, 旦那, 主人 | муж, супруг, супругу | Ehemann, mein Mann, meinem Mann
+      | marido, esposo`,
+    either: `partner, spouse, significant other, other half | partenaire, ma moitié | パートナー, 恋人, 配偶者
+      | партнёр | | pareja`,
   }),
   bond(PARTNER, {
     female: `girlfriend, gf, fiancée | petite amie, ma copine, compagne, fiancée, chérie, conjointe | 彼女
       | моя девушка, своей девушке, любимой девушке, невеста | feste Freundin, Partnerin, Verlobte | novia, prometida`,
-    male: `boyfriend, bf, fiancé | petit ami, mon copain, compagnon, fiancé, chéri, conjoint | 彼氏
-      | мой парень, моему парню, моего парня, жених | fester Freund, festen Freund, Partner, Verlobter | novio, prometido`,
+    male: `boyfriend, bf, fiancé | petit ami, mon copain, compagnon, fiancé, chéri, conjoint | 彼氏 | мой парень,
+      моему парню, моего парня, жених | fester Freund, festen Freund, Partner, Verlobter | novio, prometido`,
   }),
   bond(FAMILY, {
     female: `mother, mom, mum, mommy, mummy, mama, stepmother, stepmom | mère, maman | 母, お母さん, 母親, ママ
       | мама, мать, матери, мамочка | Mutter, Mama, Mutti | madre, mamá`,
-    male: `father, dad, daddy, papa, stepfather, stepdad | père, papa | 父, お父さん, 父親, パパ | папа, отец, отца, отчим
-      | Vater, Papa, Vati | padre, papá`,
+    male: `father, dad, daddy, papa, stepfather, stepdad | père, papa | 父, お父さん, 父親, パパ | папа, отец, отца,
+      отчим | Vater, Papa, Vati | padre, papá`,
     either: "parent | parents | 両親, 親 | родители, родителям | Eltern | padres",
   }),
   bond(FAMILY, {
-    female: `sister, sis, stepsister | sœur, frangine | 姉, 妹, お姉さん, お姉ちゃん | сестра, сестрёнка | Schwester | hermana, hermanita`,
-    male: `brother, bro, stepbrother | frère, frangin | 兄, 弟, お兄さん, お兄ちゃん | брат, брату, брата, братишка | Bruder | hermano, hermanito`,
+    female: `sister, sis, stepsister | sœur, frangine | 姉, 妹, お姉さん, お姉ちゃん | сестра, сестрёнка | Schwester
+      | hermana, hermanita`,
+    male: `brother, bro, stepbrother | frère, frangin | 兄, 弟, お兄さん, お兄ちゃん | брат, брату, брата, братишка
+      | Bruder | hermano, hermanito`,
     either: "sibling | | 兄弟, きょうだい | | Geschwister |",
   }),
   bond(FAMILY, {
@@ -69,9 +72,10 @@ export const RELATIONSHIPS: readonly Relationship[] = [
     either: "grandparent | grands-parents | 祖父母 | | Großeltern | abuelos",
   }),
   bond(FAMILY, {
-    female:
-      "aunt, auntie, aunty, godmother | tante, tata, marraine | 叔母, 伯母, おばさん | тётя, крёстная | Tante, Patentante | tía, madrina",
-    male: "uncle, godfather | oncle, tonton, parrain | 叔父, 伯父, おじさん | дядя, крёстный | Onkel, Patenonkel | tío, padrino",
+    female: `aunt, auntie, aunty, godmother | tante, tata, marraine | 叔母, 伯母, おばさん | тётя, крёстная | Tante,
+      Patentante | tía, madrina`,
+    male: `uncle, godfather | oncle, tonton, parrain | 叔父, 伯父, おじさん | дядя, крёстный | Onkel, Patenonkel
+      | tío, padrino`,
     either: "relative, family member | proche | 親戚 | родственник | Verwandte | pariente",
   }),
   bond(FAMILY, {
@@ -93,19 +97,19 @@ export const RELATIONSHIPS: readonly Relationship[] = [
     either: "cousin | | いとこ | | |",
   }),
   bond(YOUNGER, {
-    female:
-      "daughter, stepdaughter | ma fille, notre fille, sa fille | 娘, 長女, 次女 | дочь, дочка, дочери | Tochter | hija",
+    female: `daughter, stepdaughter | ma fille, notre fille, sa fille | 娘, 長女, 次女 | дочь, дочка, дочери
+      | Tochter | hija`,
     male: "son, stepson | fils, fiston | 息子, 長男, 次男 | сын, сынок, сынишка | Sohn | hijo",
   }),
   bond(YOUNGER, {
     female: "granddaughter | ma petite-fille, notre petite-fille | 孫娘 | внучка | Enkelin, Enkeltochter | nieta",
     male: "grandson | petit-fils | 孫息子 | внук | Enkel, Enkelsohn | nieto",
-    either:
-      "grandchild, grandkid, grandchildren, godchild | petits-enfants | 孫 | внуки, внукам | Enkelkind, Patenkind | nietos",
+    either: `grandchild, grandkid, grandchildren, godchild | petits-enfants | 孫 | внуки, внукам | Enkelkind,
+      Patenkind | nietos`,
   }),
   bond(YOUNGER, {
-    female:
-      "niece, goddaughter | nièce, filleule | 姪, 姪っ子 | племянница, крестница | Nichte, Patentochter | sobrina, ahijada",
+    female: `niece, goddaughter | nièce, filleule | 姪, 姪っ子 | племянница, крестница | Nichte, Patentochter
+      | sobrina, ahijada`,
     male: "nephew, godson | neveu, filleul | 甥, 甥っ子 | племянник, крестник | Neffe, Patensohn | sobrino, ahijado",
   }),
   bond(
@@ -120,47 +124,48 @@ export const RELATIONSHIPS: readonly Relationship[] = [
   bond(
     { child: true },
     {
-      either:
-        "baby, newborn, infant | bébé, nouveau-né | 赤ちゃん, 新生児 | младенец, новорождённый, грудничок | Baby, Säugling, Neugeborenes | bebé, recién nacido",
+      either: `baby, newborn, infant | bébé, nouveau-né | 赤ちゃん, 新生児 | младенец, новорождённый, грудничок
+        | Baby, Säugling, Neugeborenes | bebé, recién nacido`,
     },
   ),
   bond({ child: true }, { either: "toddler | tout-petit, bambin | 幼児 | малыш | Kleinkind | niño pequeño" }),
   bond(
     { child: true },
     {
-      either:
-        "teenager, teen, teenage | ado, adolescent, adolescente | 中学生, 高校生 | подросток, подростка | Teenager, Jugendliche, Jugendlicher | adolescente",
+      either: `teenager, teen, teenage | ado, adolescent, adolescente | 中学生, 高校生 | подросток, подростка
+        | Teenager, Jugendliche, Jugendlicher | adolescente`,
     },
   ),
   bond(FRIEND, {
     female: "female friend | amie, copine | 女友達 | подруга, подружка | Freundin | amiga",
     male: "male friend | copain | 男友達 | | Kumpel | amigo",
-    either:
-      "friend, best friend, bestie, bff, buddy, mate, pal | ami, pote | 友達, 友人, 親友, 友だち | друг, друзья, приятель | Freund | amistad, amigos",
+    either: `friend, best friend, bestie, bff, buddy, mate, pal | ami, pote | 友達, 友人, 親友, 友だち | друг,
+      друзья, приятель | Freund | amistad, amigos`,
   }),
   bond(FRIEND, {
-    either:
-      "roommate, flatmate, housemate, classmate | colocataire, coloc, camarade | ルームメイト, 同級生 | одноклассник, однокурсник | Mitbewohner, Mitbewohnerin | compañero de piso, compañera de piso",
+    either: `roommate, flatmate, housemate, classmate | colocataire, coloc, camarade | ルームメイト, 同級生
+      | одноклассник, однокурсник | Mitbewohner, Mitbewohnerin | compañero de piso, compañera de piso`,
   }),
   bond(PROFESSIONAL, {
-    female:
-      "female colleague | une collègue, ma collègue | | сотрудница | Kollegin, Arbeitskollegin | compañera de trabajo, compañera",
-    either: `colleague, coworker, co-worker, workmate, work friend, teammate, employee, staff, my team, assistant, intern
-      | collègue, employé, mon équipe | 同僚, 先輩, 後輩, 部下, 社員 | коллега, сотрудник
-      | Kollege, Arbeitskollege, Mitarbeiter, Mitarbeiterin | colega, compañero de trabajo, compañero, empleado`,
+    female: `female colleague | une collègue, ma collègue | | сотрудница | Kollegin, Arbeitskollegin
+      | compañera de trabajo, compañera`,
+    either: `colleague, coworker, co-worker, workmate, work friend, teammate, employee, staff, my team, assistant,
+      intern | collègue, employé, mon équipe | 同僚, 先輩, 後輩, 部下, 社員 | коллега, сотрудник | Kollege,
+      Arbeitskollege, Mitarbeiter, Mitarbeiterin | colega, compañero de trabajo, compañero, empleado`,
   }),
   bond(PROFESSIONAL, {
     female: "female boss | patronne, ma cheffe | | начальница | Chefin | jefa",
-    either:
-      "boss, manager, supervisor | patron, mon chef | 上司, 社長 | начальник, руководитель, босс, шеф | Chef, Vorgesetzter | jefe",
+    either: `boss, manager, supervisor | patron, mon chef | 上司, 社長 | начальник, руководитель, босс, шеф | Chef,
+      Vorgesetzter | jefe`,
   }),
   bond(PROFESSIONAL, {
     either: `client, customer, business partner | client, cliente | 取引先, お客様, 顧客 | клиент, деловой партнёр
       | Kunde, Kundin, Geschäftspartner | cliente, clienta, socio`,
   }),
   bond(PROFESSIONAL, {
-    either: `teacher, tutor, coach, professor, mentor | professeur, prof, maîtresse, enseignant, enseignante | 先生, 恩師
-      | учитель, учительница, преподаватель, воспитатель, тренер | Lehrer, Lehrerin, Erzieherin | profesor, profesora, maestro, maestra`,
+    either: `teacher, tutor, coach, professor, mentor | professeur, prof, maîtresse, enseignant, enseignante | 先生,
+      恩師 | учитель, учительница, преподаватель, воспитатель, тренер | Lehrer, Lehrerin, Erzieherin | profesor,
+      profesora, maestro, maestra`,
   }),
   // Not colleagues, but they call for the same reserve.
   bond(PROFESSIONAL, {
