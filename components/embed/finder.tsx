@@ -1,11 +1,9 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { maybe, text } from "@/components/bridge/readers";
 import type { Fields } from "@/components/bridge/types";
 import { callTool, type WidgetResource } from "@/components/host/connector";
 import { FrameStandIn } from "@/components/host/frame-stand-in";
-import { keep, recall } from "@/components/host/storage";
 import type { Theme } from "@/components/host/types";
 import { useResource } from "@/components/host/use-resource";
 import { useTheme } from "@/components/host/use-theme";
@@ -13,9 +11,9 @@ import { WidgetFrame } from "@/components/host/widget-frame";
 import type { CallResult } from "@/lib/contracts/chat";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
 import { pageMessages } from "@/lib/i18n/messages/pages";
-import { HEIGHT_MESSAGE } from "./loader";
+import { HEIGHT_MESSAGE, tellSite } from "./loader";
+import { keepFinder, recallFinder } from "./memory";
 
-const SESSION_KEY = "giftgenius-finder-session";
 const INITIAL_HEIGHT = 420;
 
 interface FinderProps {
@@ -30,14 +28,13 @@ export function Finder({ shop, widgetAddress, locale, theme: chosenTheme }: Find
   const box = useRef<HTMLElement>(null);
   const theme = useTheme(chosenTheme);
   const { resource, failed, retry } = useResource(fetchWidget, widgetAddress);
-  const viewKey = `giftgenius-finder-view-${locale}`;
 
   useEffect(() => reportHeightOf(box.current), []);
 
   async function callKeepingSession(name: string, args: Fields): Promise<CallResult> {
     const result = await callTool(name, args, locale);
     const sessionId = result.structuredContent?.sessionId;
-    if (sessionId) keep("localStorage", SESSION_KEY, sessionId);
+    if (sessionId) keepFinder("localStorage", { sessionId });
     return result;
   }
 
@@ -47,10 +44,13 @@ export function Finder({ shop, widgetAddress, locale, theme: chosenTheme }: Find
         <WidgetFrame
           {...{ resource, theme, locale }}
           title={pageMessages(locale)("giftFinder")}
-          input={{ sessionId: maybe(text)(recall("localStorage", SESSION_KEY)) }}
+          input={recallFinder("localStorage")}
           result={{ content: [], structuredContent: { shop } }}
-          viewState={recall("sessionStorage", viewKey)}
-          abilities={{ callTool: callKeepingSession, saveState: (state) => keep("sessionStorage", viewKey, state) }}
+          viewState={recallFinder("sessionStorage")[locale]}
+          abilities={{
+            callTool: callKeepingSession,
+            saveState: (state) => keepFinder("sessionStorage", { [locale]: state }),
+          }}
           bridge="mcp-apps"
           faults={[]}
           displayMode="inline"
@@ -69,11 +69,10 @@ async function fetchWidget(address: string): Promise<WidgetResource> {
   return { html: await response.text() };
 }
 
-/** The height is no secret, and only the shop's own site may frame this page, so the message names no origin. */
 function reportHeightOf(box: HTMLElement | null): (() => void) | undefined {
-  if (!box || window.parent === window) return undefined;
+  if (!box) return undefined;
   const observer = new ResizeObserver(() =>
-    window.parent.postMessage({ type: HEIGHT_MESSAGE, height: Math.ceil(box.getBoundingClientRect().height) }, "*"),
+    tellSite({ type: HEIGHT_MESSAGE, height: Math.ceil(box.getBoundingClientRect().height) }),
   );
   observer.observe(box);
   return () => observer.disconnect();

@@ -1,4 +1,11 @@
 export const HEIGHT_MESSAGE = "giftgenius:height";
+export const KEEP_MESSAGE = "giftgenius:keep";
+export const STORAGE_KEY = "giftgenius-finder";
+
+/** From the framed page to the snippet. Only the shop's own site may frame that page, so no origin is named. */
+export function tellSite(message: object): void {
+  if (window.parent !== window) window.parent.postMessage(message, "*");
+}
 
 /** Served as /embed.js, and run on the merchant's page. It puts the frame where its own tag stands and sizes it. */
 export function loaderScript(titles: Record<string, string>): string {
@@ -15,19 +22,31 @@ export function loaderScript(titles: Record<string, string>): string {
   frame.allow = "clipboard-write";
   frame.style.cssText = "display:block;width:100%;height:480px;border:0;border-radius:12px";
 
+  const places = ["localStorage", "sessionStorage"];
+  const ifAllowed = (use) => {
+    try {
+      return use();
+    } catch {}
+  };
+  const kept = places.map((place) => [place, ifAllowed(() => JSON.parse(window[place].getItem("${STORAGE_KEY}")))]);
+  frame.name = JSON.stringify(Object.fromEntries(kept));
+
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || origin !== address.origin) return;
     if (data.type === "${HEIGHT_MESSAGE}") frame.style.height = data.height + "px";
+    if (data.type === "${KEEP_MESSAGE}" && places.includes(data.place)) {
+      ifAllowed(() => window[data.place].setItem("${STORAGE_KEY}", JSON.stringify(data.value)));
+    }
   });
 
-  const place = () => {
+  const insert = () => {
     const holder = target && document.querySelector(target);
     if (holder) holder.append(frame);
     else if (document.body.contains(script)) script.after(frame);
     else document.body.append(frame);
   };
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", place);
-  else place();
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", insert);
+  else insert();
 })();
 `;
 }

@@ -1,4 +1,4 @@
-type Place = "sessionStorage" | "localStorage";
+export type Place = "sessionStorage" | "localStorage";
 
 // A browser may refuse storage, above all to a framed page. Everything then works until the next reload.
 

@@ -2,7 +2,7 @@ import type { FrameLocator, Page } from "@playwright/test";
 import { type Fault, FAULTS } from "@/components/host/faults";
 import { BRIDGES } from "@/components/host/types";
 import { expect, test } from "./fixtures";
-import { BROTHER, button, cardsIn, heading, say, widget } from "./preview-page";
+import { backToChat, BROTHER, button, cardsIn, heading, say, widget } from "./preview-page";
 
 test.describe.configure({ mode: "parallel" });
 
@@ -92,7 +92,7 @@ for (const bridge of BRIDGES) {
     const { title } = (await cardsIn(widget(page, 0)))[2]!;
     await button(widget(page, 0), `View details: ${title}`).click();
     await expect(heading(widget(page, 0), title)).toBeVisible();
-    await button(page, "Back to chat").click();
+    await backToChat(page);
     await say(page, "order that one");
     await expect(widget(page, 1).getByText(title)).toBeVisible();
     const checkout = page.waitForEvent("popup");

@@ -12,13 +12,20 @@ export function heading(within: Page | FrameLocator, name: string | RegExp) {
 }
 
 export async function say(page: Page, message: string) {
-  await page.locator("input[name=message]").fill(message);
-  await page.keyboard.press("Enter");
+  const composer = page.locator("input[name=message]");
+  await composer.fill(message);
+  await composer.press("Enter");
 }
 
 /** The conversation's widgets, counted from 0. */
 export function widget(page: Page, place: number) {
   return page.locator("iframe").nth(place).contentFrame();
+}
+
+/** Leaves fullscreen, and waits until the first widget knows. */
+export async function backToChat(page: Page) {
+  await button(page, "Back to chat").click();
+  await expect(button(widget(page, 0), "Browse and filter")).toBeVisible();
 }
 
 /** Waits for cards, and reads them. */

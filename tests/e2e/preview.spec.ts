@@ -1,7 +1,7 @@
 import { startModelServer } from "../support/model-server";
 import { scratchFile } from "../support/scratch";
 import { expect, expectAccessible, test } from "./fixtures";
-import { BROTHER, button, cardsIn, expectNoSidewaysScroll, heading, say, widget } from "./preview-page";
+import { backToChat, BROTHER, button, cardsIn, expectNoSidewaysScroll, heading, say, widget } from "./preview-page";
 
 test.describe.configure({ mode: "parallel" });
 
@@ -85,7 +85,7 @@ for (const [colorScheme, width] of [
     await button(widget(page, 0), "Browse and filter").click();
     await expect(button(widget(page, 0), "Shortlist (0)")).toBeVisible();
     await check();
-    await button(page, "Back to chat").click();
+    await backToChat(page);
     await say(page, "save the first one");
     await expect(page.getByRole("link", { name: "Open the page to share" })).toBeVisible();
     await say(page, "a gift for a gamer");
@@ -132,7 +132,7 @@ test("markup from a shopper, a merchant or a catalog stays text", async ({ page,
   await expect(page.getByRole("log")).toContainText(markup);
   await button(widget(page, 0), /^View details: Chess/).click();
   await expect(button(widget(page, 0), "Order")).toBeVisible();
-  await button(page, "Back to chat").click();
+  await backToChat(page);
   await say(page, "save that one");
   await expect(page.getByRole("listitem")).toContainText("Chess board game");
   for (const frame of page.frames()) await expect(frame.locator("img[src=x], [href^=javascript]")).toHaveCount(0);
@@ -155,7 +155,7 @@ test("a model drives the same tools and hears from the widget, until its daily l
     const { title } = (await cardsIn(widget(page, 0)))[1]!;
     await button(widget(page, 0), `View details: ${title}`).click();
     await expect(heading(widget(page, 0), title)).toBeVisible();
-    await button(page, "Back to chat").click();
+    await backToChat(page);
     await say(page, "Keep that one for her");
     await expect(page.getByRole("listitem").filter({ hasText: title })).toBeVisible();
 

@@ -9,11 +9,13 @@ import { knownGift } from "./situation";
 import { answerSuggestions } from "./suggestions";
 import type { GiftRequest, Question, Stage } from "./types";
 
-export interface Search {
+interface Search {
   request: GiftRequest;
   like?: string;
   excludeIds?: string[];
 }
+
+type SearchArguments = Partial<GiftRequest> & { giftId?: string };
 
 export function search(stage: Stage, { request, like, excludeIds = [] }: Search): Promise<FinishedCall> {
   const excluded = [...new Set([...stage.situation().dismissed, ...excludeIds])];
@@ -27,7 +29,7 @@ export function ideasIn({ result }: FinishedCall): Recommendation | undefined {
   return result.structuredContent as Recommendation | undefined;
 }
 
-/** Shows the cards first and asks afterwards, so that no question stands between a shopper and ideas. */
+/** Asks for what is missing beside the cards, so that no question stands between a shopper and ideas. */
 export async function present(
   stage: Stage,
   call: FinishedCall,
@@ -36,26 +38,21 @@ export async function present(
 ): Promise<void> {
   const ideas = ideasIn(call);
   if (!ideas) return stage.say(textOf(call.result));
-  stage.say(lead, ...summaryOf(stage, call.arguments as Partial<GiftRequest> & { giftId?: string }, ideas));
-  await stage.show(call);
-
-  const { request = { segments: [] }, asked, anyBudget } = stage.situation();
+  const args = call.arguments as SearchArguments;
+  const { request, asked, anyBudget } = stage.situation();
   const open: Record<Question, boolean> = {
-    interests: namedInterests(request).length === 0,
-    age: needsAge && request.recipient?.age === undefined,
-    budget: !request.budget && !anyBudget,
+    interests: namedInterests({ segments: args.segments ?? request?.segments ?? [] }).length === 0,
+    age: needsAge && args.recipient?.age === undefined,
+    budget: !args.budget && !anyBudget,
   };
   const questions = (Object.keys(open) as Question[]).filter((name) => open[name] && !asked.includes(name));
   stage.note({ asked: [...asked, ...questions] });
-  stage.say(...questions.map((name) => stage.t(`ask_${name}`)));
+  stage.say(lead, ...summaryOf(stage, args, ideas), ...questions.map((name) => stage.t(`ask_${name}`)));
+  await stage.show(call);
   stage.suggest(answerSuggestions(stage));
 }
 
-function summaryOf(
-  stage: Stage,
-  args: Partial<GiftRequest> & { giftId?: string },
-  { items }: Recommendation,
-): string[] {
+function summaryOf(stage: Stage, args: SearchArguments, { items }: Recommendation): string[] {
   const { t, locale, exclusionNames: names } = stage;
   const { giftId, budget, avoid = [], alreadyHas = [] } = args;
   const values = { count: items.length, title: clip(knownGift(stage.situation(), giftId ?? "").title, 60) };
