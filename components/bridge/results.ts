@@ -62,6 +62,7 @@ const variant = object({
 });
 
 const shopFacts = object({
+  name: maybe(text),
   shipping: listOrEmpty(
     object({ countries: list(country), price: money, freeOver: maybe(money), workingDays: number }),
   ),

@@ -1,7 +1,9 @@
 import * as results from "@/components/bridge/results";
+import { sessionOf } from "@/components/widgets/state/memory";
 import { showDetail } from "@/components/widgets/state/views";
 import { trailOf, type Widget } from "@/components/widgets/state/widget";
 import { expand, openView } from "./navigation";
+import { preloadSession } from "./session";
 import { callTool } from "./tasks";
 
 export interface GiftLink {
@@ -14,11 +16,13 @@ export interface GiftLink {
 export function openGift(widget: Widget, gift: GiftLink): void {
   const cards = trailOf(widget).flatMap((view) => (view.name === "ideas" ? view.ideas.items : []));
   const card = cards.findLast(({ id }) => id === gift.id);
-  const open = (): void =>
+  function open(): void {
     openView(widget, "detail", async () => {
       const detail = await callTool(widget, "get_gift", { giftId: gift.id }, results.giftResult);
       return { ...showDetail(detail, card, gift.variantId), for: gift.for };
     });
+    if (sessionOf(widget)) preloadSession(widget);
+  }
   expand(widget, open, { intent: "detail", giftId: gift.id }, gift.url);
 }
 

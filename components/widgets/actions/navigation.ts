@@ -12,8 +12,15 @@ export function pushView(widget: Widget, view: View): void {
   commit(widget, { views, opening: undefined, notice: undefined });
 }
 
+/** From its first view, an app that grew in place within a chat goes back to its small form. */
+export function canGoBack(widget: Widget): boolean {
+  const { views, opening } = widget.store.get();
+  return views.length > 1 || opening !== undefined || (layoutOf(widget) === "in-place" && widget.kind !== "finder");
+}
+
 export function goBack(widget: Widget): void {
   const { views, opening } = widget.store.get();
+  if (!opening && views.length === 1) return commit(widget, { expanded: false, notice: undefined });
   commit(widget, { views: opening ? views : views.slice(0, -1), opening: undefined, notice: undefined });
 }
 

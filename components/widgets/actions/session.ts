@@ -1,7 +1,7 @@
 import { maybe, object } from "@/components/bridge/readers";
 import * as results from "@/components/bridge/results";
 import type { Fields } from "@/components/bridge/types";
-import { commit, shareSession } from "@/components/widgets/state/memory";
+import { commit, sessionOf, shareSession } from "@/components/widgets/state/memory";
 import { newWizard } from "@/components/widgets/state/views";
 import type { Widget } from "@/components/widgets/state/widget";
 import { expand, leaveToChat, openView } from "./navigation";
@@ -30,11 +30,16 @@ function loadSession(widget: Widget): Promise<void> {
   return changeSession(widget, "start_gift_session", {});
 }
 
+/** For a view that works without it: only the category filter and the marks on saved gifts are then missing. */
+export function preloadSession(widget: Widget): void {
+  const { shop, shortlist } = widget.store.get();
+  if (!shop || (!shortlist && sessionOf(widget))) loadSession(widget).catch(() => undefined);
+}
+
 export function openBrowser(widget: Widget): void {
   expand(widget, () => {
     commit(widget, {});
-    // The gifts are already here. Without the overview, only the category filter is missing.
-    if (!widget.store.get().shop) loadSession(widget).catch(() => undefined);
+    preloadSession(widget);
   });
 }
 
@@ -51,14 +56,32 @@ export function openShortlist(widget: Widget): void {
   expand(widget, () => openView(widget, "shortlist", () => loadSession(widget).then(() => ({ name: "shortlist" }))));
 }
 
-export function saveGift(widget: Widget, item: { giftId: string; variantId?: string; for?: string }): void {
-  if (!widget.bridge.can("callTool")) return leaveToChat(widget, { ...item, intent: "save" });
-  runTask(widget, `save ${item.giftId}`, () => changeSession(widget, "update_shortlist", { add: [item] }));
+interface Entry {
+  giftId: string;
+  variantId?: string;
+  for?: string;
+}
+
+export function savedEntries(widget: Widget, giftId: string): results.SavedGift[] {
+  return widget.store.get().shortlist?.shortlist.filter((item) => item.giftId === giftId) ?? [];
+}
+
+export function saveGift(widget: Widget, entry: Entry, onSaved?: () => void): void {
+  if (!widget.bridge.can("callTool")) return leaveToChat(widget, { ...entry, intent: "save" });
+  const saved = savedEntries(widget, entry.giftId);
+  // Saying who a saved gift is for does not make it two gifts.
+  const named = saved.filter((item) => item.for && item.for !== entry.for);
+  const args =
+    entry.for && saved.some((item) => !item.for) ? replacing(entry.giftId, [...named, entry]) : { add: [entry] };
+  runTask(widget, `save ${entry.giftId}`, () => changeSession(widget, "update_shortlist", args).then(onSaved));
+}
+
+export function removeGift(widget: Widget, giftId: string, keep: Entry[] = []): void {
+  runTask(widget, `save ${giftId}`, () => changeSession(widget, "update_shortlist", replacing(giftId, keep)));
 }
 
 /** The server removes a gift for everyone at once, so the entries to keep are saved again in the same call. */
-export function removeGift(widget: Widget, giftId: string, keep: results.SavedGift[] = []): void {
-  const add = keep.map((item) => ({ giftId, variantId: item.variantId, for: item.for }));
-  const args = { remove: [giftId], add: add.length > 0 ? add : undefined };
-  runTask(widget, `save ${giftId}`, () => changeSession(widget, "update_shortlist", args));
+function replacing(giftId: string, entries: Entry[]): Fields {
+  const add = entries.map((entry) => ({ giftId, variantId: entry.variantId, for: entry.for }));
+  return { remove: [giftId], add: add.length > 0 ? add : undefined };
 }

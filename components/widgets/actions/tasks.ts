@@ -2,14 +2,14 @@ import type { Reader } from "@/components/bridge/readers";
 import { dataOf, isErrorResult, textOf } from "@/components/bridge/tool-result";
 import type { Fields } from "@/components/bridge/types";
 import { sessionOf } from "@/components/widgets/state/memory";
-import { localeOf, type Notice, type Widget } from "@/components/widgets/state/widget";
+import { catalogLocaleOf, type Notice, type Widget } from "@/components/widgets/state/widget";
 
 /** The server understood the call and said no, so nothing was changed. */
 export class Refusal extends Error {}
 
 export async function callTool<Value>(widget: Widget, name: string, args: Fields, read: Reader<Value>): Promise<Value> {
   // A key that is undefined would survive postMessage, and JSON has no such value.
-  const sent = JSON.parse(JSON.stringify({ ...args, locale: localeOf(widget) })) as Fields;
+  const sent = JSON.parse(JSON.stringify({ ...args, locale: catalogLocaleOf(widget) })) as Fields;
   const result = await widget.bridge.callTool(name, sent);
   if (isErrorResult(result)) throw new Refusal(textOf(result));
   const data = dataOf(result, read);

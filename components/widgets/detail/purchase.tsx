@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import type { Variant } from "@/components/bridge/results";
 import { changeView } from "@/components/widgets/actions/navigation";
 import { createOrder } from "@/components/widgets/actions/orders";
-import { openShortlist, saveGift } from "@/components/widgets/actions/session";
+import { openShortlist, savedEntries, saveGift } from "@/components/widgets/actions/session";
 import { GiftOptions, useGiftOptions } from "@/components/widgets/order/gift-options";
 import { Action } from "@/components/widgets/parts/action";
 import { TextField } from "@/components/widgets/parts/field";
@@ -26,11 +26,23 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
   const { gift } = view.detail;
   const options = useGiftOptions();
   const choices = useRef<HTMLDivElement>(null);
+  const saveButton = useRef<HTMLButtonElement>(null);
   const [choiceNeeded, setChoiceNeeded] = useState(false);
   const [saving, setSaving] = useState(view.for !== undefined);
   const groups = optionGroups(gift.variants, variant);
   const inStock = gift.variants.some(({ available }) => available);
-  const saved = state.shortlist?.shortlist.filter(({ giftId }) => giftId === gift.id) ?? [];
+  const saved = savedEntries(widget, gift.id);
+
+  function toggleSaving(): void {
+    // A chat that is asked to save it will ask who it is for.
+    if (widget.bridge.can("callTool")) setSaving(!saving);
+    else saveGift(widget, { giftId: gift.id, variantId: variant?.id });
+  }
+
+  function onSaved(): void {
+    setSaving(false);
+    saveButton.current?.focus({ preventScroll: true });
+  }
 
   function order(): void {
     setChoiceNeeded(!variant);
@@ -73,22 +85,22 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
         <Action primary size="xl" disabled={!inStock} loading={state.busy.includes("order")} onClick={order}>
           {t(inStock ? "order" : "soldOut")}
         </Action>
-        <Action size="xl" aria-expanded={saving} onClick={() => setSaving(!saving)}>
+        <Action ref={saveButton} size="xl" aria-expanded={saving} onClick={toggleSaving}>
           {saved.length > 0 ? <HeartFilled className="text-red-400" /> : <Heart />}
           {t("save")}
         </Action>
       </div>
-      {saving && <SaveFor view={view} variant={variant} />}
+      {saving && <SaveFor view={view} variant={variant} onSaved={onSaved} />}
       {saved.length > 0 && <SavedNote names={saved.flatMap((item) => item.for ?? [])} />}
     </>
   );
 }
 
-function SaveFor({ view, variant }: PurchaseProps): ReactNode {
+function SaveFor({ view, variant, onSaved }: PurchaseProps & { onSaved: () => void }): ReactNode {
   const { widget, state, t } = useWidget();
   const [name, setName] = useState(view.for ?? "");
   const giftId = view.detail.gift.id;
-  const save = (): void => saveGift(widget, { giftId, variantId: variant?.id, for: name.trim() || undefined });
+  const save = (): void => saveGift(widget, { giftId, variantId: variant?.id, for: name.trim() || undefined }, onSaved);
   return (
     <div className="flex flex-wrap items-end gap-2">
       <TextField
@@ -102,6 +114,7 @@ function SaveFor({ view, variant }: PurchaseProps): ReactNode {
         onEnter={save}
       />
       <Action
+        primary
         variant="outline"
         size="xl"
         className="grow"

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Card } from "@/components/bridge/results";
 import { compareGifts } from "@/components/widgets/actions/gifts";
 import { dismiss, MOST_COMPARED, select, undoDismiss } from "@/components/widgets/actions/ideas";
-import { removeGift, saveGift } from "@/components/widgets/actions/session";
+import { removeGift, savedEntries, saveGift } from "@/components/widgets/actions/session";
 import { Action } from "@/components/widgets/parts/action";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { IdeasView } from "@/components/widgets/state/views";
@@ -23,7 +23,7 @@ export function BrowserCard({ card, view }: CardProps): ReactNode {
 
 function SaveToggle({ card }: { card: Card }): ReactNode {
   const { widget, state, t } = useWidget();
-  const saved = state.shortlist?.shortlist.some(({ giftId }) => giftId === card.id) ?? false;
+  const saved = savedEntries(widget, card.id).length > 0;
   return (
     <button
       aria-label={`${t("save")}: ${card.title}`}

@@ -1,7 +1,7 @@
 import { Filter } from "@openai/apps-sdk-ui/components/Icon";
 import { type ReactNode, useState } from "react";
 import { compareGifts } from "@/components/widgets/actions/gifts";
-import { hasMore, MOST_COMPARED, select, showMore } from "@/components/widgets/actions/ideas";
+import { hasMore, select, showMore } from "@/components/widgets/actions/ideas";
 import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
 import { useWidget } from "@/components/widgets/state/hooks";
@@ -46,6 +46,7 @@ export function Browser({ view }: { view: IdeasView }): ReactNode {
       {hasMore(view) && (
         <div className="mt-8 text-center">
           <Action
+            primary
             variant="outline"
             size="xl"
             loading={state.busy.includes("more")}
@@ -69,7 +70,7 @@ function CompareBar({ selected }: { selected: string[] }): ReactNode {
       style={{ bottom: 16 + ((layout === "fullscreen" && host.safeArea?.bottom) || 0) }}
     >
       <p role="status" className="me-1 text-xs text-secondary sm:text-sm">
-        {count < 2 ? t("selectAnother") : t("selectedCount", { count, most: MOST_COMPARED })}
+        {count < 2 ? t("selectAnother") : t("selectedCount", { count })}
       </p>
       <Action variant="ghost" gutterSize="xs" onClick={() => select(widget, [])}>
         {t("clear")}

@@ -36,7 +36,7 @@ export function GiftCard({ card, overlay, footer }: GiftCardProps): ReactNode {
         <Price price={card.price} approx={card.approxPrice} />
         {note && <span className="text-xs text-secondary">{note}</span>}
       </p>
-      <Action block aria-label={`${t("viewDetails")}: ${card.title}`} onClick={open}>
+      <Action block data-gift={card.id} aria-label={`${t("viewDetails")}: ${card.title}`} onClick={open}>
         {t("viewDetails")}
       </Action>
       {footer}

@@ -13,7 +13,7 @@ export function isOpen({ status }: Order): boolean {
 }
 
 /**
- * Reads an open order's status, ever more slowly, for about half an hour. It starts afresh when the shopper opens the
+ * Reads an open order's status, ever more slowly, for a limited time. It starts afresh when the shopper opens the
  * order page (`visits`) or comes back from it.
  */
 export function useOrderUpdates(order: Order, visits: number): void {

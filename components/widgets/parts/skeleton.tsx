@@ -13,7 +13,7 @@ export function Skeleton({ of }: { of: ViewName }): ReactNode {
       {of === "ideas" && inline && (
         <>
           <Cards count={6} className={`-me-4 overflow-hidden ${CAROUSEL_COLUMNS}`} />
-          <div className="mt-3 h-9" />
+          <div className="h-21" />
         </>
       )}
       {of === "ideas" && !inline && (

@@ -7,6 +7,7 @@ import { layoutOf, localeOf, type Widget } from "./widget";
 export function followHost(widget: Widget, root: HTMLElement): void {
   const { bridge } = widget;
   let reported: number | undefined;
+  let firstLocale: string | undefined;
 
   function reportHeight(): void {
     const fitted = layoutOf(widget) !== "fullscreen" && bridge.can("reportHeight");
@@ -16,6 +17,8 @@ export function followHost(widget: Widget, root: HTMLElement): void {
   }
 
   function apply(): void {
+    firstLocale ??= bridge.host.get().locale;
+    if (firstLocale !== bridge.host.get().locale) widget.store.set({ localeChanged: true });
     const locale = localeOf(widget);
     applyDocumentTheme(bridge.host.get().theme ?? "light");
     // A locale that we have no words for is spoken to in English.

@@ -31,6 +31,9 @@ export function followFirstResult(widget: Widget): void {
   const { bridge, store } = widget;
   let seen: HostState = {};
   let repeated = false;
+  /** The last result that had words, which an emptied one from the other bridge must not push out. */
+  let worded: unknown;
+  let giveUp: ReturnType<typeof setTimeout> | undefined;
 
   function fail(kind: Failure["kind"], result?: unknown): void {
     const { views, failure } = store.get();
@@ -40,32 +43,43 @@ export function followFirstResult(widget: Widget): void {
   async function recover(): Promise<void> {
     const { views, failure } = store.get();
     if (views.length > 0 || repeated || (failure && failure.kind !== "lost")) return;
-    const call = readOnlyCall(widget.kind, seen);
+    const call = readOnlyCall(widget.kind, seen.input, worded);
     if (call && bridge.can("callTool")) {
       repeated = true;
       const result = await bridge.callTool(call.name, call.args).catch(() => undefined);
       if (store.get().views.length === 0) show(widget, result);
       if (isErrorResult(result)) fail("error", result);
-      fail("lost", seen.result ?? result);
-    } else if (seen.result !== undefined) fail("lost", seen.result);
+      fail("lost", worded ?? result);
+    } else if (seen.result !== undefined) fail("lost", worded);
+  }
+
+  function wait(): void {
+    if (store.get().failure?.kind === "lost" && !worded) store.set({ failure: undefined });
+    clearTimeout(giveUp);
+    giveUp = setTimeout(() => repeated || fail("lost", worded), GIVE_UP_MS);
   }
 
   function onHostChange(): void {
     const before = seen;
     seen = bridge.host.get();
     if (store.get().touched) return;
+    if (textOf(seen.result)) worded = seen.result;
     if (seen.result !== before.result && !show(widget, seen.result)) {
       if (isErrorResult(seen.result)) fail("error", seen.result);
       else setTimeout(() => void recover(), SECOND_SOURCE_MS);
     }
     if (seen.viewState !== before.viewState) restore(widget);
-    if (seen.input !== before.input) setTimeout(() => void recover(), REPEAT_AFTER_MS);
+    if (seen.input && !before.input) {
+      // A call that needs approval gets its arguments only then, however long the shopper took.
+      wait();
+      setTimeout(() => void recover(), REPEAT_AFTER_MS);
+    }
     if (seen.cancelled && !before.cancelled) fail("cancelled");
   }
 
+  wait();
   bridge.host.subscribe(onHostChange);
   onHostChange();
-  setTimeout(() => repeated || fail("lost"), GIVE_UP_MS);
 }
 
 function show(widget: Widget, result: unknown): boolean {
@@ -87,7 +101,11 @@ function restore({ bridge, store }: Widget): void {
 }
 
 /** The call that gives this widget's data again and changes nothing. Creating an order is never one. */
-function readOnlyCall(kind: WidgetKind, { input = {}, result }: HostState): { name: string; args: Fields } | undefined {
+function readOnlyCall(
+  kind: WidgetKind,
+  input: Fields = {},
+  result?: unknown,
+): { name: string; args: Fields } | undefined {
   if (kind === "cards" && input.segments) return { name: "recommend_gifts", args: input };
   if (kind === "cards" && input.giftId) return { name: "similar_gifts", args: input };
   if (kind === "detail" && input.giftId) return { name: "get_gift", args: input };

@@ -36,6 +36,8 @@ export interface WidgetState {
   /** The names of the tasks under way. */
   busy: string[];
   notice?: Notice;
+  /** The host has changed its locale since the widget was mounted. */
+  localeChanged?: boolean;
   sessionId?: string;
   shortlist?: Shortlist;
   shop?: ShopOverview;
@@ -62,6 +64,12 @@ export function layoutOf({ bridge, store }: Widget): Layout {
 export function localeOf({ bridge }: Widget): string {
   const { locale, input } = bridge.host.get();
   return locale ?? canonicalLocale(input?.locale) ?? canonicalLocale(navigator.language) ?? "en";
+}
+
+/** The catalog keeps to the language of the conversation, which need not be the host's, until the host's changes. */
+export function catalogLocaleOf(widget: Widget): string {
+  const asked = canonicalLocale(widget.bridge.host.get().input?.locale);
+  return asked && !widget.store.get().localeChanged ? asked : localeOf(widget);
 }
 
 /** The views up to the one on screen. Back in the chat, that is the order if there is one, else the widget's own kind. */

@@ -43,7 +43,7 @@ export function WhoStep({ answers, error, onChange, onEnter }: StepProps): React
 }
 
 export function InterestsStep({ answers, shop, onChange, onEnter }: StepProps): ReactNode {
-  const { t } = useWidget();
+  const { t, locale } = useWidget();
   const { interests } = answers;
   const full = interests.length >= MOST_INTERESTS;
   return (
@@ -52,7 +52,11 @@ export function InterestsStep({ answers, shop, onChange, onEnter }: StepProps): 
         large
         hideLegend
         legend={t("ask_interests")}
-        pills={shop.interests.map(({ id, label }) => ({ value: id, label, disabled: full && !interests.includes(id) }))}
+        pills={shop.interests.map(({ id, label }) => ({
+          value: id,
+          label: label.charAt(0).toLocaleUpperCase(locale) + label.slice(1),
+          disabled: full && !interests.includes(id),
+        }))}
         chosen={interests}
         onChoose={(id) =>
           onChange({

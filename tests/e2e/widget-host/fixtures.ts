@@ -8,7 +8,7 @@ import { WidgetHost } from "./host";
 export { expect, expectAccessible } from "../fixtures";
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test host</title><body style="margin:0">
-<iframe title="Widget" sandbox="allow-scripts" style="display:block;width:100%;border:0"></iframe>
+<iframe title="Widget" sandbox="allow-scripts" style="display:block;width:100%;height:100vh;border:0"></iframe>
 <script src="/host.js"></script>`;
 
 export const BROTHER = { segments: ["football_fan", "board_games"], budget: { max: 50, currency: "USD" } };

@@ -34,6 +34,8 @@ export class WidgetHost {
   modelContext = "";
   viewState: unknown;
   saves = 0;
+  /** As last reported. The frame keeps its size, so that nothing moves under a click. */
+  height = 0;
   /** Replace it to make the host misbehave. */
   answer = (call: ToolCall): Promise<Fields> => this.client.callTool(call);
   private mounted: { kind: WidgetKind; options: HostOptions } = { kind: "cards", options: {} };
@@ -87,7 +89,7 @@ export class WidgetHost {
     await this.page.goto(this.pageUrl);
     const iframe = this.page.locator("iframe");
     if (sameOrigin) await iframe.evaluate((frame: HTMLIFrameElement) => frame.sandbox.add("allow-same-origin"));
-    await this.resize(this.fullscreen ? "100vh" : "150px");
+
     if (bridge === "mcp-apps") return this.page.evaluate((all) => window.mountInAppBridge(all), { ...options, html });
 
     const json = JSON.stringify(options).replaceAll("<", "\\u003c");
@@ -96,10 +98,13 @@ export class WidgetHost {
 
   /** Puts a document in the frame as it is, with no host behind it. */
   async load(html: string) {
-    await this.page.locator("iframe").evaluate(
-      (frame: HTMLIFrameElement, srcdoc) => new Promise((onload) => void Object.assign(frame, { onload, srcdoc })).then(() => {}),
-      html,
-    );
+    await this.page
+      .locator("iframe")
+      .evaluate(
+        (frame: HTMLIFrameElement, srcdoc) =>
+          new Promise((onload) => void Object.assign(frame, { onload, srcdoc })).then(() => {}),
+        html,
+      );
   }
 
   async send(control: keyof HostControls, value: Fields = {}) {
@@ -120,7 +125,7 @@ export class WidgetHost {
     if (name === "mode") {
       this.modeRequests.push(value as string);
       this.fullscreen = value === "fullscreen" && !this.refuses.has(name);
-      if (this.fullscreen) await this.resize("100vh");
+
       return { mode: this.mode };
     }
     if (name === "message" || name === "link") {
@@ -129,16 +134,11 @@ export class WidgetHost {
     }
     if (name === "model") this.modelContext = value as string;
     if (name === "state") Object.assign(this, { viewState: value, saves: this.saves + 1 });
-    // The page may be gone by the time that a last height arrives.
-    if (name === "height" && !this.fullscreen) await this.resize(`${value}px`).catch(() => {});
+    if (name === "height") this.height = value as number;
     return {};
   };
 
   private get mode() {
     return this.fullscreen ? "fullscreen" : "inline";
-  }
-
-  private resize(height: string) {
-    return this.page.evaluate((value) => void (document.querySelector("iframe")!.style.height = value), height);
   }
 }

@@ -72,7 +72,7 @@ export const de: Translation<typeof en> = {
   compareNow: "Zeigen",
   compareCount: "{count, plural, one {# Geschenk} other {# Geschenke}} vergleichen",
   selectAnother: "Wähle noch eins",
-  selectedCount: "{count} von {most}",
+  selectedCount: "{count} gewählt",
   clear: "Leeren",
   comparison: "Vergleich",
   price: "Preis",

@@ -69,7 +69,7 @@ export const en = {
   compareNow: "Show",
   compareCount: "Compare {count, plural, one {# gift} other {# gifts}}",
   selectAnother: "Pick one more",
-  selectedCount: "{count} of {most}",
+  selectedCount: "{count} selected",
   clear: "Clear",
   comparison: "Comparison",
   price: "Price",

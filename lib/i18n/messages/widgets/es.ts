@@ -72,7 +72,7 @@ export const es: Translation<typeof en> = {
   compareNow: "Ver",
   compareCount: "Comparar {count, plural, one {# regalo} other {# regalos}}",
   selectAnother: "Elige otro",
-  selectedCount: "{count} de {most}",
+  selectedCount: "{count} elegidos",
   clear: "Borrar",
   comparison: "Comparación",
   price: "Precio",

@@ -72,7 +72,7 @@ export const fr: Translation<typeof en> = {
   compareNow: "Voir",
   compareCount: "Comparer {count, plural, one {# cadeau} other {# cadeaux}}",
   selectAnother: "Encore un",
-  selectedCount: "{count} sur {most}",
+  selectedCount: "{count} choisis",
   clear: "Effacer",
   comparison: "Comparaison",
   price: "Prix",

@@ -72,7 +72,7 @@ export const ja: Translation<typeof en> = {
   compareNow: "表示",
   compareCount: "{count}件を比較",
   selectAnother: "あと1件",
-  selectedCount: "{count}／{most}件",
+  selectedCount: "{count}件選択中",
   clear: "クリア",
   comparison: "ギフトの比較",
   price: "価格",

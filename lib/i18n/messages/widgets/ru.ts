@@ -72,7 +72,7 @@ export const ru: Translation<typeof en> = {
   compareNow: "Открыть",
   compareCount: "Сравнить {count, plural, one {# подарок} few {# подарка} other {# подарков}}",
   selectAnother: "Выберите ещё",
-  selectedCount: "{count} из {most}",
+  selectedCount: "Выбрано: {count}",
   clear: "Сбросить",
   comparison: "Сравнение",
   price: "Цена",
