@@ -11,6 +11,7 @@ const WIDTH = 706;
 const HEIGHT = { least: 400, most: 860 };
 const MARGIN = 24;
 const PICTURE_MS = 15_000;
+const STEP_MS = 120_000;
 const STAGE = "https://widget.invalid/";
 
 export interface Scene {
@@ -62,6 +63,7 @@ export async function withStudio<Value>(
       colorScheme: "light",
       reducedMotion: "reduce",
     });
+    page.setDefaultTimeout(STEP_MS);
     await page.route("**", (route) =>
       route.request().url() === STAGE
         ? route.fulfill({ contentType: "text/html; charset=utf-8", body: html })
@@ -133,7 +135,11 @@ async function shoot(page: Page, awaitText: string): Promise<Buffer> {
     content: `html { background: white } body { padding: ${MARGIN}px 0 ${MARGIN}px ${MARGIN}px }`,
   });
   await page.getByText(awaitText).first().waitFor();
-  await page.waitForLoadState("networkidle");
+  await page
+    .locator("img")
+    .evaluateAll((images: HTMLImageElement[]) =>
+      Promise.allSettled(images.map((image) => Object.assign(image, { loading: "eager" }).decode())),
+    );
   const height = await page.evaluate(() => Math.ceil(document.body.getBoundingClientRect().height));
   await page.setViewportSize({ width: WIDTH, height: Math.min(Math.max(height, HEIGHT.least), HEIGHT.most) });
   return page.screenshot({ animations: "disabled" });

@@ -1,0 +1,21 @@
+import type { Storefront } from "@/lib/catalog/storefront";
+import { services } from "@/lib/services/registry";
+import { type Query, readerLocale } from "./page-request";
+
+export interface PolicyProps {
+  searchParams: Promise<Query>;
+}
+
+interface PolicyRequest {
+  storefront: Storefront;
+  locale: string;
+  shop: { name: string; contact?: string; url?: string };
+}
+
+/** What the privacy, terms and support pages all start from. */
+export async function readPolicyRequest({ searchParams }: PolicyProps): Promise<PolicyRequest> {
+  const storefront = await services().storefront();
+  const { name, language, settings } = storefront;
+  const locale = (await readerLocale(await searchParams)) ?? language;
+  return { storefront, locale, shop: { name, contact: settings.contact, url: settings.url } };
+}
