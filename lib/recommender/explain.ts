@@ -4,6 +4,7 @@ import type { Audience, Basis } from "@/lib/taxonomy/classification/types";
 import { type Obstacle, OBSTACLES, obstaclesIn } from "./constraints/obstacles";
 import { factsAt, type GiftIndex } from "./index/gift-index";
 import { relevanceIn } from "./index/matches";
+import { PERSONAL_TONES, tonesIn } from "./index/tones";
 import { type CallContext, openRequest } from "./request";
 import { forEachMiss } from "./result/near-misses";
 import { answer } from "./result/result";
@@ -92,7 +93,7 @@ export function explainGift(index: GiftIndex, giftId: string, context: CallConte
     noInterest: interests.length === 0,
     adultsOnly,
     unknownAllergens: isFood && allergens === null,
-    intimate: ["adult", "intimate", "underwear", "perfume"].some((trait) => tone.includes(trait)),
+    intimate: (tone & PERSONAL_TONES) !== 0,
   };
   const caveats = (Object.keys(applies) as Caveat[]).filter((caveat) => applies[caveat]);
   const thing = record.isCalledThing ? record.thing : null;
@@ -101,7 +102,7 @@ export function explainGift(index: GiftIndex, giftId: string, context: CallConte
     caveats,
     interests,
     thing,
-    traits: tone,
+    traits: tonesIn(tone),
     audience,
     minAge,
     cut,

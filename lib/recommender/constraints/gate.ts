@@ -54,8 +54,8 @@ export class Gate {
     this.inCategory =
       category === undefined ? undefined : index.categories.values.map(({ keys }) => keys.includes(category));
     this.quantity = filters.quantity ?? 1;
-    this.byFacts = new Int32Array(index.facts.values.length);
-    this.byChoice = new Int32Array(index.choices.values.length);
+    this.byFacts = index.scratch.factsVerdicts.of(index.facts.values.length);
+    this.byChoice = index.scratch.choiceVerdicts.of(index.choices.values.length);
   }
 
   /** The cheapest variant that meets every constraint, or `NO_VARIANT`. */

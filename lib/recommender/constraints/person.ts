@@ -4,10 +4,13 @@ import type { Closeness, Relationship } from "@/lib/taxonomy/relationships";
 import { resolveRelationship } from "@/lib/taxonomy/resolve";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { ADULT_AGE, type Facts } from "../index/facts";
+import { PERSONAL_TONES, TONE } from "../index/tones";
 
 /** What is known of the recipient, stated or implied by the relationship. */
 export interface Person {
   age: number | undefined;
+  /** For ordering gifts only. */
+  likelyAge: number | undefined;
   isMinor: boolean;
   mayDrink: boolean;
   cut: Cut | undefined;
@@ -15,12 +18,15 @@ export interface Person {
 }
 
 const DRINKING_AGES: Record<string, number> = { US: 21, JP: 20, IS: 20, TH: 20, CA: 19, KR: 19 };
-const TOO_INTIMATE: Record<Closeness, string[]> = {
-  professional: ["adult", "intimate", "underwear", "perfume"],
-  family: ["adult", "lingerie"],
-  friend: ["lingerie"],
-  partner: [],
+const TOO_INTIMATE: Record<Closeness, number> = {
+  professional: PERSONAL_TONES,
+  family: TONE.adult | TONE.lingerie,
+  friend: TONE.lingerie,
+  partner: 0,
 };
+const ELDERS = /mother|father|parent|aunt|uncle|in_law|^(?:wo)?man$/;
+const TYPICAL_AGES: Record<string, number> = { baby: 0.5, toddler: 2, teenager: 15 };
+const [TYPICAL_CHILD, TYPICAL_ADULT] = [8, 40];
 
 const relationshipOf = memoise(2000, (text) => resolveRelationship(text) ?? null);
 
@@ -30,6 +36,7 @@ export function personOf({ age, gender, relationship: words, country }: Recipien
   const cut = gender ?? relationship?.gender;
   return {
     age,
+    likelyAge: age ?? (relationship && typicalAge(relationship)),
     isMinor,
     mayDrink: !isMinor && (age ?? Infinity) >= (DRINKING_AGES[country ?? ""] ?? ADULT_AGE),
     cut: cut === "female" || cut === "male" ? cut : undefined,
@@ -37,8 +44,13 @@ export function personOf({ age, gender, relationship: words, country }: Recipien
   };
 }
 
+function typicalAge({ id, child, closeness }: Relationship): number | undefined {
+  if (child) return TYPICAL_AGES[id] ?? TYPICAL_CHILD;
+  return closeness === "partner" || closeness === "professional" || ELDERS.test(id) ? TYPICAL_ADULT : undefined;
+}
+
 export function isTooYoung({ age, isMinor, mayDrink }: Person, { minAge, adultsOnly, tone }: Facts): boolean {
-  if (adultsOnly && (isMinor || (!mayDrink && tone.includes("alcohol")))) return true;
+  if (adultsOnly && (isMinor || (!mayDrink && tone & TONE.alcohol))) return true;
   return (minAge ?? 0) > (age ?? (isMinor ? ADULT_AGE - 1 : Infinity));
 }
 
@@ -47,7 +59,5 @@ export function isWrongCut(person: Person, cut: Cut | null): boolean {
 }
 
 export function isTooIntimate({ relationship }: Person, { tone }: Facts): boolean {
-  return (
-    relationship?.closeness !== undefined && TOO_INTIMATE[relationship.closeness].some((trait) => tone.includes(trait))
-  );
+  return relationship?.closeness !== undefined && (tone & TOO_INTIMATE[relationship.closeness]) !== 0;
 }

@@ -73,3 +73,18 @@ export class Marks {
     return isNew;
   }
 }
+
+/** An array of zeros that is made once and wiped for each request. */
+export class Reused<Values extends Int32Array | Float32Array> {
+  private values: Values;
+
+  constructor(private readonly type: new (length: number) => Values) {
+    this.values = new type(0);
+  }
+
+  of(length: number): Values {
+    if (length > this.values.length) this.values = new this.type(length);
+    else this.values.fill(0);
+    return this.values;
+  }
+}

@@ -10,6 +10,7 @@ import { interestById } from "@/lib/taxonomy/interests";
 import { scanText } from "@/lib/taxonomy/reading/mentions";
 import { SUBSTANCES } from "@/lib/taxonomy/substances";
 import { thingById } from "@/lib/taxonomy/things";
+import { toneOf } from "./tones";
 
 export const ADULT_AGE = 18;
 
@@ -28,8 +29,8 @@ export interface Facts extends Pick<Classification, "suggestedFor" | "madeFor"> 
   cut: Cut | null;
   isFood: boolean;
   allergens: string[] | null;
-  /** Those of its traits that matter even when the shopper has ruled nothing out. */
-  tone: string[];
+  /** Bits of `TONE`. */
+  tone: number;
 }
 
 /** The choices that make one variant, such as "Flavour: Hazelnut". */
@@ -41,18 +42,6 @@ export interface Choice {
 }
 
 const ADULTS_ONLY = new Set(SUBSTANCES.filter(({ adultsOnly }) => adultsOnly).map(({ id }) => id));
-const TONES = new Set([
-  ...ADULTS_ONLY,
-  "caffeine",
-  "intimate",
-  "underwear",
-  "lingerie",
-  "perfume",
-  "jewellery",
-  "clothes",
-  "womenswear",
-  "cosmetics",
-]);
 const COLOUR_OPTION = /colou?r|couleur|farbe|цвет|色|カラー|finish|shade|wood/i;
 
 export function factsOf(gift: StoredGift, classification: Classification, correction: Correction = {}): Facts {
@@ -76,7 +65,7 @@ export function factsOf(gift: StoredGift, classification: Classification, correc
     cut,
     isFood: traits.includes(FOOD),
     allergens,
-    tone: traits.filter((trait) => TONES.has(trait)).sort(),
+    tone: toneOf(traits),
   };
 }
 

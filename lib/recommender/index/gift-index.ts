@@ -1,5 +1,5 @@
 import type { Language } from "@/lib/contracts/language";
-import type { Marks, Numbering } from "./columns";
+import type { Marks, Numbering, Reused } from "./columns";
 import type { Choice, Facts } from "./facts";
 import type { InterestLists } from "./interest-lists";
 import type { Matches } from "./matches";
@@ -59,6 +59,10 @@ export interface GiftIndex {
     /** For each gift in `lifted`, how much and by which phrase. */
     lifts: Float32Array;
     liftedBy: Uint8Array;
+    /** What the request makes of each of `facts` and `choices`. */
+    factsVerdicts: Reused<Int32Array>;
+    choiceVerdicts: Reused<Int32Array>;
+    fits: Reused<Float32Array>;
   };
 }
 

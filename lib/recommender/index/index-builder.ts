@@ -6,7 +6,7 @@ import type { Classification } from "@/lib/taxonomy/classify";
 import { categoryPath, titleLanguage } from "@/lib/taxonomy/reading/read-product";
 import { readTitle, type Title } from "@/lib/taxonomy/reading/read-title";
 import { words } from "@/lib/taxonomy/text/words";
-import { Column, Marks, Numbering } from "./columns";
+import { Column, Marks, Numbering, Reused } from "./columns";
 import { type Choice, choiceOf, type Facts, factsOf } from "./facts";
 import { generalAppeal } from "./general";
 import { type Category, type GiftIndex, numberFacts, UNCOUNTED } from "./gift-index";
@@ -108,6 +108,9 @@ export class IndexBuilder {
         lifted: marks(),
         lifts: new Float32Array(size),
         liftedBy: new Uint8Array(size),
+        factsVerdicts: new Reused(Int32Array),
+        choiceVerdicts: new Reused(Int32Array),
+        fits: new Reused(Float32Array),
       },
     };
   }

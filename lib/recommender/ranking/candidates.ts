@@ -4,26 +4,7 @@ import type { GiftIndex } from "../index/gift-index";
 import { FULL_SCORE, GROUPS } from "../index/matches";
 import type { Lift, Search, Wish } from "../search/wishes";
 import type { Fit } from "./fit";
-
-export interface Candidate {
-  gift: number;
-  variant: number;
-  score: number;
-  wish: Wish;
-  /** Its kind among the wish's matches. */
-  group: number;
-  /** The idea that it answers, if any. */
-  idea: string | undefined;
-}
-
-export interface Candidates {
-  /** The best few of each kind for each wish. */
-  best: Candidate[];
-  /** How many gifts match and pass. */
-  total: number;
-  /** Whether some were left out of `best`. */
-  isCut: boolean;
-}
+import type { Group, Pool } from "./pool";
 
 /** Relevance alone reaches this share of the best score, where there is something to lift a gift further. */
 const UNLIFTED = 0.78;
@@ -34,56 +15,68 @@ const PASSED_OVER = { share: 0.25, weight: 0.6 };
 /** A gift that barely serves an interest is barely lifted, since the same accident of words would explain both. */
 const CLEAR_RELEVANCE = 0.72;
 
-/** Applies the constraints to every match, never to a list that has been cut. */
-export function findCandidates(
-  index: GiftIndex,
-  { wishes, lifts }: Search,
-  gate: Gate,
-  fit: Fit,
-  depth: number,
-): Candidates {
-  const { seen, lifted, lifts: liftOf, liftedBy } = index.scratch;
-  const found: Candidates = { best: [], total: 0, isCut: false };
+/**
+ * Scores every match that passes the constraints into the pool, never a list that has been cut.
+ * @returns how many different gifts passed
+ */
+export function fillPool(pool: Pool, index: GiftIndex, { wishes, lifts }: Search, gate: Gate, fit: Fit): number {
+  const seen = index.scratch.seen.clear();
   const base = lifts.some(({ matches }) => matches.gifts.length > 0) ? UNLIFTED : 1;
+  pool.reset(wishes.reduce((sum, { matches }) => sum + matches.gifts.length, 0));
   applyLifts(index, lifts);
-  seen.clear();
 
+  let total = 0;
   for (const wish of wishes) {
-    const { gifts, scores, groups } = wish.matches;
-    const isIdea = wish.type === "idea";
-    const weight = isIdea ? weightOfIdea(gifts, seen, gate) : base;
-    const kinds: Candidate[][] = [];
-    const toBeat = new Float32Array(GROUPS);
-    for (let at = 0; at < gifts.length; at++) {
-      const gift = gifts[at] as number;
-      if (isIdea && seen.has(gift)) continue;
-      const variant = gate.variantOf(gift);
-      if (variant === NO_VARIANT) continue;
-      if (seen.add(gift)) found.total++;
-
-      const relevance = (scores[at] as number) / FULL_SCORE;
-      const lift =
-        !isIdea && lifted.has(gift) ? (liftOf[gift] as number) * Math.min(1, relevance / CLEAR_RELEVANCE) ** 2 : 0;
-      const own = relevance * weight;
-      const score = Math.fround((own + (1 - own) * lift) * fit.of(gift, variant));
-      const group = isIdea ? 0 : (groups[at] as number);
-      if (score <= (toBeat[group] as number)) continue;
-      const idea = isIdea ? wish.segment : lift > 0 ? lifts[liftedBy[gift] as number]?.idea : undefined;
-      toBeat[group] = keep((kinds[group] ??= []), { gift, variant, score, wish, group, idea }, index, depth);
-    }
-    found.best.push(...kinds.flat());
-    found.isCut ||= toBeat.some((score) => score > 0);
+    total += wish.type === "idea" ? addIdea(pool, seen, wish, gate, fit) : addWish(pool, index, wish, gate, fit, base);
   }
-  return found;
+  return total;
 }
 
-function weightOfIdea(gifts: Uint32Array, seen: Marks, gate: Gate): number {
-  let [shared, alone] = [0, 0];
-  for (const gift of gifts) {
-    if (seen.has(gift)) shared++;
-    else if (gate.variantOf(gift) !== NO_VARIANT) alone++;
+function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit: Fit, base: number): number {
+  const { seen, lifted, lifts } = scratch;
+  const { gifts, scores, groups } = wish.matches;
+  const kinds = new Array<Group | undefined>(GROUPS).fill(undefined);
+  let added = 0;
+  for (let at = 0; at < gifts.length; at++) {
+    const gift = gifts[at] as number;
+    const variant = gate.variantOf(gift);
+    if (variant === NO_VARIANT) continue;
+    if (seen.add(gift)) added++;
+
+    const relevance = (scores[at] as number) / FULL_SCORE;
+    let score = relevance * base;
+    if (lifted.has(gift)) {
+      const trust = Math.min(1, relevance / CLEAR_RELEVANCE);
+      score += (1 - score) * (lifts[gift] as number) * trust * trust;
+    }
+    pool.add((kinds[groups[at] as number] ??= pool.addGroup(wish)), gift, variant, score * fit.of(gift, variant));
   }
-  return shared >= (shared + alone) * PASSED_OVER.share ? PASSED_OVER.weight : IDEA_ALONE;
+  return added;
+}
+
+/** Adds the gifts that an idea names and no interest has brought in. */
+function addIdea(pool: Pool, seen: Marks, wish: Wish, gate: Gate, fit: Fit): number {
+  const { gifts, scores } = wish.matches;
+  let group: Group | undefined;
+  let [shared, added] = [0, 0];
+  for (let at = 0; at < gifts.length; at++) {
+    const gift = gifts[at] as number;
+    if (seen.has(gift)) shared++;
+    const variant = seen.has(gift) ? NO_VARIANT : gate.variantOf(gift);
+    if (variant === NO_VARIANT) continue;
+    seen.add(gift);
+    added++;
+    pool.add(
+      (group ??= pool.addGroup(wish)),
+      gift,
+      variant,
+      ((scores[at] as number) / FULL_SCORE) * fit.of(gift, variant),
+    );
+  }
+  const weight = shared >= (shared + added) * PASSED_OVER.share ? PASSED_OVER.weight : IDEA_ALONE;
+  for (let entry = group?.first ?? -1; entry >= 0; entry = pool.next[entry] as number)
+    (pool.scores[entry] as number) *= weight;
+  return added;
 }
 
 function applyLifts({ scratch: { lifted, lifts: liftOf, liftedBy } }: GiftIndex, lifts: Lift[]): void {
@@ -91,21 +84,11 @@ function applyLifts({ scratch: { lifted, lifts: liftOf, liftedBy } }: GiftIndex,
   lifts.forEach(({ matches: { gifts, scores }, strength }, number) => {
     for (let at = 0; at < gifts.length; at++) {
       const gift = gifts[at] as number;
-      const lift = strength * ((scores[at] as number) / FULL_SCORE) ** 2;
+      const relevance = (scores[at] as number) / FULL_SCORE;
+      const lift = strength * relevance * relevance;
       if (!lifted.add(gift) && lift <= (liftOf[gift] as number)) continue;
       liftOf[gift] = lift;
       liftedBy[gift] = number;
     }
   });
-}
-
-/** Keeps the best `depth` in order, one of each family, and gives the score that the next must beat. */
-function keep(best: Candidate[], candidate: Candidate, { familyOf }: GiftIndex, depth: number): number {
-  const twin = best.findIndex(({ gift }) => familyOf[gift] === familyOf[candidate.gift]);
-  if (twin < 0 || (best[twin] as Candidate).score < candidate.score) {
-    let at = twin >= 0 ? twin : Math.min(best.length, depth - 1);
-    for (; at > 0 && (best[at - 1] as Candidate).score < candidate.score; at--) best[at] = best[at - 1] as Candidate;
-    best[at] = candidate;
-  }
-  return best[depth - 1]?.score ?? 0;
 }

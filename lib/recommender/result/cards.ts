@@ -3,7 +3,7 @@ import { toMoney } from "@/lib/contracts/money";
 import type { GiftCard } from "@/lib/contracts/recommendation";
 import { clip } from "@/lib/contracts/text";
 import { factsAt } from "../index/gift-index";
-import type { Candidate } from "../ranking/candidates";
+import type { Candidate } from "../ranking/rank";
 import type { GiftRequest } from "../request";
 import type { Search } from "../search/wishes";
 import { Reasons } from "./reasons";

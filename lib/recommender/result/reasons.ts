@@ -8,7 +8,7 @@ import { phraseTerms } from "@/lib/taxonomy/text/terms";
 import { thingById } from "@/lib/taxonomy/things";
 import { relevanceIn } from "../index/matches";
 import type { GiftRecord } from "../index/records";
-import type { Candidate } from "../ranking/candidates";
+import type { Candidate } from "../ranking/rank";
 import type { GiftRequest } from "../request";
 
 type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "maybe" | "range";

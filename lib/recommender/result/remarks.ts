@@ -3,7 +3,7 @@ import { formatMoney } from "@/lib/i18n/format";
 import { labelOf } from "@/lib/taxonomy/interests";
 import { factsAt, UNCOUNTED } from "../index/gift-index";
 import { relevanceIn } from "../index/matches";
-import type { Candidate } from "../ranking/candidates";
+import type { Candidate } from "../ranking/rank";
 import type { GiftRequest } from "../request";
 import type { Search } from "../search/wishes";
 import type { Reasons } from "./reasons";

@@ -1,8 +1,7 @@
 import type { Recommendation } from "@/lib/contracts/recommendation";
 import { GENERAL } from "@/lib/taxonomy/interests";
 import { factsAt, UNCOUNTED } from "../index/gift-index";
-import type { Candidate } from "../ranking/candidates";
-import { rank } from "../ranking/rank";
+import { type Candidate, rank } from "../ranking/rank";
 import type { GiftRequest } from "../request";
 import type { Search, Wish } from "../search/wishes";
 import { advise } from "./advice";

@@ -69,10 +69,14 @@ const STEMMERS: Record<Language, Reduce> = {
   es: cached((word) => stripAccents(spanish(word))),
 };
 
+const foldEnglishCached = cached((word) => foldEnglish(stripAccents(word)));
+const MAY_FOLD = /(?:s|[eiho]e|[cs]e|en|eet|eth)$|[^a-z]/;
+
 const FOLDERS: Record<Language, Reduce> = {
-  en: cached((word) => foldEnglish(stripAccents(word))),
+  // Most English words are their own singular, and seeing that is quicker than looking them up.
+  en: (word) => (MAY_FOLD.test(word) ? foldEnglishCached(word) : word),
   fr: cached((word) => foldFrench(stripAccents(word))),
-  ja: cached((word) => foldEnglish(stripAccents(word))),
+  ja: foldEnglishCached,
   ru: cached((word) => foldRussian(stripAccents(word))),
   de: cached((word) => foldGerman(stripAccents(word))),
   es: cached((word) => foldSpanish(stripAccents(word))),

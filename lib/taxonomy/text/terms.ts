@@ -22,18 +22,26 @@ const FILLERS: Record<Language, ReadonlySet<string>> = {
   es: new Set("el la los las un una de del al".split(" ")),
 };
 
+const LONGEST_FILLER = 5;
+
+function isAsciiLetter(token: string): boolean {
+  return token.charCodeAt(0) >= 0x61 && token.charCodeAt(0) <= 0x7a;
+}
+
 /**
  * A text as the terms by which products are indexed and found: folded words, with `PAUSE` at punctuation.
  * Japanese has no spaces and no reliable segmenter, so each of its characters is a term and a word is a phrase.
  */
 export function terms(text: string, language: Language): string[] {
   const plain = normalise(text);
+  const isAscii = ASCII.test(plain);
+  const fillers = FILLERS[language];
   const found: string[] = [];
-  for (const token of plain.match(ASCII.test(plain) ? ASCII_TOKEN : TOKEN) ?? []) {
-    if (!STARTS_WORD.test(token)) {
+  for (const token of plain.match(isAscii ? ASCII_TOKEN : TOKEN) ?? []) {
+    if (!isAsciiLetter(token) && !STARTS_WORD.test(token)) {
       if (found.length > 0 && found.at(-1) !== PAUSE) found.push(PAUSE);
-    } else if (!FILLERS[language].has(token)) {
-      if (isJapanese(token)) found.push(...token);
+    } else if (token.length > LONGEST_FILLER || !fillers.has(token)) {
+      if (!isAscii && isJapanese(token)) found.push(...token);
       else found.push(fold(token, language));
     }
   }

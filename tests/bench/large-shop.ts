@@ -1,0 +1,26 @@
+import { runCommand } from "../support/command";
+import { newShopVariables, scratchFile } from "../support/scratch";
+import { startServer } from "../support/server";
+import { syntheticCsv } from "./synthetic-catalog";
+
+async function timed<Value>(work: () => Promise<Value>) {
+  const began = performance.now();
+  const value = await work();
+  return { value, seconds: (performance.now() - began) / 1000 };
+}
+
+/** Imports a synthetic catalog with the built command, and then serves it. The caller stops the server. */
+export async function startLargeShop(products: number) {
+  const variables = await newShopVariables();
+  const file = scratchFile("catalog.csv", syntheticCsv(products));
+  const imported = await timed(() => runCommand(["import", file], variables));
+  if (imported.value.code !== 0) throw new Error(`The import failed: ${imported.value.stderr}`);
+
+  const started = await timed(async () => {
+    const server = await startServer(variables);
+    // A request waits until the catalog is indexed.
+    await fetch(`${server.url}/api/health`);
+    return server;
+  });
+  return { server: started.value, importSeconds: imported.seconds, startSeconds: started.seconds };
+}
