@@ -1,10 +1,10 @@
 import { type Language, LANGUAGES } from "@/lib/contracts/language";
 import { GOODS } from "./goods";
-import type { Interest } from "./interests";
+import { familyOf, type Interest } from "./interests";
 import type { Cue } from "./reading/cues";
 import { lexiconOf } from "./reading/lexicon";
 import { titleLanguage } from "./reading/read-product";
-import { readTitle, type Title } from "./reading/read-title";
+import { type Noun, readTitle, type Title } from "./reading/read-title";
 import { parseRow, type Phrases, type Row } from "./row";
 import { SUBSTANCES } from "./substances";
 import { COLOURS, QUALITIES, UMBRELLAS } from "./substances/materials";
@@ -78,9 +78,13 @@ export function understand(text: string, shopper: Language, catalog: Language): 
     traits: [...new Set(known?.meanings.flatMap(({ traits }) => traits))],
     thing: isWholeKind && head.thing?.translated ? head.thing : undefined,
     interests: isWholeKind ? head.entry.kinds.map(({ interest }) => interest) : [],
-    isProduct: head !== undefined,
+    isProduct: head !== undefined && !isTitleOfGame(head),
     isAllergy: readings.some(({ title }) => title.mentions.some(({ entry }) => entry.cues.includes("allergy"))),
   };
+}
+
+function isTitleOfGame({ thing, entry, start, end }: Noun): boolean {
+  return !thing && end - start === 1 && entry.kinds.some(({ interest }) => familyOf(interest) === "games");
 }
 
 interface Reading {
@@ -95,7 +99,7 @@ function read(text: string, language: Language): Reading {
   const isEmpty = (at: number): boolean => {
     const here = title.mentions.filter(({ start, end }) => start <= at && at < end);
     const longest = here.toSorted((a, b) => b.end - b.start - (a.end - a.start))[0];
-    const isKnownKind = longest?.entry.isNoun && longest.start === at;
+    const isKnownKind = longest?.entry.isNoun;
     return (
       longest !== undefined &&
       !isKnownKind &&

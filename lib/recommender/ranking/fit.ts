@@ -61,7 +61,7 @@ export class Fit {
     const isForTheirAge =
       likelyAge < TEEN && minAge !== null && audience !== "baby" && likelyAge - minAge <= RECENT_YEARS;
     return (
-      (isForTheirAge ? 1 : this.byAudience[audience]) *
+      (isForTheirAge ? (1 + this.byAudience[audience]) / 2 : this.byAudience[audience]) *
       toneFit(this.person, facts) *
       dedicationFit(OCCASION_IDS, this.occasion?.id, facts) *
       dedicationFit(RELATIONSHIP_IDS, relationship?.id, facts)
@@ -83,5 +83,5 @@ function toneFit({ relationship, cut, isMinor }: Person, facts: Facts): number {
 function dedicationFit(ids: ReadonlySet<string>, wanted: string | undefined, { suggestedFor, madeFor }: Facts): number {
   if (wanted && suggestedFor.includes(wanted)) return 1;
   for (const id of madeFor) if (ids.has(id)) return wanted ? 0.5 : 0.85;
-  return wanted ? 0.94 : 1;
+  return wanted ? 0.91 : 1;
 }

@@ -52,8 +52,9 @@ describe("money", () => {
   });
 
   test("an unknown rate is an error", async () => {
-    const { callForError } = await shopOf("Chess set");
-    const input = { segments: ["chess"], budget: { max: 50, currency: "KPW" } };
+    const { callForError, services } = await shopOf("Chess set");
+    await saveSettings(services.db, { refreshedRates: { date: "2099-01-01", perEuro: { EUR: 1, USD: 1.1 } } });
+    const input = { segments: ["chess"], budget: { max: 50, currency: "GBP" } };
     expect(await callForError("recommend_gifts", input)).toContain("no exchange rate");
   });
 });
