@@ -44,7 +44,7 @@ function faultsOf(field: Field): Omit<Finding, "where">[] {
   if (!isDescribed(field)) {
     faults.push({
       rule: "undescribed-input",
-      problem: field.description ? "Its description only repeats its name." : "It has no description.",
+      problem: field.description ? "Its description adds nothing to its name." : "It has no description.",
       fix: "Say what it means and in what form or unit, with an example.",
     });
   }

@@ -63,30 +63,28 @@ function commonest(names: string[]): string {
 
 /** A set that has fallen behind the tools would blame the model for it. */
 export const checkCases: Check = ({ app, golden }) => {
-  const tools = new Map(modelTools(app).map((tool) => [tool.name, tool]));
-  const validator = new AjvJsonSchemaValidator();
-  return (golden?.cases ?? []).flatMap((one): Finding[] => {
-    const unknown = one.tools.find((name) => name !== NO_TOOL && !tools.has(name));
+  if (!golden) return [];
+  const checks = new Map(modelTools(app).map((tool) => [tool.name, argumentCheck(tool)]));
+  return golden.cases.flatMap((one): Finding[] => {
+    const unknown = one.tools.find((name) => name !== NO_TOOL && !checks.has(name));
     const problem = unknown
       ? `It expects ${unknown}, which the model is not offered.`
-      : argumentFault(one, tools.get(bestTool(one)), validator);
+      : one.arguments && checks.get(bestTool(one))?.(one.arguments);
     const fix = "Bring the case up to date with the tools.";
     return problem ? [{ rule: "stale-case", where: `case ${one.id}`, problem, fix }] : [];
   });
 };
 
-function argumentFault(
-  one: GoldenCase,
-  tool: ToolView | undefined,
-  validator: AjvJsonSchemaValidator,
-): string | undefined {
-  if (!tool || !one.arguments) return undefined;
+function argumentCheck({ name, inputSchema }: ToolView): (args: object) => string | undefined {
   // A case gives only the key arguments, which need not be all the required ones.
-  const { required, $schema, $id, ...schema } = tool.inputSchema;
+  const { required, $schema, ...schema } = inputSchema;
   try {
-    const { errorMessage } = validator.getValidator(schema as JsonSchemaType)(one.arguments);
-    return errorMessage && `Its arguments do not fit ${tool.name}: ${clip(errorMessage, 200)}.`;
+    const validate = new AjvJsonSchemaValidator().getValidator(schema as JsonSchemaType);
+    return (args) => {
+      const { errorMessage } = validate(args);
+      return errorMessage && `Its arguments do not fit ${name}: ${clip(errorMessage, 200)}.`;
+    };
   } catch {
-    return `Its arguments cannot be checked: the input schema of ${tool.name} is not valid JSON Schema.`;
+    return () => `Its arguments cannot be checked: the input schema of ${name} is not valid JSON Schema.`;
   }
 }

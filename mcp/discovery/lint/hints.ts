@@ -1,9 +1,10 @@
 import type { ToolView } from "../app-view";
 import type { Check, Finding } from "./finding";
 import { effectOf, effectOfName } from "./verbs";
-import { affirmed, nameWords, wordsOf } from "./words";
+import { affirmed, nameWords, wordSet, wordsOf } from "./words";
 
 const HINTS = ["readOnlyHint", "destructiveHint", "openWorldHint"] as const;
+const ARTICLES = wordSet("a an the all any");
 const REACHES_OTHERS = /\b(?:send|post|publish) (?:e?mail|sms|message|tweet|invit)/;
 
 export const checkHints: Check = ({ app }) => app.tools.flatMap((tool) => [...missing(tool), ...contradictory(tool)]);
@@ -33,9 +34,9 @@ function contradiction({
 }: ToolView): Pick<Finding, "problem" | "fix"> | undefined {
   const { readOnlyHint, destructiveHint, openWorldHint } = annotations;
   const named = effectOfName(name);
-  // "Deletes a note", or "Permanently deletes…": a description's opening verb is the tool's own.
-  const [verb = ""] = wordsOf(affirmed(description)).filter((word) => !word.endsWith("ly"));
-  const described = effectOf(verb) ?? effectOf(verb.replace(/s$/, ""));
+  // "Deletes a note", or "Permanently deletes…": a description's opening verb is the tool's own. "Book titles…" has none.
+  const [verb = "", next = ""] = wordsOf(affirmed(description)).filter((word) => !word.endsWith("ly"));
+  const described = ARTICLES.has(next) || named !== "reads" ? effectOf(verb.replace(/s$/, "")) : undefined;
   const effect = [named, described].find((found) => found && found !== "reads") ?? named;
 
   if (readOnlyHint && destructiveHint) {
