@@ -5,6 +5,7 @@ import { orderJobs } from "@/lib/orders/jobs";
 import type { Job } from "@/lib/platform/jobs";
 import { purgeRateLimitsJob } from "@/lib/platform/rate-limits";
 import { purgeSessionsJob } from "@/lib/shortlist/sessions";
+import { purgeUploadsJob } from "./admin/uploads";
 import type { Services } from "./services";
 
 export function backgroundJobs(services: Services): Job[] {
@@ -16,6 +17,7 @@ export function backgroundJobs(services: Services): Job[] {
     ...orderJobs(services),
     ...insightJobs(services),
     purgeSessionsJob(services),
+    purgeUploadsJob(services),
     purgeRateLimitsJob(services),
   ];
 }
