@@ -51,6 +51,7 @@ export const recommendationMeta = result({
   returned: z.number().describe("How many of them are in items"),
   segmentsUsed: z.array(z.string()).describe("The interests as understood"),
   unmatched: z.array(z.string()).describe("Interests that the shop cannot serve within the filters"),
+  unmatchedLabels: z.array(z.string()).optional().describe("The same, in the shopper's language"),
   budget: result({
     min: z.number().optional().describe("Least price"),
     max: z.number().describe("Highest price"),

@@ -1,5 +1,5 @@
 import type { Recommendation } from "@/lib/contracts/recommendation";
-import { GENERAL } from "@/lib/taxonomy/interests";
+import { GENERAL, labelOf } from "@/lib/taxonomy/interests";
 import { factsAt, UNCOUNTED } from "../index/gift-index";
 import { type Candidate, rank } from "../ranking/rank";
 import type { GiftRequest } from "../request";
@@ -13,6 +13,7 @@ export function answer(request: GiftRequest, search: Search, criteria: { limit: 
   const asked = search.wishes.filter(({ type }) => type !== "idea" && type !== "similar");
   const servedSegments = new Set(asked.flatMap((wish) => (served.has(wish) ? wish.segment : [])));
   const unmatched = asked.filter(({ segment }) => !servedSegments.has(segment));
+  const unmatchedLabels = new Map(unmatched.map((wish) => [wish.segment, labelFor(wish, request)]));
   const shortfall = { isShort: chosen.length < criteria.limit, isEmpty: chosen.length === 0, unmatched };
   return {
     items: toCards(request, chosen, search),
@@ -20,7 +21,8 @@ export function answer(request: GiftRequest, search: Search, criteria: { limit: 
       totalCandidates: total,
       returned: chosen.length,
       segmentsUsed: asked.map(nameOf),
-      unmatched: [...new Set(unmatched.map(({ segment }) => segment))],
+      unmatched: [...unmatchedLabels.keys()],
+      unmatchedLabels: [...unmatchedLabels.values()],
       budget: request.gate.filters.budget ?? null,
       advice: advise(request, search.wishes, shortfall),
       searchCriteria: criteria,
@@ -31,6 +33,13 @@ export function answer(request: GiftRequest, search: Search, criteria: { limit: 
 
 function nameOf(wish: Wish): string {
   return wish.type === "interest" ? wish.interest.id : wish.type === "general" ? GENERAL : wish.segment;
+}
+
+/** An id means nothing to a shopper; their own words do. */
+function labelFor(wish: Wish, { languages }: GiftRequest): string {
+  return wish.type === "interest" && wish.interest.id === wish.segment
+    ? labelOf(wish.interest, languages.shopper)
+    : wish.segment;
 }
 
 /** The filters that some gift shown may or may not meet. */

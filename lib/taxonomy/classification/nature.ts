@@ -63,6 +63,7 @@ function seemsFood({ title, categories, tags, description }: Listing, form: Form
   return (
     isEdibleKind ||
     isFoodAisle ||
+    (!form && mentionsFood(title)) ||
     [...categories, ...tags].some(({ head }) => isFoodThing(head?.thing)) ||
     mentionsFood(description)
   );

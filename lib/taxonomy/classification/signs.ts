@@ -1,8 +1,9 @@
 import { type Interest, interestById } from "../interests";
-import { isDenied, isInside, type Mention, type Scan } from "../reading/mentions";
+import { isDenied, isInside, isShade, type Mention, type Scan } from "../reading/mentions";
 import { chunkAt, governorOf, type Noun, type Title, type Zone } from "../reading/read-title";
 import { FOOD, isEdible } from "./nature";
 import type { Basis } from "./types";
+import { isUsualFor } from "./usual-things";
 
 /** One reason to think that a product serves an interest. */
 export interface Sign {
@@ -24,7 +25,7 @@ const RANK_SPREAD = 0.12;
 function signsOf(mention: Mention, scan: Scan, basis: Basis): Sign[] {
   const { entry, start, end } = mention;
   const signs: Sign[] = [];
-  if (entry.kinds.length + entry.names.length === 0 || isDenied(mention, scan)) return signs;
+  if (entry.kinds.length + entry.names.length === 0 || isDenied(mention, scan) || isShade(mention, scan)) return signs;
 
   const longer = scan.mentions.filter(
     (other) => isInside(mention, other) && (other.entry.isNoun || other.entry.names.length > 0),
@@ -71,6 +72,7 @@ export function titleSigns(title: Title): Sign[] {
 function themeOf({ thing, entry }: Noun, interest: Interest, namesProduct: boolean): number {
   if (thing?.goods.form === "toy" && interest.audience === "children") return thing.id === "toy" ? 1 : 0.85;
   if (thing?.goods.form === FOOD && isEdible(interest)) return 0.9;
+  if (thing && ["gear", "wear"].includes(thing.goods.form) && isUsualFor(interest, thing)) return 0.92;
   const theme = thing?.goods.theme ?? 0.6;
   const isAnothers = entry.kinds.length > 0 && !entry.thing;
   // A topic is meant to be carried by other things, so it loses less than the name of a product does.

@@ -21,7 +21,7 @@ export const EDIBLE_GOODS: Goods[] = [
     ],
     others: `praline, truffle, fudge, toffee, caramel, nougat, marzipan, macaron, macaroon, marshmallow, liquorice, licorice, biscotti,
       baklava, panettone, stollen, gingerbread, wafer, waffle, pastry, muffin, pie, pudding, syrup, brittle, bonbon, turkish delight,
-      halva, jelly beans, mints, cocoa, dessert, confectionery, ice cream, meringue, flapjack, mochi, gianduja, chewing gum
+      halva, jelly beans, breath mints, cocoa, dessert, confectionery, ice cream, meringue, flapjack, mochi, gianduja, chewing gum
       | praline, praliné, truffe, caramel, nougat, macaron, guimauve, calisson, madeleine, pain d'épices, sirop, pâte à tartiner, dragée, galette, tarte, cacao
       | プラリネ, トリュフ, キャラメル, マカロン, 羊羹, 饅頭, カステラ, どら焼き, 大福, ゼリー, プリン, スイーツ, シロップ, フィナンシェ, バウムクーヘン
       | пралине, трюфель, карамель, зефир, пастила, мармелад, пряник, халва, нуга, марципан, вафли, сироп, пахлава, какао
@@ -30,7 +30,6 @@ export const EDIBLE_GOODS: Goods[] = [
   },
   {
     id: "groceries",
-    serves: "gourmet",
     form: "food",
     theme: 0.45,
     safe: [

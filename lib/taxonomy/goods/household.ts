@@ -128,7 +128,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "mat | tapis | マット | коврик | Matte | esterilla",
     ],
     others: `cutter, mould, mold, grinder, mill, maker, machine, press, pan, skillet, spoon, fork, spatula, whisk, tongs, board, opener, corkscrew, decanter,
-      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, stopper, cooler, chiller
+      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, cookie sheet, cookie jar, cake tin, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, stopper, cooler, chiller
       | moule, moulin, machine, emporte-pièce, poêle, cuillère, planche, tire-bouchon, carafe, infuseur, outil, brosse
       | 型, ミル, メーカー, フライパン, スプーン, ボード, ドリッパー, ブラシ | форма, мельница, машина, сковорода, ложка, доска, штопор, инструмент, щётка
       | Form, Ofen, Topf, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne

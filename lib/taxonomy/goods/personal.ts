@@ -112,10 +112,10 @@ export const PERSONAL_GOODS: Goods[] = [
       "soap | savon | 石鹸, 石けん, ソープ | мыло | Seife | jabón",
       "lotion, moisturiser, moisturizer, body butter, face cream, body cream | lotion, crème hydratante | ローション, 化粧水 | лосьон, крем | Lotion, Creme | loción, crema hidratante",
       "bath bomb, bath salts, bubble bath | bombe de bain, sels de bain | 入浴剤, バスボム | бомбочка для ванны, соль для ванны | Badekugel, Badesalz | bomba de baño, sales de baño",
-      "perfume, cologne, aftershave, eau de toilette, eau de parfum | parfum, eau de toilette | 香水 | духи, парфюм, туалетная вода | Parfüm, Parfum | perfume, colonia",
+      "perfume, cologne, aftershave, eau de toilette, eau de parfum, parfum spray, toilette spray, perfume spray, cologne spray | parfum, eau de toilette | 香水 | духи, парфюм, туалетная вода | Parfüm, Parfum | perfume, colonia",
       "make-up, makeup, lipstick, mascara, eyeshadow | maquillage, rouge à lèvres | メイク, 口紅 | помада, тушь | Make-up, Lippenstift | maquillaje, pintalabios",
     ],
-    others: `shampoo, conditioner, serum, scrub, balm, shower gel, body wash, deodorant, nail polish, body oil, massage oil, essential oil, beard oil, cleanser
+    others: `shampoo, conditioner, serum, scrub, balm, shower gel, body wash, deodorant, nail polish, body oil, massage oil, essential oil, beard oil, cleanser, toothpaste, hair color, hair dye, sunscreen, lip gloss, face mask
       | shampooing, sérum, gommage, baume, gel douche | シャンプー, 美容液, バーム | шампунь, сыворотка, скраб, бальзам
       | Shampoo, Serum, Peeling, Balsam, Duschgel | champú, sérum, exfoliante, bálsamo`,
   },

@@ -38,8 +38,7 @@ export const FASHION: readonly Interest[] = [
     kinds: {
       en: `pendant necklace, necklace, earrings, bracelet, stud earrings, hoop earrings, sterling silver ring, bangle,
         charm bracelet, jewelry box, jewellery box, locket, brooch, anklet, birthstone, pearl necklace, gold ring,
-        jewelry set, jewelry organizer, pendant, cuff bracelet, drop earrings, choker, cocktail ring, signet ring,
-        gold chain`,
+        jewelry set, jewelry organizer, pendant, cuff bracelet, drop earrings, choker, cocktail ring, signet ring, gold chain, diamond ring, silver ring, gemstone ring`,
       fr: "collier, boucles d'oreilles, bracelet, bague, pendentif, boîte à bijoux",
       ja: "ネックレス, ピアス, イヤリング, ブレスレット, 指輪, ジュエリーボックス",
       ru: "ожерелье, серьги, браслет, кольцо, подвеска, шкатулка для украшений",

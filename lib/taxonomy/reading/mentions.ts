@@ -34,6 +34,14 @@ export function isDenied({ start, end }: Mention, { denied }: Pick<Scan, "denied
   return denied.has(start) && denied.has(end - 1);
 }
 
+/** A food's name before a colour is a shade of it: "chocolate brown", "wine red". */
+export function isShade({ entry, end }: Mention, { mentions }: Pick<Scan, "mentions">): boolean {
+  if (entry.thing?.goods.form !== "food") return false;
+  const isFoodAt = (at: number): boolean =>
+    mentions.some((other) => other.start === at && other.entry.thing?.goods.form === "food");
+  return mentions.some((colour) => colour.start === end && colour.entry.isColour && !isFoodAt(colour.end));
+}
+
 export function hasCue({ mentions }: Pick<Scan, "mentions">, cue: Cue): boolean {
   return mentions.some(({ entry }) => entry.cues.includes(cue));
 }

@@ -1,7 +1,7 @@
 import type { Language } from "@/lib/contracts/language";
 import { PAUSE } from "../text/terms";
 import type { Thing } from "../things";
-import { isDenied, isInside, type Mention, type Scan, scanText } from "./mentions";
+import { isDenied, isInside, isShade, type Mention, type Scan, scanText } from "./mentions";
 
 /** In "Yoga mat with strap for pilates, blue": main, with, for and tail. */
 export type Zone = "main" | "with" | "for" | "tail";
@@ -72,7 +72,9 @@ function lastInReach(nouns: Noun[], from: number, language: Language): Noun | un
 }
 
 function findNouns({ mentions, denied }: Scan, language: Language): Noun[] {
-  const nouns = mentions.filter((mention) => mention.entry.isNoun && !isDenied(mention, { denied }));
+  const nouns = mentions.filter(
+    (mention) => mention.entry.isNoun && !isDenied(mention, { denied }) && !isShade(mention, { mentions }),
+  );
   const isExtra = (noun: Mention): boolean =>
     mentions.some(({ entry, start }) => start === noun.end && entry.cues.includes("attached"));
   const isHeadOf = (inner: Mention, outer: Mention): boolean =>
@@ -89,6 +91,8 @@ function findNouns({ mentions, denied }: Scan, language: Language): Noun[] {
 function findChunks({ terms, mentions }: Scan, nouns: Noun[], language: Language): Chunk[] {
   const chunks: Chunk[] = [];
   let [start, zone]: [number, Zone] = [0, "main"];
+  const isAboutSomething = (chunk: Chunk): boolean =>
+    mentions.some(({ entry, end }) => end === chunk.end && entry.kinds.length > 0);
   const close = (end: number): void => {
     if (end <= start) return;
     const inside = nouns.filter((noun) => noun.start >= start && noun.start < end);
@@ -102,7 +106,9 @@ function findChunks({ terms, mentions }: Scan, nouns: Noun[], language: Language
     if (!link) continue;
     close(at);
     // Many titles open with a brand or a slogan, so the main part lasts until something has been named.
-    const named = chunks.some((chunk) => chunk.zone === "main" && chunk.head);
+    const named = chunks.some(
+      (chunk) => chunk.zone === "main" && (chunk.head ?? (isAboutSomething(chunk) && chunk.end - chunk.start > 3)),
+    );
     if (link.opens === "tail") zone = named ? "tail" : "main";
     else if (link.opens !== "same") zone = link.opens;
     start = link.end;
