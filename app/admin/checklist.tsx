@@ -6,6 +6,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { formatTime } from "@/lib/i18n/format";
 import { homeMessages } from "@/lib/i18n/messages/admin/home";
+import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
 import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import type { Visit } from "./_lib/visit";
@@ -13,13 +14,14 @@ import { SourceForms } from "./catalog/import/source-forms";
 
 /** Each step is ticked by the state of the shop, so it is right however the step was done. */
 export function Checklist({ visit }: { visit: Visit }): ReactNode {
-  const { locale, storefront } = visit;
+  const { shop, locale, storefront } = visit;
   const { catalog, settings } = storefront;
   const t = homeMessages(locale);
   const mode = checkoutMode(storefront);
   const ownCatalog = catalog?.isDemo ? undefined : catalog;
   const hasDetails = Boolean(settings.name && settings.contact);
   const hasCheckout = mode !== "test" && Boolean(settings.checkout || settings.paymentInstructions || mode === "shop");
+  const lacksMail = (mode === "invoice" || mode === "stripe") && !shop.env.SMTP_URL;
   const step = (isDone: boolean, href: string): { done: string | false; aside: ReactNode } => ({
     done: isDone && t("done"),
     aside: (
@@ -54,7 +56,9 @@ export function Checklist({ visit }: { visit: Visit }): ReactNode {
         title={t("checkoutStep")}
         text={t("checkoutText", { mode: settingsMessages(locale)(`${mode}Mode`) })}
         {...step(hasCheckout, "/admin/settings/checkout?setup=1")}
-      />
+      >
+        {lacksMail && <Notice tone="warn">{orderDeskMessages(locale)("noMailServer")}</Notice>}
+      </ChecklistStep>
       <ChecklistStep number={4} title={t("connectStep")} text={t("connectText")}>
         <Connections visit={visit} />
       </ChecklistStep>

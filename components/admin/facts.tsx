@@ -5,7 +5,7 @@ export type Fact = [label: string, value: ReactNode];
 /** Facts with no value are left out. */
 export function Facts({ of }: { of: Fact[] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] gap-x-4 gap-y-2.5 text-sm">
+    <dl className="grid grid-cols-[min(38%,11rem)_minmax(0,1fr)] gap-x-4 gap-y-2.5 text-sm">
       {of
         .filter(([, value]) => value)
         .map(([label, value]) => (

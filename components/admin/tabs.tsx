@@ -15,7 +15,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
           key={href}
           href={href}
           aria-current={isCurrent ? "page" : undefined}
-          className="rounded-full border bg-surface px-3.5 py-1.5 text-sm font-medium hover:bg-sunken aria-[current]:border-ink aria-[current]:bg-ink aria-[current]:text-page"
+          className="rounded-full border bg-surface px-2.5 py-1.5 text-sm font-medium hover:bg-sunken aria-[current]:border-ink aria-[current]:bg-ink aria-[current]:text-page sm:px-3.5"
         >
           {label}
         </a>

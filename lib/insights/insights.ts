@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import type { Recommendation, RecommendInput } from "@/lib/contracts/recommendation";
 import type { Job } from "@/lib/platform/jobs";
@@ -58,6 +59,7 @@ async function write(shop: ShopContext, waiting: Tally, unwritten: Tally): Promi
   const terms = new Set(unmet.map(({ subject }) => subject).filter(isPlainTerm));
   for (const count of waiting.take()) {
     for (const subject of storedSubjects(count, language, terms)) unwritten.add({ ...count, subject });
+    await letOthersRun();
   }
 
   const counts = unwritten.take();

@@ -6,7 +6,7 @@ import { interestById } from "@/lib/taxonomy/interests";
 export const GIFT_STATUSES = ["live", "hidden", "held_back", "retired"] as const;
 
 /** The ids that the search form's fields select, so that "all results" means just what the list shows. */
-export function findMatching(
+export async function findMatching(
   visit: Visit,
   fields: URLSearchParams,
   offset: number,
@@ -15,5 +15,7 @@ export function findMatching(
   const text = field(fields, "search").slice(0, 200);
   const status = choice(fields, "status", GIFT_STATUSES);
   const interest = interestById(field(fields, "interest"))?.id;
+  // Shoppers are served from the old index while a new one is built, but the merchant must see what they imported.
+  await visit.shop.recommender.warmUp();
   return visit.shop.recommender.searchCatalog({ text, status, interest, offset, limit }, visit);
 }

@@ -24,7 +24,7 @@ const TOOLS = [
 ] as const;
 
 export function funnelBars(funnel: Funnel, locale: string): Bar[] {
-  const percent = new Intl.NumberFormat(locale, { style: "percent" });
+  const percent = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });
   return STEPS.map((step) => ({
     label: insightMessages(locale)(step),
     value: funnel[step],

@@ -37,7 +37,7 @@ export default async function SignInPage(props: PageProps): Promise<ReactNode> {
         ) : (
           <PasswordForm visit={visit} next={next} />
         )}
-        <nav aria-label={t("language")} className="flex flex-wrap justify-center gap-x-3 text-sm text-muted">
+        <nav aria-label={t("language")} className="mx-auto grid grid-cols-3 gap-x-6 text-center text-sm text-muted">
           {LANGUAGES.map((lang) => (
             <a key={lang} lang={lang} href={link(SIGN_IN, { lang, next })} className="py-1 hover:text-ink">
               {LANGUAGE_NAMES[lang]}

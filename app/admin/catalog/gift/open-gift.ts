@@ -9,6 +9,7 @@ export interface OpenGift {
 }
 
 export async function openGift(visit: Visit, id: string): Promise<OpenGift | undefined> {
+  await visit.shop.recommender.warmUp();
   const gift = (await findGifts(visit.shop.db, visit.storefront, [id])).get(id);
   const explanation = await visit.shop.recommender.explainGift(id, visit);
   return gift && explanation && { gift, explanation };

@@ -41,6 +41,7 @@ export default async function OrderPage(
     >
       {order.attention && <Notice tone="bad">{t(`${order.attention}_help`)}</Notice>}
       {order.test && <Notice tone="warn">{orderMessages(locale)("testOrder")}</Notice>}
+      {mail.length > 0 && !order.test && !shop.env.SMTP_URL && <Notice tone="warn">{t("noMailServer")}</Notice>}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">
           <OrderLines order={order} visit={visit} />

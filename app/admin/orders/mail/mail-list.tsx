@@ -18,10 +18,17 @@ export function MailList({ mail, visit }: { mail: MailRecord[]; visit: PageVisit
   );
 }
 
-function MailRow({ record, visit: { locale, storefront, here } }: { record: MailRecord; visit: PageVisit }): ReactNode {
+function MailRow({
+  record,
+  visit: { shop, locale, storefront, here },
+}: {
+  record: MailRecord;
+  visit: PageVisit;
+}): ReactNode {
   const t = orderDeskMessages(locale);
   const { id, subject, recipient, status, lastError, attempts, orderNumber, sentAt, dueAt } = record;
   const isInTrouble = status !== "sent" && lastError !== null;
+  const sent = shop.env.SMTP_URL ? "mail_sent" : "mail_saved";
   return (
     <li className="grid grid-cols-1 gap-2 py-3 text-sm first:pt-0 last:pb-0">
       <div className="flex items-start justify-between gap-3">
@@ -34,7 +41,7 @@ function MailRow({ record, visit: { locale, storefront, here } }: { record: Mail
           </p>
         </div>
         <Badge tone={isInTrouble ? "bad" : "neutral"}>
-          {t(`mail_${isInTrouble ? "trouble" : status === "sent" ? "sent" : "queued"}`)}
+          {t(isInTrouble ? "mail_trouble" : status === "sent" ? sent : "mail_queued")}
         </Badge>
       </div>
       {isInTrouble && (

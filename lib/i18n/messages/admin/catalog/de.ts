@@ -38,7 +38,7 @@ export const de: Translation<typeof en> = {
   minAgeHint: "In Jahren. Ersetzt die automatische Grenze von 18 bei Alkohol, Klingen und Ähnlichem.",
   badAge: "Geben Sie ein Alter von 0 bis 120 an oder lassen Sie das Feld leer.",
   allergens: "Enthaltene Allergene",
-  otherAllergens: "Weitere Allergene",
+  otherAllergens: "Weitere, oder im Wortlaut Ihrer Datei",
   noAllergens: "Enthält keine Allergene",
   hide: "Für die Kundschaft ausblenden",
   show: "Anzeigen, sofern in Ihrer Datei veröffentlicht",

@@ -35,7 +35,7 @@ export const en = {
   minAgeHint: "In years. It takes the place of the automatic limit of 18 on alcohol, blades and the like.",
   badAge: "Give an age from 0 to 120, or leave it blank.",
   allergens: "Allergens it contains",
-  otherAllergens: "Other allergens",
+  otherAllergens: "Others, or as your file words them",
   noAllergens: "It contains no allergens",
   hide: "Hide from shoppers",
   show: "Show, if published in your file",

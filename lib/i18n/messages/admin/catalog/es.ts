@@ -37,7 +37,7 @@ export const es: Translation<typeof en> = {
   minAgeHint: "En años. Sustituye al límite automático de 18 para alcohol, cuchillos y similares.",
   badAge: "Indica una edad de 0 a 120 o déjalo vacío.",
   allergens: "Alérgenos que contiene",
-  otherAllergens: "Otros alérgenos",
+  otherAllergens: "Otros, o como los nombra tu archivo",
   noAllergens: "No contiene alérgenos",
   hide: "Ocultar a los clientes",
   show: "Mostrar, si está publicado en tu archivo",

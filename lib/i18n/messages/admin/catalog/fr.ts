@@ -38,7 +38,7 @@ export const fr: Translation<typeof en> = {
   minAgeHint: "En années. Il remplace la limite automatique de 18 ans pour l’alcool, les lames, etc.",
   badAge: "Indiquez un âge de 0 à 120 ans, ou laissez vide.",
   allergens: "Allergènes présents",
-  otherAllergens: "Autres allergènes",
+  otherAllergens: "Autres, ou selon les termes de votre fichier",
   noAllergens: "Ne contient aucun allergène",
   hide: "Masquer aux clients",
   show: "Afficher, si publié dans votre fichier",

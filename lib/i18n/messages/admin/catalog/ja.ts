@@ -37,7 +37,7 @@ export const ja: Translation<typeof en> = {
   minAgeHint: "設定すると、お酒や刃物などの自動の18歳制限より優先されます。",
   badAge: "0〜120の年齢を入力するか、空欄にしてください。",
   allergens: "含まれるアレルゲン",
-  otherAllergens: "その他のアレルゲン",
+  otherAllergens: "その他、またはファイルでの表記",
   noAllergens: "アレルゲンを含まない",
   hide: "お客様に表示しない",
   show: "表示する（ファイルで公開中の場合）",

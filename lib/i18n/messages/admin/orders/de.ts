@@ -81,4 +81,7 @@ export const de: Translation<typeof en> = {
   mail_not_found: "Diese E-Mail ist nicht mehr fehlerhaft. Laden Sie die Seite neu.",
   bad_email: "Das ist keine E-Mail-Adresse. Schreiben Sie sie wie sam@example.com.",
   still_open: "Die Daten werden noch für Lieferung oder Erstattung gebraucht. Schließen Sie das zuerst ab.",
+  mail_saved: "Nur gespeichert",
+  noMailServer:
+    "E-Mails werden auf dem Server gespeichert, aber nicht gesendet. Lassen Sie dafür SMTP_URL und MAIL_FROM setzen.",
 };

@@ -78,4 +78,6 @@ export const en = {
   mail_not_found: "This e-mail is no longer in trouble. Reload the page.",
   bad_email: "That is not an e-mail address. Write it like sam@example.com.",
   still_open: "These details are still needed to deliver or refund the order. Finish that first.",
+  mail_saved: "Saved only",
+  noMailServer: "E-mails are saved on the server, but not sent. Ask whoever runs it to set SMTP_URL and MAIL_FROM.",
 };

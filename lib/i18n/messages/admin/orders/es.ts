@@ -80,4 +80,7 @@ export const es: Translation<typeof en> = {
   mail_not_found: "Este correo ya no figura como fallido. Recarga la página.",
   bad_email: "No es una dirección de correo. Escríbela como sam@example.com.",
   still_open: "Estos datos aún hacen falta para entregar o reembolsar el pedido. Termina eso primero.",
+  mail_saved: "Solo guardado",
+  noMailServer:
+    "Los correos se guardan en el servidor, pero no se envían. Pide a quien lo administre que defina SMTP_URL y MAIL_FROM.",
 };

@@ -81,4 +81,7 @@ export const fr: Translation<typeof en> = {
   mail_not_found: "Cet e-mail n’est plus en échec. Rechargez la page.",
   bad_email: "Ce n’est pas une adresse e-mail. Écrivez-la comme sam@example.com.",
   still_open: "Ces données servent encore à livrer ou rembourser la commande. Terminez d’abord.",
+  mail_saved: "Non envoyé",
+  noMailServer:
+    "Les e-mails sont enregistrés sur le serveur, mais pas envoyés. Demandez à la personne qui le gère de définir SMTP_URL et MAIL_FROM.",
 };

@@ -77,4 +77,7 @@ export const ja: Translation<typeof en> = {
   mail_not_found: "このメールのエラーは解消されています。再読み込みしてください。",
   bad_email: "メールアドレスの形式が正しくありません。sam@example.com のように入力してください。",
   still_open: "お届けまたは返金にこの情報が必要です。先に完了してください。",
+  mail_saved: "保存のみ",
+  noMailServer:
+    "メールはサーバーに保存されますが、送信されません。サーバー管理者に SMTP_URL と MAIL_FROM の設定を依頼してください。",
 };

@@ -6,7 +6,7 @@ export const ru: Translation<typeof en> = {
   checkoutTab: "Оплата",
   shippingTab: "Доставка",
   currencyTab: "Валюты",
-  feedTab: "Обновление каталога",
+  feedTab: "Обновление",
   accessTab: "Доступ",
   shopTitle: "Сведения о магазине",
   name: "Название магазина",
