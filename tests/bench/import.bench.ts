@@ -26,9 +26,9 @@ const STYLES = [
 const HEADER =
   "Handle,Title,Body (HTML),Vendor,Type,Tags,Published,Option1 Name,Option1 Value,Variant SKU," +
   "Variant Inventory Tracker,Variant Inventory Qty,Variant Inventory Policy,Variant Price,Image Src,Status\r\n";
-/** Makes the command print its peak memory as it exits. */
-const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent(
-  'process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))',
+/** Makes the command print its peak memory and processor time as it exits. */
+const PRINT_USAGE = `--import=data:text/javascript,${encodeURIComponent(
+  'process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))',
 )}`;
 
 /** A Shopify export with one to three variants a product. `markup` changes every price. */
@@ -82,16 +82,15 @@ async function measure(server: TestServer, products: number, markup: number) {
   const start = performance.now();
   const { code, stderr } = await runCommand(["import", file, "--currency", "USD"], {
     ...server.variables,
-    NODE_OPTIONS: PEAK_MEMORY,
+    NODE_OPTIONS: PRINT_USAGE,
   });
   const seconds = Number(((performance.now() - start) / 1000).toFixed(1));
   if (code !== 0) throw new Error(stderr);
-  return {
-    products,
-    seconds,
-    peakMB: Math.round(Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024),
-    ...(await stopShopper()),
-  };
+  const usage = JSON.parse(stderr.trim().split("\n").at(-1)!) as NodeJS.ResourceUsage;
+  const cpuSeconds = Math.round((usage.userCPUTime + usage.systemCPUTime) / 1e5) / 10;
+  const run = { products, seconds, cpuSeconds, peakMB: Math.round(usage.maxRSS / 1024), ...(await stopShopper()) };
+  console.log(markup ? "every price changed" : "first import", JSON.stringify(run));
+  return run;
 }
 
 const runs = [];
@@ -101,7 +100,6 @@ for (const products of SIZES) {
   runs.push({ kind: "every price changed", ...(await measure(server, products, 1)) });
   await server.stop();
 }
-console.table(runs);
 
 for (const [small, large] of [0, 1].map((at) => [runs[at]!, runs[at + 2]!] as const)) {
   const [time, memory] = [large.seconds / small.seconds, large.peakMB / small.peakMB];

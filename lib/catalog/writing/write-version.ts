@@ -6,8 +6,9 @@ import { TAXONOMY_VERSION, classifyProduct } from "@/lib/taxonomy/classify";
 import type { StoredGift } from "../gift";
 import { toGiftRow, toVariantRows } from "../gift-rows";
 import type { CatalogVersion } from "../versions";
-import { clearVersions, writeBriefly } from "./clear-versions";
+import { clearVersions } from "./clear-versions";
 import type { CurrentCatalog } from "./current-catalog";
+import { insertRows } from "./insert-rows";
 import { type NewGift, countedVariants, isSameGift } from "./next-gift";
 
 const RETIRED_A_BATCH = 250;
@@ -44,8 +45,16 @@ export async function writeVersion(db: Database, batches: Iterable<NewGift[]>, w
   let written = 0;
   const writeBatch = async (batch: NewGift[], before: Map<string, StoredGift>): Promise<void> => {
     const gifts = batch.map((gift) => toStored(gift, before.get(gift.id), writing));
-    await writeBriefly(() => db.gift.createMany({ data: gifts.map((gift) => toGiftRow(id, gift)) }));
-    await writeBriefly(() => db.variant.createMany({ data: gifts.flatMap((gift) => toVariantRows(id, gift)) }));
+    await insertRows(
+      db,
+      "Gift",
+      gifts.map((gift) => toGiftRow(id, gift)),
+    );
+    await insertRows(
+      db,
+      "Variant",
+      gifts.flatMap((gift) => toVariantRows(id, gift)),
+    );
     written += gifts.length;
   };
 

@@ -3,11 +3,13 @@ import type { Draft, DraftVariant } from "../draft";
 import { KEPT } from "../limits";
 import { cleanCode, cleanId, cleanLine, cleanText } from "../values/text";
 
-/** The one place where a source's text loses its markup and invisible characters. */
+/**
+ * The one place where a source's text loses its markup and invisible characters. It changes the draft itself, since
+ * copying every row is a large part of an import's time.
+ */
 export function cleanDraft(draft: Draft): Draft {
   const { standIn, variantOptions } = draft;
-  return {
-    ...draft,
+  return Object.assign(draft, {
     id: draft.id && cleanId(draft.id),
     parent: draft.parent && cleanId(draft.parent),
     aliases: draft.aliases?.map(cleanId),
@@ -24,19 +26,18 @@ export function cleanDraft(draft: Draft): Draft {
     variantOptions:
       variantOptions &&
       Object.fromEntries(Object.entries(variantOptions).map(([id, options]) => [id, cleanOptions(options)])),
-  };
+  });
 }
 
 function cleanVariant(variant: DraftVariant): DraftVariant {
-  return {
-    ...variant,
+  return Object.assign(variant, {
     id: variant.id && cleanId(variant.id),
     shopId: variant.shopId && cleanId(variant.shopId).slice(0, KEPT.id),
     sku: variant.sku && cleanId(variant.sku).slice(0, KEPT.id),
     options: variant.options && cleanOptions(variant.options),
     price: cleanCode(variant.price),
     image: variant.image && link(variant.image),
-  };
+  });
 }
 
 function cleanOptions(options: Record<string, string>): Record<string, string> {

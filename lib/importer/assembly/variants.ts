@@ -35,16 +35,17 @@ export function offersOf(drafts: Draft[], problems: ImportProblem[]): Offer[] {
     new Set(rows.flatMap((row) => String(row[key] ?? "") || [])).size > 1 && !product?.page;
   const [ownImages, ownUrls] = [isRowOwn("images"), isRowOwn("url")];
   return rows.flatMap(({ row, title = "", images, url, variants }) =>
-    variants.map((variant) => ({
-      ...variant,
-      row,
-      title,
-      options: product?.variantOptions?.[variant.id ?? ""] ?? variant.options ?? {},
-      stock: (variant.stock === "shared" ? product?.sharedStock : variant.stock) ?? "unknown",
-      image: variant.image || (ownImages ? images?.[0] : undefined),
-      url: variant.url || (ownUrls && url) || undefined,
-      hidden: variant.hidden ?? rows[0]?.variants[0]?.hidden,
-    })),
+    variants.map((variant) =>
+      Object.assign(variant, {
+        row,
+        title,
+        options: product?.variantOptions?.[variant.id ?? ""] ?? variant.options ?? {},
+        stock: (variant.stock === "shared" ? product?.sharedStock : variant.stock) ?? "unknown",
+        image: variant.image || (ownImages ? images?.[0] : undefined),
+        url: variant.url || (ownUrls && url) || undefined,
+        hidden: variant.hidden ?? rows[0]?.variants[0]?.hidden,
+      }),
+    ),
   );
 }
 

@@ -29,7 +29,7 @@ export async function readTable(tables: Table[], reading: Reading): Promise<Sour
     const draft = layout.read(row, reading);
     if (!draft) continue;
     const facts = Object.entries(giftFacts(row, factColumns, reading)).filter(([, value]) => value !== undefined);
-    reading.add({ ...draft, ...Object.fromEntries(facts), ...checkWidth(row, chosen, reading) });
+    reading.add(Object.assign(draft, Object.fromEntries(facts), checkWidth(row, chosen, reading)));
   }
   return { format: layout.format, columns: header.names, ...layout.facts };
 }

@@ -64,12 +64,11 @@ export function shopifyCsv({ header, mapped }: TableStart): TableLayout | undefi
       const isVariant = cell("price") || cell("value1");
       if (!cell("id") && !cell("title") && !cell("value1") && !/\d/.test(cell("price")) && !cell("image"))
         return undefined;
-      return {
+      return Object.assign(productOf(cell), {
         row: row.number,
-        ...productOf(cell),
         joins: !cell("title") ? "previous" : Object.keys(options).length > 0 ? "title" : undefined,
-        variants: isVariant ? [{ ...variantOf(cell, "tracker" in columns), options }] : [],
-      };
+        variants: isVariant ? [variantOf(cell, options, "tracker" in columns)] : [],
+      });
     },
   };
 }
@@ -92,11 +91,12 @@ function productOf(cell: Cell): Partial<Draft> {
   };
 }
 
-function variantOf(cell: Cell, hasTracker: boolean): DraftVariant {
+function variantOf(cell: Cell, options: Record<string, string>, hasTracker: boolean): DraftVariant {
   return {
     id: cell("variant_id"),
     shopId: cell("variant_id"),
     sku: cell("sku"),
+    options,
     price: cell("price"),
     currency: cell("currency"),
     stock: shopifyStock({
