@@ -75,5 +75,5 @@ export async function purgeOrders(shop: ShopContext, now: Date): Promise<void> {
 
   const neverPaid = { status: { in: [...ended, "handed_off"] }, paidAt: null, attention: null };
   const where = { OR: [neverPaid, { checkout: "test" }], erasedAt: null, updatedAt: before(KEPT_MS.unpaidDetails) };
-  for (const order of await findOrders(shop.db, { where, take: 10 * BATCH })) await eraseOrder(shop, order, "system");
+  for (const order of await findOrders(shop.db, { where, take: 5 * BATCH })) await eraseOrder(shop, order, "system");
 }

@@ -27,8 +27,11 @@ export interface HistoryEntry {
   actor: Actor;
 }
 
+type Row = Prisma.OrderGetPayload<object>;
+type PartKey = { orderId: string; position: number };
+
 /** The columns are described in prisma/schema/orders.prisma. */
-export interface Order extends Omit<Prisma.OrderGetPayload<object>, "handOff"> {
+export interface Order extends Omit<Row, "handOff"> {
   status: OrderStatus;
   checkout: CheckoutMode;
   attention: Attention | null;
@@ -38,23 +41,21 @@ export interface Order extends Omit<Prisma.OrderGetPayload<object>, "handOff"> {
   history: HistoryEntry[];
 }
 
-const PART = { orderBy: { position: "asc" }, omit: { orderId: true, position: true } } as const;
-const WHOLE = { lines: PART, addresses: PART, history: PART };
-
 export async function findOrder(db: Queries, where: Prisma.OrderWhereUniqueInput): Promise<Order | undefined> {
-  const row = await db.order.findUnique({ where, include: WHOLE });
-  return row ? fromRow(row) : undefined;
+  const row = await db.order.findUnique({ where });
+  return row ? (await withParts(db, [row]))[0] : undefined;
 }
 
 export async function findOrders(
   db: Queries,
   query: Pick<Prisma.OrderFindManyArgs, "where" | "orderBy" | "skip" | "take">,
 ): Promise<Order[]> {
-  return (await db.order.findMany({ ...query, include: WHOLE })).map(fromRow);
+  return withParts(db, await db.order.findMany(query));
 }
 
 export async function insertOrder(db: Queries, data: Prisma.OrderCreateInput): Promise<Order> {
-  return fromRow(await db.order.create({ data, include: WHOLE }));
+  const [order] = await withParts(db, [await db.order.create({ data })]);
+  return order as Order;
 }
 
 export function lineRows(lines: readonly Line[]): Prisma.OrderLineCreateManyOrderInput[] {
@@ -104,7 +105,22 @@ export function searchTextOf(...words: (string | null | undefined)[]): string {
   return words.filter(Boolean).join("\n").toLowerCase();
 }
 
-function fromRow(row: Prisma.OrderGetPayload<{ include: typeof WHOLE }>): Order {
-  const lines = row.lines.map((line) => ({ ...line, options: JSON.parse(line.options) as Line["options"] }));
-  return { ...row, lines, handOff: row.handOff ? (JSON.parse(row.handOff) as HandOff) : null } as Order;
+/** One query after another: `include` would send them at once down a transaction's one connection, which pg deprecates. */
+async function withParts(db: Queries, rows: Row[]): Promise<Order[]> {
+  if (rows.length === 0) return [];
+  const query = { where: { orderId: { in: rows.map(({ id }) => id) } }, orderBy: { position: "asc" } } as const;
+  const lines = await db.orderLine.findMany(query);
+  const addresses = await db.orderAddress.findMany(query);
+  const history = await db.orderEvent.findMany(query);
+  return rows.map((row) => ({
+    ...row,
+    handOff: row.handOff ? (JSON.parse(row.handOff) as HandOff) : null,
+    lines: partsOf(row, lines).map((line) => ({ ...line, options: JSON.parse(line.options) as Line["options"] })),
+    addresses: partsOf(row, addresses),
+    history: partsOf(row, history),
+  })) as Order[];
+}
+
+function partsOf<Part extends PartKey>({ id }: Row, parts: Part[]): Omit<Part, keyof PartKey>[] {
+  return parts.filter(({ orderId }) => orderId === id).map(({ orderId, position, ...part }) => part);
 }
