@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { usePreview } from "./preview-context";
 
@@ -18,7 +18,7 @@ export function Welcome({ subtitle, pictures }: { subtitle: string; pictures: st
         <div aria-hidden className="mb-10 flex -space-x-2 sm:mb-12">
           {pictures.map((picture, place) => (
             <span key={picture} className={`rounded-box border bg-surface p-1 shadow-md shadow-black/5 ${FAN[place]}`}>
-              <Thumbnail src={picture} className="size-14 sm:size-24" />
+              <WindowPicture src={picture} />
             </span>
           ))}
         </div>
@@ -27,6 +27,13 @@ export function Welcome({ subtitle, pictures }: { subtitle: string; pictures: st
       <p className="mt-3 max-w-lg text-balance text-muted sm:text-lg">{t("pitch")}</p>
     </div>
   );
+}
+
+/** A merchant's picture host may be down, and a row of blank tiles would be the first thing on the page. */
+function WindowPicture({ src }: { src: string }): ReactNode {
+  const [failed, setFailed] = useState(false);
+  useEffect(() => void Object.assign(new Image(), { src, onerror: () => setFailed(true) }), [src]);
+  return <Thumbnail src={failed ? null : src} className="size-14 sm:size-24" />;
 }
 
 export function Starters({ starters, onPick }: { starters: string[]; onPick: (form: FormData) => void }): ReactNode {
