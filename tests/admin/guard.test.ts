@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { OrderSummary } from "@/lib/contracts/order";
@@ -18,7 +18,7 @@ const RESTLESS_TABLES = ["lease", "dailyCount", "mail"];
 
 const filesIn = (folder: string) =>
   readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.[jt]sx?$/.test(file))
+    .filter((file) => /\.[jt]sx?$/.test(file) && statSync(path.join(ROOT, folder, file)).isFile())
     .map((file) => ({
       file: `${folder}/${file.replaceAll(path.sep, "/")}`,
       source: readFileSync(path.join(ROOT, folder, file), "utf8"),
