@@ -46,6 +46,7 @@ const searchMeta = object({
   totalCandidates: or(number, 0),
   returned: or(number, 0),
   unmatched: listOrEmpty(text),
+  unmatchedLabels: maybe(list(text)),
   unverified: listOrEmpty(text),
   searchCriteria: or<Fields>(fields, {}),
 });

@@ -19,6 +19,7 @@ for (const bridge of BRIDGES) {
       await expect(host.frame.getByRole("status")).toHaveText("Loading…");
       await host.send("result", result);
       await expect(cards(host)).toHaveCount(items.length);
+      await expect.poll(() => host.heightError()).toBe(0);
     });
 
     test("a reshaped result is read, and bad data never replaces it", async ({ host }) => {

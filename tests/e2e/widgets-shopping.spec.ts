@@ -165,6 +165,21 @@ test("a variant is never guessed, and a sold-out one cannot be chosen", async ({
   expect(host.callsTo("create_gift_order")).toMatchObject([{ variantId: expect.any(String) }]);
 });
 
+test("choosing a colour does not choose a size", async ({ host }) => {
+  const price = { amount: 20, currency: "USD" };
+  const variants = ["Red", "Blue"].flatMap((Colour) =>
+    ["S", "M"].map((Size) => ({ id: `${Colour}-${Size}`, options: { Colour, Size }, price })),
+  );
+  await host.mount("detail");
+  await host.send("result", { structuredContent: { gift: { id: "shirt", title: "Shirt", variants } } });
+  await host.frame.getByRole("radio", { name: "Blue" }).check();
+  await host.button("Order").click();
+  await expect(host.frame.getByRole("radio", { name: "S", exact: true })).toBeFocused();
+  await host.frame.getByRole("radio", { name: "M", exact: true }).check();
+  await expect.poll(() => host.modelContext).toContain('variantId "Blue-M"');
+  expect(host.calls).toEqual([]);
+});
+
 test("a digital gift is ordered with its message, date, quantity and address, which the model never sees", async ({
   host,
 }) => {
@@ -244,6 +259,5 @@ test("the finder works in place by keyboard, under the shop's name", async ({ ho
   expect(host.callsTo("recommend_gifts")).toMatchObject([{ segments: [shop.interests[0]!.id] }]);
   expect([host.modeRequests, host.messages]).toEqual([[], []]);
   await expect(host.frame.locator("#root")).not.toContainText("GiftGenius");
-  const contentHeight = () => host.frame.locator("#root").evaluate((root) => root.getBoundingClientRect().height);
-  await expect.poll(async () => Math.ceil(await contentHeight()) - host.height).toBe(0);
+  await expect.poll(() => host.heightError()).toBe(0);
 });

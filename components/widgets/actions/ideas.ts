@@ -59,7 +59,8 @@ export function showMore(widget: Widget, view: IdeasView): void {
       if (criteria !== view.criteria) return {};
       const fresh = items.filter(({ id }) => !ideas.items.some((shown) => shown.id === id));
       // An interest whose gifts are all on screen already is not unmatched.
-      return { ideas: { items: [...ideas.items, ...fresh], meta: { ...meta, unmatched: ideas.meta.unmatched } } };
+      const { unmatched, unmatchedLabels } = ideas.meta;
+      return { ideas: { items: [...ideas.items, ...fresh], meta: { ...meta, unmatched, unmatchedLabels } } };
     });
   });
 }

@@ -24,7 +24,11 @@ export function Facts({ view }: { view: DetailView }): ReactNode {
       {facts.map(([name, value]) => (
         <Fragment key={name}>
           <dt className="whitespace-nowrap text-secondary">{name}</dt>
-          <dd className="whitespace-pre-line">{value}</dd>
+          <dd className="space-y-1">
+            {value?.split("\n").map((line, index) => (
+              <p key={index}>{line}</p>
+            ))}
+          </dd>
         </Fragment>
       ))}
     </dl>

@@ -1,17 +1,15 @@
 import { Heart, HeartFilled } from "@openai/apps-sdk-ui/components/Icon";
 import { type ReactNode, useRef, useState } from "react";
 import type { Variant } from "@/components/bridge/results";
-import { changeView } from "@/components/widgets/actions/navigation";
 import { createOrder } from "@/components/widgets/actions/orders";
 import { openShortlist, savedEntries, saveGift } from "@/components/widgets/actions/session";
 import { GiftOptions, useGiftOptions } from "@/components/widgets/order/gift-options";
 import { Action } from "@/components/widgets/parts/action";
 import { TextField } from "@/components/widgets/parts/field";
-import { Pills } from "@/components/widgets/parts/pills";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { DetailView } from "@/components/widgets/state/views";
 import { formatList } from "@/lib/i18n/format";
-import { optionGroups } from "./variants";
+import { VariantPicker } from "./variant-picker";
 
 const MOST_NAME_LENGTH = 60;
 
@@ -29,7 +27,6 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
   const saveButton = useRef<HTMLButtonElement>(null);
   const [choiceNeeded, setChoiceNeeded] = useState(false);
   const [saving, setSaving] = useState(view.for !== undefined);
-  const groups = optionGroups(gift.variants, variant);
   const inStock = gift.variants.some(({ available }) => available);
   const saved = savedEntries(widget, gift.id);
 
@@ -46,7 +43,8 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
 
   function order(): void {
     setChoiceNeeded(!variant);
-    if (!variant) return choices.current?.querySelector<HTMLElement>("input:enabled")?.focus();
+    if (!variant)
+      return choices.current?.querySelector<HTMLElement>("fieldset:not(:has(:checked)) input:enabled")?.focus();
     const checked = options.check();
     if (!checked) return;
     const { quantity, ...extras } = checked;
@@ -56,24 +54,7 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
   return (
     <>
       <div ref={choices} className="space-y-3 empty:hidden">
-        {groups.map(({ name, chosen, choices }) => (
-          <Pills
-            key={name}
-            legend={name || t("option")}
-            chosen={chosen}
-            pills={choices.map(({ value, variant: { available }, soldOut }) => ({
-              value,
-              label: value,
-              struck: soldOut ? t("soldOut") : undefined,
-              disabled: !available,
-            }))}
-            onChoose={(value) =>
-              changeView(widget, "detail", () => ({
-                variantId: choices.find((choice) => choice.value === value)?.variant.id,
-              }))
-            }
-          />
-        ))}
+        <VariantPicker variants={gift.variants} current={variant} />
         {choiceNeeded && !variant && (
           <p role="alert" className="error-text">
             {t("chooseOption")}

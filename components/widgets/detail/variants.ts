@@ -15,10 +15,17 @@ export interface OptionGroup {
   choices: Choice[];
 }
 
-/** The options in which variants differ. A lone choice is no choice, and is left out. */
-export function optionGroups(variants: Variant[], current?: Variant): OptionGroup[] {
+/**
+ * The options in which variants differ. A lone choice is no choice, and is left out.
+ * @param picked the choices made so far, while they do not yet name a variant
+ */
+export function optionGroups(
+  variants: Variant[],
+  current?: Variant,
+  picked: Record<string, string> = {},
+): OptionGroup[] {
   const optionsOf = describer(variants);
-  const chosen = current ? optionsOf(current) : {};
+  const chosen = current ? optionsOf(current) : picked;
   const names = [...new Set(variants.flatMap((variant) => Object.keys(optionsOf(variant))))];
 
   function choice(name: string, value: string): Choice[] {

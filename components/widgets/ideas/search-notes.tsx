@@ -11,12 +11,10 @@ const UNVERIFIABLE = ["country", "neededBy", "quantity"] as const;
 
 /** What the search could not serve or check. Nothing that the shopper asked for is dropped silently. */
 export function SearchNotes({ view, className }: { view: IdeasView; className: string }): ReactNode {
-  const { state, t, locale } = useWidget();
-  const { unmatched, unverified } = view.ideas.meta;
-  const label = (segment: string): string =>
-    state.shop?.interests.find(({ id }) => id === segment)?.label ?? segment.replaceAll("_", " ");
+  const { t, locale } = useWidget();
+  const { unmatched, unmatchedLabels = unmatched, unverified } = view.ideas.meta;
   const notes = [
-    ...(unmatched.length > 0 ? [t("unmatched", { interests: formatList(unmatched.map(label), locale) })] : []),
+    ...(unmatched.length > 0 ? [t("unmatched", { interests: formatList(unmatchedLabels, locale) })] : []),
     ...UNVERIFIABLE.filter((name) => unverified.some((filter) => filter.endsWith(name))).map((name) =>
       t(`unverified_${name}`),
     ),

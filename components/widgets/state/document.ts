@@ -24,11 +24,11 @@ export function followHost(widget: Widget, root: HTMLElement): void {
     // A locale that we have no words for is spoken to in English.
     document.documentElement.lang = locale.startsWith(languageOf(locale)) ? locale : "en";
     document.title = widgetMessages(locale)("giftIdeas");
-    // Deferred until React has drawn the change. A late handshake also learns the height here.
-    setTimeout(reportHeight);
   }
 
   bridge.host.subscribe(apply);
   apply();
+  // The observer sleeps while the frame is out of sight, and a late handshake has yet to learn the height.
+  for (const store of [bridge.host, widget.store]) store.subscribe(() => setTimeout(reportHeight));
   new ResizeObserver(reportHeight).observe(root);
 }

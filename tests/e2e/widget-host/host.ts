@@ -59,6 +59,12 @@ export class WidgetHost {
     return this.frame.getByRole("heading", { name, exact: true, level: 1 });
   }
 
+  /** How far the reported height is from the content's. */
+  async heightError() {
+    const content = await this.frame.locator("#root").evaluate((root) => root.getBoundingClientRect().height);
+    return Math.ceil(content) - this.height;
+  }
+
   callsTo(name: string) {
     return this.calls.filter((call) => call.name === name).map((call) => call.arguments);
   }
