@@ -6,11 +6,11 @@ import { findAudience } from "./classification/audience";
 import { findCut } from "./classification/cut";
 import { findDedications } from "./classification/dedications";
 import { findInterests } from "./classification/interests";
-import { findNature, FOOD, type Nature } from "./classification/nature";
+import { findNature, FOOD, isEdible, type Nature } from "./classification/nature";
 import { findSubstances, sightings } from "./classification/substances";
 import type { Classification, InterestMatch } from "./classification/types";
 import { GOODS } from "./goods";
-import { INTERESTS } from "./interests";
+import { interestById, INTERESTS } from "./interests";
 import { CUES } from "./reading/cues";
 import { lexiconOf } from "./reading/lexicon";
 import { hasCue } from "./reading/mentions";
@@ -24,7 +24,7 @@ import type { Thing } from "./things";
 export type { Classification } from "./classification/types";
 
 /** Raise it when a change to the code, rather than to the data, classifies products differently. */
-const METHOD = 4;
+const METHOD = 5;
 
 /** Stored classifications of another version are redone. */
 export const TAXONOMY_VERSION: string = createHash("sha256")
@@ -54,7 +54,7 @@ export function classifyProduct(product: Product, language: Language): Classific
     interests,
     thing: nature.thing?.id ?? null,
     isCalledThing: isCalled(listing.title, nature.thing),
-    traits: findTraits(nature, own.listing, english?.listing),
+    traits: [...findTraits(nature, own.listing, english?.listing), ...barware(nature, interests[0])],
     isGift: nature.isGift,
     ...findDedications(listing),
     audience: findAudience(listing, nature, ages, interests[0]),
@@ -93,6 +93,12 @@ function findTraits({ form, contents }: Nature, own: Listing, english: Listing |
     if (!understood.includes(substance)) traits.add(substance.id);
   }
   return [...traits];
+}
+
+/** A decanter is about alcohol, though no word says so. A drink speaks for itself, since it may have none. */
+function barware({ form }: Nature, best: InterestMatch | undefined): string[] {
+  const interest = best?.basis === "kind" && form !== FOOD ? interestById(best.id) : undefined;
+  return interest?.audience === "adults" && isEdible(interest) ? ["alcohol"] : [];
 }
 
 /** Whether the title's main part ends in the thing's first name, or begins with it, as the language has it. */

@@ -16,6 +16,10 @@ import { type Thing, THINGS } from "./things";
 export interface Concept {
   /** The ways in which the catalog may spell it, as terms. The first is the shopper's own. */
   spellings: string[][];
+  /** How many of them, from the first, are sure. The rest take the words for another language's: "rock" for a German skirt. */
+  sureSpellings: number;
+  /** Whether the words are the name of a substance, rather than of one source of it. */
+  isSubstance: boolean;
   /** The substances, goods or thing that the words name as a whole. */
   traits: string[];
   /** For a kind of product: what it is and whom it is for, which need no translating. */
@@ -29,6 +33,7 @@ export interface Concept {
 interface Meaning {
   traits: string[];
   synonyms?: Phrases;
+  isSubstance?: true;
 }
 
 const NO_MEANING: Cue[] = ["vague", "allergy", "denyNext", "denyLast", "for", "with", "by", "and"];
@@ -47,7 +52,7 @@ function meaningsIn(language: Language): PhraseTable<Meaning> {
     row ? add(parseRow(row), { traits }) : undefined;
 
   for (const { id, names, hints } of SUBSTANCES) {
-    addNames(names, id);
+    add(parseRow(names), { traits: [id], isSubstance: true });
     if (AVOIDED_AS_A_WHOLE.includes(id)) addNames(hints, id);
   }
   for (const { id, names } of GOODS) addNames(names, id);
@@ -71,10 +76,14 @@ export function understand(text: string, shopper: Language, catalog: Language): 
   const synonyms = (known?.meanings ?? []).flatMap((meaning) => meaning.synonyms?.[catalog] ?? []);
   const own = [read(text, catalog), ...readings].map(({ words }) => words);
   const spellings = [...own, ...synonyms.map(lexiconOf(catalog).phraseTerms)].filter((words) => words.length > 0);
+  const distinct = (all: string[][]): string[][] => [...new Map(all.map((words) => [words.join(" "), words])).values()];
+  const isSure = !known || readings.includes(known);
   const head = known?.title.head;
   const isWholeKind = head !== undefined && head.end - head.start === known?.title.terms.length;
   return {
-    spellings: [...new Map(spellings.map((words) => [words.join(" "), words])).values()],
+    spellings: distinct(spellings),
+    sureSpellings: distinct(isSure ? spellings : own).length,
+    isSubstance: known?.meanings.some(({ isSubstance }) => isSubstance) ?? false,
     traits: [...new Set(known?.meanings.flatMap(({ traits }) => traits))],
     thing: isWholeKind && head.thing?.translated ? head.thing : undefined,
     interests: isWholeKind ? head.entry.kinds.map(({ interest }) => interest) : [],

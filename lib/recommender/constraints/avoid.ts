@@ -16,7 +16,6 @@ import { forEachWith, phraseOf } from "../search/find-words";
 import { conceptOf, type Languages, segmentOf } from "../search/meanings";
 import { forEachOfKind } from "./owned";
 
-const SUBSTANCE_IDS = new Set(SUBSTANCES.map(({ id }) => id));
 const ALLERGEN_IDS = new Set(SUBSTANCES.filter(({ allergen }) => allergen).map(({ id }) => id));
 const LIST_SEPARATOR = /[,;/、]| (?:and|or|et|ou|und|oder|y|и|или) /;
 
@@ -71,7 +70,7 @@ function markAvoided(index: GiftIndex, text: string, languages: Languages, marks
     for (const entry of postings.of(postings.numberOf(traitTerm(trait)))) marks.add(entry >>> FIELD_BITS);
   }
   // The classifier has read every text for substances, and knows a walnut table from a walnut cake.
-  if (concept.traits.some((id) => SUBSTANCE_IDS.has(id))) return;
+  if (concept.isSubstance) return;
 
   for (const interest of interestsNamed(text, concept, languages)) {
     for (const gift of index.interests.of(interest.id).gifts) marks.add(gift);

@@ -1,5 +1,4 @@
 import type { Filters } from "@/lib/contracts/filters";
-import { todayIn } from "@/lib/shop/calendar";
 import type { ShopSettings } from "@/lib/shop/settings-schema";
 import type { Marks } from "../index/columns";
 import type { Choice, Facts } from "../index/facts";
@@ -20,7 +19,6 @@ export const NO_VARIANT = -1;
  * It works in the index's scratch arrays, so it must be finished with before the next one is made.
  */
 export class Gate {
-  readonly today: string;
   readonly person: Person;
   readonly range: PriceRange;
   readonly shipping: Shipping;
@@ -30,6 +28,7 @@ export class Gate {
   private readonly owned: Marks;
   private readonly excluded: Marks;
   private readonly quantity: number;
+  private readonly mindsChoices: boolean;
   // Verdicts are worked out when first needed, and stored plus one, so that zero means "not yet".
   private readonly byFacts: Int32Array;
   private readonly byChoice: Int32Array;
@@ -40,10 +39,9 @@ export class Gate {
     private readonly settings: ShopSettings,
     languages: Languages,
   ) {
-    this.today = todayIn(settings.timeZone);
     this.person = personOf(filters.recipient);
     this.range = priceRange(filters.budget, index.currency, settings);
-    this.shipping = new Shipping(filters, settings.zones, this.today);
+    this.shipping = new Shipping(filters, settings.zones, settings.timeZone);
     this.avoidance = new Avoidance(index, filters.avoid ?? [], languages);
     this.owned = markOwned(index, filters.alreadyHas ?? [], languages);
     this.excluded = index.scratch.excluded.clear();
@@ -54,6 +52,7 @@ export class Gate {
     this.inCategory =
       category === undefined ? undefined : index.categories.values.map(({ keys }) => keys.includes(category));
     this.quantity = filters.quantity ?? 1;
+    this.mindsChoices = Boolean(filters.avoid?.length) || !this.person.mayDrink || this.person.cut !== undefined;
     this.byFacts = index.scratch.factsVerdicts.of(index.facts.values.length);
     this.byChoice = index.scratch.choiceVerdicts.of(index.choices.values.length);
   }
@@ -97,8 +96,11 @@ export class Gate {
     const { index, range } = this;
     const price = index.prices[variant] as number;
     const units = index.units[variant] as number;
-    const choice = index.choiceOf[variant] as number;
-    let obstacles = (this.byChoice[choice] ||= this.choiceObstacles(index.choices.at(choice)) + 1) - 1;
+    let obstacles = 0;
+    if (this.mindsChoices) {
+      const choice = index.choiceOf[variant] as number;
+      obstacles = (this.byChoice[choice] ||= this.choiceObstacles(index.choices.at(choice)) + 1) - 1;
+    }
     if (units < this.quantity) obstacles |= units > 0 ? BIT.quantity : BIT.soldOut;
     if (price < range.min) obstacles |= BIT.budgetMin;
     if (price > range.max) obstacles |= BIT.budgetMax;

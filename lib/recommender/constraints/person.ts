@@ -8,7 +8,8 @@ import { PERSONAL_TONES, TONE } from "../index/tones";
 
 /** What is known of the recipient, stated or implied by the relationship. */
 export interface Person {
-  age: number | undefined;
+  /** The stated age, or else the greatest that they can be. */
+  oldest: number;
   /** For ordering gifts only. */
   likelyAge: number | undefined;
   isMinor: boolean;
@@ -25,8 +26,14 @@ const TOO_INTIMATE: Record<Closeness, number> = {
   partner: 0,
 };
 const ELDERS = /mother|father|parent|aunt|uncle|in_law|^(?:wo)?man$/;
-const TYPICAL_AGES: Record<string, number> = { baby: 0.5, toddler: 2, teenager: 15 };
-const [TYPICAL_CHILD, TYPICAL_ADULT] = [8, 40];
+/** The typical and the greatest age that each word for a child implies. */
+const CHILD_AGES: Record<string, [typical: number, oldest: number]> = {
+  baby: [0.5, 1],
+  toddler: [2, 3],
+  teenager: [15, 17],
+};
+const ANY_CHILD = [8, 12] as const;
+const TYPICAL_ADULT = 40;
 
 const relationshipOf = memoise(2000, (text) => resolveRelationship(text) ?? null);
 
@@ -35,7 +42,7 @@ export function personOf({ age, gender, relationship: words, country }: Recipien
   const isMinor = age === undefined ? relationship?.child === true : age < ADULT_AGE;
   const cut = gender ?? relationship?.gender;
   return {
-    age,
+    oldest: age ?? (relationship?.child ? (CHILD_AGES[relationship.id] ?? ANY_CHILD)[1] : Infinity),
     likelyAge: age ?? (relationship && typicalAge(relationship)),
     isMinor,
     mayDrink: !isMinor && (age ?? Infinity) >= (DRINKING_AGES[country ?? ""] ?? ADULT_AGE),
@@ -45,13 +52,13 @@ export function personOf({ age, gender, relationship: words, country }: Recipien
 }
 
 function typicalAge({ id, child, closeness }: Relationship): number | undefined {
-  if (child) return TYPICAL_AGES[id] ?? TYPICAL_CHILD;
+  if (child) return (CHILD_AGES[id] ?? ANY_CHILD)[0];
   return closeness === "partner" || closeness === "professional" || ELDERS.test(id) ? TYPICAL_ADULT : undefined;
 }
 
-export function isTooYoung({ age, isMinor, mayDrink }: Person, { minAge, adultsOnly, tone }: Facts): boolean {
+export function isTooYoung({ oldest, isMinor, mayDrink }: Person, { minAge, adultsOnly, tone }: Facts): boolean {
   if (adultsOnly && (isMinor || (!mayDrink && tone & TONE.alcohol))) return true;
-  return (minAge ?? 0) > (age ?? (isMinor ? ADULT_AGE - 1 : Infinity));
+  return (minAge ?? 0) > oldest;
 }
 
 export function isWrongCut(person: Person, cut: Cut | null): boolean {

@@ -1,5 +1,5 @@
 import type { Filters } from "@/lib/contracts/filters";
-import { addWorkingDays } from "@/lib/shop/calendar";
+import { addWorkingDays, todayIn } from "@/lib/shop/calendar";
 import type { ShippingZone } from "@/lib/shop/settings-schema";
 import { arrivalDate, zoneFor } from "@/lib/shop/shipping";
 import type { Facts } from "../index/facts";
@@ -19,16 +19,22 @@ export class Shipping {
   private readonly neededBy: string | undefined;
   /** The zones that the recipient may be in. */
   private readonly zones: readonly ShippingZone[];
+  private day: string | undefined;
   private readonly arrivals = new Map<number, Arrival>();
 
   constructor(
     { recipient, neededBy }: Filters,
     private readonly allZones: readonly ShippingZone[],
-    private readonly today: string,
+    private readonly timeZone: string,
   ) {
     this.country = recipient?.country;
     this.neededBy = neededBy;
     this.zones = this.country ? [zoneFor(allZones, this.country)].filter((zone) => zone !== undefined) : allZones;
+  }
+
+  /** Most requests never ask, and working it out costs as much as filtering a thousand gifts. */
+  get today(): string {
+    return (this.day ??= todayIn(this.timeZone));
   }
 
   reaches({ delivery, shipsTo }: Facts): Check {
@@ -47,6 +53,7 @@ export class Shipping {
   }
 
   private workOutArrival(isDigital: boolean, leadDays: number | null): Arrival {
+    if (!this.neededBy && !isDigital && this.zones.length === 0) return { inTime: "yes", day: undefined };
     const { today, neededBy } = this;
     const leaves = addWorkingDays(today, leadDays ?? 0);
     const days = isDigital ? [leaves] : this.zones.map((zone) => arrivalDate(today, zone, leadDays)).sort();

@@ -47,30 +47,28 @@ export class Numbering<Value> {
   }
 }
 
-/** A set of gift numbers that is emptied in constant time, so that no request allocates by the size of the catalog. */
+/** A set of gift numbers, a bit each, so that even a large catalog's fits in the processor's nearest cache. */
 export class Marks {
-  private readonly stamps: Uint32Array;
-  private stamp = 1;
+  private readonly bits: Int32Array;
 
   constructor(size: number) {
-    this.stamps = new Uint32Array(size);
+    this.bits = new Int32Array((size >>> 5) + 1);
   }
 
   clear(): this {
-    if (this.stamp === 0xffffffff) this.stamps.fill((this.stamp = 0));
-    this.stamp++;
+    this.bits.fill(0);
     return this;
   }
 
   has(gift: number): boolean {
-    return this.stamps[gift] === this.stamp;
+    return ((this.bits[gift >>> 5] as number) & (1 << gift)) !== 0;
   }
 
   /** False if it was there already. */
   add(gift: number): boolean {
-    const isNew = this.stamps[gift] !== this.stamp;
-    this.stamps[gift] = this.stamp;
-    return isNew;
+    const before = this.bits[gift >>> 5] as number;
+    this.bits[gift >>> 5] = before | (1 << gift);
+    return (before & (1 << gift)) === 0;
   }
 }
 

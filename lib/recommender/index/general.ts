@@ -16,7 +16,7 @@ const BY_FORM = {
 const UNKNOWN_FORM = 0.52;
 const SAFE = 0.9;
 /** Enough to come first for a child, once the fit of other goods has been counted against them. */
-const FOR_CHILDREN = 0.74;
+const FOR_CHILDREN = 0.78;
 
 /** How safe a gift is for someone of whom nothing is known, from 0 to 1. */
 export function generalAppeal({ thing: thingId, traits, interests, cut, audience }: Classification): number {

@@ -7,7 +7,9 @@ import type { Postings } from "./postings";
 import type { RecordStore } from "./records";
 
 /** The units of a variant that can be bought, though the shop has not said how many it has. */
-export const UNCOUNTED = Number.MAX_VALUE;
+export const UNCOUNTED = 2 ** 30;
+/** More than anyone may ask for. */
+export const PLENTY = UNCOUNTED - 1;
 
 export interface Category {
   name: string;
@@ -35,7 +37,7 @@ export interface GiftIndex {
   firstVariant: Uint32Array;
   /** Minor units. Every price is a whole number that a double holds exactly. */
   prices: Float64Array;
-  units: Float64Array;
+  units: Int32Array;
   choices: Numbering<Choice>;
   choiceOf: Uint32Array;
 

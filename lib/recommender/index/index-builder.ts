@@ -9,7 +9,7 @@ import { words } from "@/lib/taxonomy/text/words";
 import { Column, Marks, Numbering, Reused } from "./columns";
 import { type Choice, choiceOf, type Facts, factsOf } from "./facts";
 import { generalAppeal } from "./general";
-import { type Category, type GiftIndex, numberFacts, UNCOUNTED } from "./gift-index";
+import { type Category, type GiftIndex, numberFacts, PLENTY, UNCOUNTED } from "./gift-index";
 import { indexText } from "./index-text";
 import { InterestLists } from "./interest-lists";
 import { MatchesBuilder } from "./matches";
@@ -25,7 +25,7 @@ export function categoryKey(name: string): string {
 }
 
 export function unitsOf(stock: StockCount): number {
-  return stock === "unlimited" ? Infinity : stock === "unknown" ? UNCOUNTED : stock;
+  return stock === "unlimited" ? PLENTY : stock === "unknown" ? UNCOUNTED : Math.min(stock, PLENTY);
 }
 
 /** Takes a version's gifts one at a time, so that the caller can let requests through in between. */
@@ -44,7 +44,7 @@ export class IndexBuilder {
     familyOf: new Column(Int32Array),
     firstVariant: new Column(Uint32Array),
     prices: new Column(Float64Array),
-    units: new Column(Float64Array),
+    units: new Column(Int32Array),
     choiceOf: new Column(Uint32Array),
     firstWord: new Column(Uint32Array),
     words: new Column(Uint32Array),

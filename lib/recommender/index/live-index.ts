@@ -5,7 +5,8 @@ import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import type { CatalogVersion } from "@/lib/catalog/versions";
 import type { Language } from "@/lib/contracts/language";
 import { logFault } from "@/lib/platform/log";
-import { conceptOf, segmentOf } from "../search/meanings";
+import { personOf } from "../constraints/person";
+import { conceptOf, occasionOf, segmentOf } from "../search/meanings";
 import type { GiftIndex } from "./gift-index";
 import { IndexBuilder } from "./index-builder";
 import { type Counters, patchIndex } from "./patch";
@@ -95,4 +96,6 @@ function warmTables(language: Language): void {
   const languages = { shopper: language, catalog: language };
   segmentOf("unknown words", languages);
   conceptOf("unknown words", languages);
+  occasionOf("unknown words", languages);
+  personOf({ relationship: "unknown words" });
 }

@@ -20,8 +20,8 @@ export class MatchesBuilder {
 
   /** @param relevance from 0 to 1 */
   add(gift: number, relevance: number, kind: string | number): void {
-    const group = this.kinds.get(kind) ?? this.kinds.size % GROUPS;
-    this.kinds.set(kind, group);
+    let group = this.kinds.get(kind);
+    if (group === undefined) this.kinds.set(kind, (group = this.kinds.size % GROUPS));
     this.gifts.push(gift);
     this.scores.push(Math.round(relevance * FULL_SCORE));
     this.groups.push(group);

@@ -1,5 +1,5 @@
-import type { Title, Zone } from "@/lib/taxonomy/reading/read-title";
-import { governorOf } from "@/lib/taxonomy/reading/read-title";
+import { isInside } from "@/lib/taxonomy/reading/mentions";
+import { governorOf, type Title, type Zone } from "@/lib/taxonomy/reading/read-title";
 import { PAUSE } from "@/lib/taxonomy/text/terms";
 
 /** What a word of a title merely describes: nothing, as with the "mat" of "yoga mat", or a noun of some form. */
@@ -34,8 +34,11 @@ export function titleWords(title: Title): [term: string, role: number][] {
 
 /** The same number for titles that differ only in colour, size or the order of their words. */
 export function familyOf({ terms, mentions }: Title): number {
-  const isColour = (at: number): boolean =>
-    mentions.some(({ entry, start, end }) => entry.isColour && start <= at && at < end);
+  // Green tea is not black tea in another colour.
+  const colours = mentions.filter(
+    (mention) => mention.entry.isColour && !mentions.some((other) => isInside(mention, other)),
+  );
+  const isColour = (at: number): boolean => colours.some(({ start, end }) => start <= at && at < end);
   const isSize = (term: string, at: number): boolean =>
     SIZES.has(term) || UNITS.has(term) || (/^\d/.test(term) && UNITS.has(terms[at + 1] ?? ""));
   let family = 0;

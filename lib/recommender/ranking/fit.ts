@@ -17,8 +17,8 @@ const BY_AGE: [under: number, fit: Record<Audience, number>][] = [
   [Infinity, { baby: 0.35, child: 0.55, anyone: 1, adult: 1 }],
 ];
 const AGE_UNKNOWN: Record<Audience, number> = { baby: 0.7, child: 0.88, anyone: 1, adult: 1 };
-/** A minimum age that a child passed no longer ago than this is the best sign that a gift was made for them. */
-const RECENT_YEARS = 5;
+/** A minimum age that a child passed no longer ago than this is a sign that a gift was made for them. */
+const RECENT = { years: 5, lift: 1.12 };
 
 const OCCASION_IDS = new Set(OCCASIONS.map(({ id }) => id));
 const RELATIONSHIP_IDS = new Set(RELATIONSHIPS.map(({ id }) => id));
@@ -59,9 +59,9 @@ export class Fit {
     const { likelyAge = Infinity, relationship } = this.person;
     const { audience, minAge } = facts;
     const isForTheirAge =
-      likelyAge < TEEN && minAge !== null && audience !== "baby" && likelyAge - minAge <= RECENT_YEARS;
+      likelyAge < TEEN && minAge !== null && audience !== "baby" && likelyAge - minAge <= RECENT.years;
     return (
-      (isForTheirAge ? (1 + this.byAudience[audience]) / 2 : this.byAudience[audience]) *
+      Math.min(1, this.byAudience[audience] * (isForTheirAge ? RECENT.lift : 1)) *
       toneFit(this.person, facts) *
       dedicationFit(OCCASION_IDS, this.occasion?.id, facts) *
       dedicationFit(RELATIONSHIP_IDS, relationship?.id, facts)

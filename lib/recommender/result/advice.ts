@@ -30,7 +30,7 @@ export function advise(
   const { index, gate, t } = request;
   const { neededBy } = gate.filters;
   if (index.size === 0) return t("emptyShop");
-  if (neededBy && neededBy < gate.today) return t("datePassed");
+  if (neededBy && neededBy < gate.shipping.today) return t("datePassed");
   if (gate.inCategory && !gate.inCategory.includes(true)) return t("unknownCategory");
 
   const sentences = nearMisses(request, isShort ? wishes : unmatched);

@@ -12,7 +12,7 @@ const MOST_INTERESTS = 3;
 /** The gifts that share an interest, a kind, a category or telling words with one gift. */
 export function similarMatches(index: GiftIndex, source: number): Matches {
   const { postings, categoryOf } = index;
-  const likeness = new Float32Array(index.size);
+  const likeness = index.scratch.lifts.fill(0);
   const agree = (gift: number, weight: number): void => {
     const before = likeness[gift] as number;
     likeness[gift] = before + (1 - before) * weight;

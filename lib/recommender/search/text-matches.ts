@@ -1,4 +1,5 @@
 import { RELEVANCE_FLOOR } from "@/lib/taxonomy/classification/interests";
+import { memoise } from "@/lib/taxonomy/text/memo";
 import type { GiftIndex } from "../index/gift-index";
 import { type Matches, MatchesBuilder } from "../index/matches";
 import { FIELD } from "../index/postings";
@@ -18,8 +19,20 @@ const RELEVANCE = {
 };
 const NAMING_FIELDS = FIELD.title | FIELD.translation | FIELD.label;
 
+/** A gift's words never change within an index, and many shoppers ask for the same few things. */
+const REMEMBERED_SEARCHES = 500;
+const searches = new WeakMap<GiftIndex, (key: string) => Matches>();
+
 /** The gifts whose title, type or tags hold all the words. */
 export function matchWords(index: GiftIndex, words: readonly string[], withRelatives: boolean): Matches {
+  const search =
+    searches.get(index) ??
+    memoise(REMEMBERED_SEARCHES, (key) => searchNames(index, ...(JSON.parse(key) as [string[], boolean])));
+  searches.set(index, search);
+  return search(JSON.stringify([words, withRelatives]));
+}
+
+function searchNames(index: GiftIndex, words: readonly string[], withRelatives: boolean): Matches {
   const phrase = phraseOf(index, words, withRelatives);
   const matches = new MatchesBuilder();
   forEachWith(phrase, NAMING_FIELDS, (gift, shared) => {

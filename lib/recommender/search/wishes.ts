@@ -88,7 +88,8 @@ function addSegment({ wishes, lifts }: Search, index: GiftIndex, segment: string
 }
 
 function matchAnySpelling(index: GiftIndex, text: string, languages: Languages, withRelatives: boolean): Matches {
-  for (const words of conceptOf(text, languages).spellings) {
+  const { spellings, sureSpellings } = conceptOf(text, languages);
+  for (const words of spellings.slice(0, sureSpellings)) {
     const matches = matchWords(index, words, withRelatives);
     if (matches.gifts.length > 0) return matches;
   }
