@@ -11,7 +11,6 @@ export const RELEVANCE_FLOOR = 0.36;
 const FURTHER_SIGN = 0.35;
 const MOST_SIGNS = 3;
 const USUAL_TAG_COUNT = 8;
-const VETOED = 0.3;
 /** A clear match for a neighbouring interest bears out a weak sign: the "garden" of a "garden terrarium". */
 const NEIGHBOUR = { from: 0.5, weight: 0.2 };
 /** What is plainly something else keeps this share of a lesser, unrelated interest. */
@@ -47,8 +46,7 @@ export function findInterests(listing: Listing, nature: Nature): InterestMatch[]
   const isUnexplained = !title.head && [...cases.values()].every(({ doubt }) => 1 - doubt < NEIGHBOUR.from);
   weigh(cases, descriptionSigns(description, cases, isUnexplained));
 
-  const all = [...cases.values()];
-  for (const each of all) if (isVetoed(each.interest, listing)) each.doubt = 1 - (1 - each.doubt) * VETOED;
+  const all = [...cases.values()].filter(({ interest }) => !isVetoed(interest, listing));
   return all
     .map((each) => ({ each, score: Math.round(scoreAmong(each, all) * 100) / 100 }))
     .filter(({ score }) => score >= RELEVANCE_FLOOR)
