@@ -1,3 +1,4 @@
+import { setImmediate as endOfTurn } from "node:timers/promises";
 import type { Language } from "@/lib/contracts/language";
 import { type Changes, readChanges } from "@/lib/platform/changes";
 import type { Platform } from "@/lib/platform/platform";
@@ -22,7 +23,7 @@ export interface Storefront {
 
 /** What most of `lib` works with. */
 export interface ShopContext extends Platform {
-  /** Costs one read of the change counters, and is never older than the call. */
+  /** Costs at most one read of the change counters, and is never older than the call. */
   storefront(): Promise<Storefront>;
 }
 
@@ -30,13 +31,16 @@ export const PRODUCT_NAME = "GiftGenius";
 
 export function openShop(platform: Platform): ShopContext {
   let last: Storefront | undefined;
-  return {
-    ...platform,
-    async storefront() {
-      last = await refresh(platform, last);
-      return last;
-    },
-  };
+  let next: Promise<Storefront> | undefined;
+
+  // Calls that arrive in the same turn of the event loop share one read, which starts after all of them.
+  async function readSoon(): Promise<Storefront> {
+    await endOfTurn();
+    next = undefined;
+    last = await refresh(platform, last);
+    return last;
+  }
+  return { ...platform, storefront: () => (next ??= readSoon()) };
 }
 
 async function refresh({ db, env }: Platform, last: Storefront | undefined): Promise<Storefront> {
