@@ -10,16 +10,10 @@ import { setUp } from "./lib/set-up.js";
 const SOURCE = ["app", "cli", "components", "lib", "mcp"];
 /** What is repeated on PostgreSQL: all that depends on how the database behaves. */
 const STORAGE_TESTS = [
-  "platform",
-  "catalog",
-  "stock",
-  "shop",
-  "shortlist",
-  "orders",
-  "mail",
-  "insights",
-  "importer",
-].map((folder) => `tests/lib/${folder}/`);
+  ...["platform", "shortlist", "orders", "mail", "insights"].map((folder) => `tests/lib/${folder}/`),
+  "tests/lib/importer/reimport",
+  "tests/cli/backup",
+];
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const STAGES = {

@@ -15,7 +15,9 @@ export async function openPostgresql(
 ): Promise<Database> {
   const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
   await migrate(config, migrations);
-  const client: unknown = new PrismaClient({ adapter: new PrismaPg(config), transactionOptions });
+  // The pool applies this time-out to waiting for a free connection too.
+  const pool = { ...config, connectionTimeoutMillis: transactionOptions.maxWait };
+  const client: unknown = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions });
   return client as Database;
 }
 

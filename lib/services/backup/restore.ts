@@ -44,17 +44,23 @@ export async function restore(shop: ShopContext, file: string, { replace }: { re
 
 async function restoreFrom(backup: Database, { db, env }: ShopContext): Promise<void> {
   const saved = await readChanges(backup);
-  const names = (await tableNames(backup)).filter((name) => !CARRIED_APART.includes(name));
+  // A password that was changed since the backup must not come back.
+  const hasPassword = (await db.adminAccess.count({ where: { passwordHash: { not: null } } })) > 0;
+  const untouched = hasPassword ? [...CARRIED_APART, "AdminAccess"] : CARRIED_APART;
+  const names = (await tableNames(backup)).filter((name) => !untouched.includes(name));
+  const onPostgresql = env.database.provider === "postgresql";
   await clearVersions(db, { gt: (await readChanges(db)).catalogVersion ?? 0 });
   const catalogVersion = saved.catalogVersion === null ? null : await copyCatalog(backup, saved.catalogVersion, db);
 
   await db.$transaction(
     async (tx) => {
+      // Buyers lock their order and then the counters. The other way round would deadlock with them.
+      if (onPostgresql) await tx.$executeRaw`LOCK TABLE "Order" IN EXCLUSIVE MODE`;
       await countChange(tx, "settings");
       await replaceTables(backup, tx, names);
       const counters = { stock: { increment: saved.stock + 1 }, corrections: { increment: saved.corrections + 1 } };
       await tx.changes.updateMany({ data: { catalogVersion, ...counters } });
-      if (env.database.provider === "postgresql") await catchUpSequences(tx);
+      if (onPostgresql) await catchUpSequences(tx);
     },
     { timeout: WHOLE_SHOP_TIMEOUT_MS },
   );

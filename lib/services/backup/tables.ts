@@ -2,8 +2,8 @@ import type { Database, Queries } from "@/lib/platform/database/database";
 
 const PAGE_SIZE = 1000;
 
-/** These belong to the running processes, not to the shop. */
-const NOT_COPIED = ["Lease", "RateLimit", "_prisma_migrations"];
+/** These belong to running processes and browsers, not to the shop. */
+const NOT_COPIED = ["AdminSession", "Lease", "RateLimit", "_prisma_migrations"];
 
 /** The methods that Prisma has for every model. */
 interface Table {
