@@ -62,7 +62,14 @@ export function connectMcpApps(frame: Window, host: Store<HostState>): McpAppsHo
     },
     undeclared() {
       if (!capabilities) return {};
-      return { ...all, saveViewState: undefined, requestDisplayMode: modes ? undefined : all.requestDisplayMode };
+      // A host that lists its abilities and leaves out tool calls means it. Trying one would strand the shopper.
+      const callTool = Object.keys(capabilities).length === 0 ? all.callTool : undefined;
+      return {
+        ...all,
+        callTool,
+        saveViewState: undefined,
+        requestDisplayMode: modes ? undefined : all.requestDisplayMode,
+      };
     },
   };
 }

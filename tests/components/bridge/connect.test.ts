@@ -50,6 +50,12 @@ test("with both bridges, an action goes once: over MCP Apps once that has answer
   ]);
 });
 
+test("a host that lists its abilities without tool calls is not sent any", async () => {
+  const { bridge, shakeHands } = openFrame();
+  await shakeHands({ message: {} });
+  expect([bridge.can("callTool"), bridge.can("say")]).toEqual([false, true]);
+});
+
 test("view state goes to window.openai where MCP Apps keeps none", async () => {
   const setWidgetState = vi.fn();
   const { bridge, shakeHands } = openFrame({ setWidgetState });
