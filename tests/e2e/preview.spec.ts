@@ -119,7 +119,7 @@ test("a Shopify export becomes cards at the file's prices", async ({ page, ownSe
 });
 
 test("markup from a shopper, a merchant or a catalog stays text", async ({ page, ownServer }) => {
-  const markup = "</script><img src=x onerror=console.error(1)>";
+  const markup = "</script><img src=x onerror=console.error()>";
   const server = await ownServer();
   await server.run("settings", "name", "<b>Fern</b> & Co");
   await server.importCsv(
