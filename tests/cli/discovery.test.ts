@@ -2,12 +2,15 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bestTool, NO_TOOL, ownGoldenSet } from "@/mcp/discovery/golden/golden-set";
 import { startOtherApp, tool, TRAINS } from "@/tests/mcp/discovery/other-app";
 import { runCommand } from "@/tests/support/command";
 import { type ScriptedReply, startModelServer } from "@/tests/support/model-server";
 import { newShopVariables, scratchFile, scratchFolder } from "@/tests/support/scratch";
+
+// Each test starts the command several times.
+vi.setConfig({ testTimeout: 360_000 });
 
 const call = (name: string, args: object | string = {}): ScriptedReply => ({ calls: [{ name, arguments: args }] });
 const WORDS: ScriptedReply = { text: "In words." };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { saveSettings } from "@/lib/shop/settings";
 import { pluginFile } from "@/mcp/discovery/listing/plugin-files";
 import { directoryWarnings } from "@/mcp/discovery/listing/warnings";
@@ -14,7 +14,9 @@ const PUBLIC_URL = "https://gifts.leaf.example";
 const READY = { url: "https://www.leaf.example", contact: "hello@leaf.example", challengeToken: "token" };
 const RECORDING = "https://leaf.example/demo.mp4";
 const HEADER = "id,title,price,currency,delivery,image";
-const SLOW = { timeout: 300_000 };
+
+// The command starts a browser.
+vi.setConfig({ testTimeout: 360_000 });
 
 function sizeOf(png: Uint8Array | undefined) {
   const bytes = Buffer.from(png ?? []);
@@ -31,7 +33,7 @@ async function listing(variables: Record<string, string>, ...args: string[]) {
   return { code, warnings, files, jsonIn, plugin: pluginFile.parse(jsonIn("plugin.json")) };
 }
 
-test("a ready shop gets its submission, with the real widget showing its own pictures", SLOW, async () => {
+test("a ready shop gets its submission, with the real widget showing its own pictures", async () => {
   const asked = new Set<string | undefined>();
   const pictures = await serveOnLoopback((request, response) => {
     asked.add(request.url);
@@ -67,7 +69,7 @@ test("a ready shop gets its submission, with the real widget showing its own pic
   }
 });
 
-test("the demo is written too, with a warning and a remedy for each rule that it breaks", SLOW, async () => {
+test("the demo is written too, with a warning and a remedy for each rule that it breaks", async () => {
   const { code, warnings, files } = await listing((await startShop()).variables, "--offline", "--strict");
   expect(code).toBe(1);
   expect(Object.keys(files)).toContain("assets/screenshot-3.png");

@@ -2,11 +2,11 @@ import { quote } from "@/lib/contracts/text";
 import { normalise } from "@/lib/taxonomy/text/words";
 import { modelTools, type ToolView } from "../app-view";
 import type { Check, Finding } from "./finding";
-import { meaningOf, nameWords, wordsOf } from "./words";
+import { meaningOf, nameWords } from "./words";
 
-/** Telling words, beyond those of the name. */
-const LEAST_FOR_APP = 4;
-const LEAST_FOR_TOOL = 2;
+/** Telling words, of which one at least is not in the name. */
+const LEAST_FOR_APP = 5;
+const LEAST_FOR_TOOL = 3;
 
 const SAYS_WHEN = /\b(?:when|whenever|if|after|before|use (?:this |it |this tool )?(?:to|for)|(?:useful|best) for)\b/;
 const ENGLISH = /\b(?:the|an|of|for|to|and|with|from|by)\b/;
@@ -34,7 +34,7 @@ const GREEDY = new RegExp(
 
 export const checkAppDescription: Check = ({ app }) => {
   const text = `${app.description} ${app.instructions}`.trim();
-  if (addedMeaning(text, app.name) >= LEAST_FOR_APP) return [];
+  if (!isVague(text, app.name, LEAST_FOR_APP)) return [];
   return [
     {
       rule: "vague-app",
@@ -49,7 +49,7 @@ export const checkToolDescriptions: Check = ({ app }) => modelTools(app).flatMap
 
 function checkTool({ name, description = "" }: ToolView): Finding[] {
   const fix = 'Open with "Use this when" and the requests that it serves, in a user\'s words; then say when not to.';
-  if (addedMeaning(description, name) < LEAST_FOR_TOOL) {
+  if (isVague(description, name, LEAST_FOR_TOOL)) {
     const problem = description.trim() ? `${quote(description)} is too vague to choose by.` : "It has no description.";
     return [{ rule: "vague-tool", where: name, problem, fix }];
   }
@@ -58,11 +58,10 @@ function checkTool({ name, description = "" }: ToolView): Finding[] {
   return [{ rule: "no-when-to-use", where: name, problem: "It says what it does, but not when to use it.", fix }];
 }
 
-/** Praise and the name's own words add nothing. */
-function addedMeaning(text: string, name: string): number {
+function isVague(text: string, name: string, leastWords: number): boolean {
   const known = meaningOf(nameWords(name).join(" "));
-  const plain = wordsOf(normalise(text).replace(PLATITUDES, "")).join(" ");
-  return [...meaningOf(plain)].filter((root) => !known.has(root)).length;
+  const telling = [...meaningOf(normalise(text).replace(PLATITUDES, ""))];
+  return telling.length < leastWords || telling.every((root) => known.has(root));
 }
 
 export const checkTone: Check = ({ app, listing = "" }) => {

@@ -51,11 +51,7 @@ function contradiction({
   if (destructiveHint === false && /^(?:delete|destroy|erase|purge|wipe)\b/.test(nameWords(name).join(" "))) {
     return { problem: "It deletes, but is marked as not destructive.", fix: "Set destructiveHint to true." };
   }
-  if (
-    destructiveHint &&
-    effect === "reads" &&
-    nameWords(name).every((word) => (effectOf(word) ?? "reads") === "reads")
-  ) {
+  if (destructiveHint && effect === "reads" && onlyReads(nameWords(name))) {
     return {
       problem: "It is marked destructive, but its name says that it only reads.",
       fix: "Set readOnlyHint to true and destructiveHint to false; or name it for what it changes.",
@@ -65,4 +61,9 @@ function contradiction({
     return { problem: "It reaches other people, but is marked as closed-world.", fix: "Set openWorldHint to true." };
   }
   return undefined;
+}
+
+/** `get_note`, but neither `get_and_delete_note` nor `clear_list`. */
+function onlyReads(words: string[]): boolean {
+  return effectOf(words[0] ?? "") === "reads" && words.every((word) => (effectOf(word) ?? "reads") === "reads");
 }

@@ -16,6 +16,8 @@ const MOST_EFFECTS = 3;
 /** The share of their telling words that two descriptions have in common. */
 const SAME_JOB = 0.6;
 const SAME_JOB_BY_SAME_NAME = 0.25;
+/** Small words that tell two tools apart: "zoom in" is not "zoom out". */
+const DIRECTIONS = /(?<!look )\b(?:up|down|off|out)\b(?! (?:to|of)\b)/g;
 
 export const checkCatchAlls: Check = ({ app }) =>
   modelTools(app).flatMap((tool): Finding[] => {
@@ -85,6 +87,7 @@ function overlap(a: Job, b: Job): boolean {
   const [textA = "", textB = ""] = [a.tool.description, b.tool.description];
   if (mentions(textA, b.tool.name) || mentions(textB, a.tool.name)) return false;
   if (textA.trim() !== "" && textA.trim() === textB.trim()) return true;
+  if (String(textA.match(DIRECTIONS)) !== String(textB.match(DIRECTIONS))) return false;
   const [effectA, effectB] = [effectOfName(a.tool.name), effectOfName(b.tool.name)];
   if ((effectA && effectB && effectA !== effectB) || hasOwnSubject(a, b) || hasOwnSubject(b, a)) return false;
 

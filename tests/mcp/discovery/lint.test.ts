@@ -186,6 +186,10 @@ describe("it raises no alarm over", () => {
       "a switch between ways of reading",
       [withInput({ mode: { ...text("How much to give"), enum: ["list", "search"] } })],
     ],
+    [
+      "opposites",
+      ["up", "down"].map((way) => tool(`seat_${way}`, `Use this to move the traveller's seat ${way} one class.`)),
+    ],
     ["a page token", [withInput({ page_token: text("From the previous page") })]],
     ["a description in Japanese", [tool("get_rules", "手荷物の制限やペットの同伴について質問されたときに使います。")]],
     [
