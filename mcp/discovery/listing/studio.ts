@@ -55,7 +55,7 @@ export async function withStudio<Value>(
 
   async function onStage<Result>(
     html: string,
-    use: (page: Page) => Promise<Result>,
+    act: (page: Page) => Promise<Result>,
     globals?: object,
   ): Promise<Result> {
     const page = await browser.newPage({
@@ -71,7 +71,7 @@ export async function withStudio<Value>(
     );
     if (globals) await page.addInitScript(hostScript(globals));
     await page.goto(STAGE, { waitUntil: "domcontentloaded" });
-    return use(page).finally(() => page.close());
+    return act(page).finally(() => page.close());
   }
 
   try {
