@@ -1,8 +1,10 @@
 import type { NoticeKey } from "@/components/admin/done-notice";
 import { isUserError } from "@/lib/contracts/errors";
 import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { spokenLocale } from "@/lib/i18n/negotiate";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
+import { services } from "@/lib/services/registry";
 import { consolePath, link } from "./links";
 import { readVisit, type Visit } from "./visit";
 
@@ -44,19 +46,28 @@ function withForm(handle: Handler<URLSearchParams>): Handler<Request> {
 
 function sameSite(handle: Handler<Request>): Route {
   return async (request) => {
-    const visit = await readVisit(new URL(request.url).searchParams);
-    const outcome = visit.isForeign
-      ? { problem: shellMessages(visit.locale)("otherSite"), status: 403 }
-      : await handle(request, visit).catch((error: unknown) => outcomeOfError(error, visit));
+    // The browser's language serves until the visit is read, which itself needs the database.
+    let locale = spokenLocale(request.headers.get("accept-language")) ?? "en";
+    let outcome: Outcome | Response;
+    try {
+      const visit = await readVisit(new URL(request.url).searchParams);
+      locale = visit.locale;
+      outcome = visit.isForeign
+        ? { problem: shellMessages(locale)("otherSite"), status: 403 }
+        : await handle(request, visit);
+    } catch (error) {
+      outcome = outcomeOfError(error, locale);
+    }
     const response = outcome instanceof Response ? outcome : answer(outcome, request);
     response.headers.set("cache-control", "no-store");
     return response;
   };
 }
 
-function outcomeOfError(error: unknown, { shop, locale }: Visit): Outcome {
+function outcomeOfError(error: unknown, locale: string): Outcome {
   if (isUserError(error)) return { problem: error.message };
-  return { problem: shellMessages(locale)("fault", { reference: logFault(shop.log, error, "console") }), status: 500 };
+  const reference = logFault(services().log, error, "console");
+  return { problem: shellMessages(locale)("fault", { reference }), status: 500 };
 }
 
 /** The console's forms ask for JSON, so that a refusal leaves what was typed in place. They work without, too. */
