@@ -70,7 +70,14 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
 }
 
 export function describeChange(order: Order): string {
-  return `Order ${order.number} is now ${statusOf(order)}. ${order.attention ? ATTENTION[order.attention] : ""}`.trim();
+  const cameTooLate = order.history.at(-1)?.kind === "refund_due";
+  return [
+    `Order ${order.number} is now ${statusOf(order)}.`,
+    cameTooLate && "The payment is recorded, but the gifts are no longer in stock.",
+    order.attention && ATTENTION[order.attention],
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function describeMail(mails: MailRecord[]): string {

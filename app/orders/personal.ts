@@ -4,6 +4,7 @@ import { checkoutMessages } from "@/lib/i18n/messages/checkout";
 import { spokenLocale } from "@/lib/i18n/negotiate";
 import { typedForm } from "@/lib/orders/form-reader";
 import { clientAddress } from "@/lib/platform/client-address";
+import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
 import { services } from "@/lib/services/registry";
 
@@ -19,8 +20,19 @@ export function seeOther(location: string): Response {
 }
 
 export function unknownLink(request: Request): Response {
-  const t = checkoutMessages(spokenLocale(request.headers.get("accept-language")) ?? "en");
+  const t = checkoutMessages(browserLocale(request));
   return new Response(`${t("notFound")}\n${t("notFoundNote")}`, { status: 404, headers: HEADERS });
+}
+
+/** Left to Next.js, a fault would be a blank page, and its error would be printed with whatever it quotes. */
+export async function guarded(request: Request, during: string, answer: () => Promise<Response>): Promise<Response> {
+  try {
+    return await answer();
+  } catch (error) {
+    const reference = logFault(services().log, error, during);
+    const text = checkoutMessages(browserLocale(request))("fault", { reference });
+    return new Response(text, { status: 500, headers: HEADERS });
+  }
 }
 
 /** Counts the post against the caller's limit and reads its form, then goes where `handle` says. */
@@ -45,4 +57,8 @@ export async function takeForm(
 /** A token from the address bar, or undefined if it cannot be one. */
 export function asToken(value: unknown): string | undefined {
   return typeof value === "string" && /^[0-9a-f]{32}$/.test(value) ? value : undefined;
+}
+
+function browserLocale(request: Request): string {
+  return spokenLocale(request.headers.get("accept-language")) ?? "en";
 }

@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ShopContext } from "@/lib/catalog/storefront";
+import { UserError } from "@/lib/contracts/errors";
 import { isoDate } from "@/lib/contracts/fields";
 import { ORDER_STATUSES, type OrderStatus } from "@/lib/contracts/order";
 import { failedMail, mailOfOrder } from "@/lib/mail/outbox";
@@ -49,7 +50,8 @@ export function command(): Command {
     .alias("fulfill")
     .description("record that the gifts are sent, and mail a digital gift on its date")
     .option("--tracking <text>", "the parcel's number or link")
-    .option("--code <text>", "a digital gift's code or link; repeat it for several", appendLine);
+    .option("--code <text>", "a digital gift's code or link; repeat it for several", appendLine)
+    .option("--force", "even if the address link, which this closes, still waits for addresses");
   changing(orders, "cancel", cancelOrder).description("cancel an order and put its stock back on sale");
   changing(orders, "refunded", markRefunded)
     .alias("mark-refunded")
@@ -59,7 +61,7 @@ export function command(): Command {
     .command("mail")
     .description("list mail that failed, or send one again")
     .option("--retry <id>", "send this one again")
-    .option("--to <address>", "with --retry: a corrected address")
+    .option("--to <address>", "with --retry: a corrected address, which the order then keeps")
     .action(mail);
   return orders;
 }
@@ -103,6 +105,8 @@ function exportCsv(options: FilterOptions): Promise<void> {
 }
 
 function mail({ retry, to }: { retry?: string; to?: string }): Promise<void> {
+  if (to && !retry)
+    throw new UserError("--to needs a mail to send.", "Add --retry ID; `giftgenius orders mail` lists the ids.");
   return withShop(
     async (shop) => {
       if (retry) await retryMail(shop, retry, to);

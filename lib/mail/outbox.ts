@@ -86,6 +86,14 @@ export async function requeueMail(db: Queries, id: string, recipient?: string): 
   return count === 1;
 }
 
+/** Points an order's unsent mail for its buyer or recipient at a corrected address. Each keeps its date. */
+export async function readdressMail(tx: Queries, orderNumber: string, wrong: string, recipient: string): Promise<void> {
+  await tx.mail.updateMany({
+    where: { orderNumber, recipient: wrong, audience: { not: "merchant" }, status: { not: "sent" } },
+    data: { recipient },
+  });
+}
+
 /** Failed mail stays until it is sent again or erased: it may be the only copy of what someone paid for. */
 export async function purgeSentMail({ db, env }: Platform, before: Date): Promise<void> {
   await db.mail.deleteMany({ where: { status: "sent", sentAt: { lt: before } } });

@@ -36,7 +36,9 @@ export async function sendDueMail(platform: Platform, { now = new Date(), stoppi
 
 async function attempt({ db, env, log }: Platform, mail: Mail, now: Date): Promise<"failed" | undefined> {
   const after = (ms: number): Date => new Date(Math.max(Date.now(), now.getTime()) + ms);
-  const mine = { id: mail.id, status: "queued", attempts: mail.attempts + 1 };
+  // If the address is corrected meanwhile, this attempt says nothing about the mail, which is still owed.
+  const addressed = { id: mail.id, recipient: mail.recipient };
+  const mine = { ...addressed, status: "queued", attempts: mail.attempts + 1 };
   const claim = await db.mail.updateMany({
     where: { ...mine, attempts: mail.attempts },
     data: { attempts: mine.attempts, nextAttemptAt: after(CLAIM_MS) },
@@ -58,7 +60,7 @@ async function attempt({ db, env, log }: Platform, mail: Mail, now: Date): Promi
     return final && count === 1 ? "failed" : undefined;
   }
   await db.mail.updateMany({
-    where: { id: mail.id },
+    where: addressed,
     data: { status: "sent", sentAt: new Date(), lastError: null, text: "", html: "" },
   });
 }

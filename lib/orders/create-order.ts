@@ -2,10 +2,10 @@ import { createHash, randomInt } from "node:crypto";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { errorCode, UserError } from "@/lib/contracts/errors";
 import type { CheckoutMode, CreateOrderInput } from "@/lib/contracts/order";
-import { hasStripe, isLiveKey } from "@/lib/payments/stripe-client";
+import { hasStripe } from "@/lib/payments/stripe-client";
 import { newToken } from "@/lib/platform/token";
 import { openSession } from "@/lib/shortlist/sessions";
-import { checkoutMode } from "./checkout-mode";
+import { checkoutMode, isTestPayment } from "./checkout-mode";
 import { type Choice, chooseLines, lineOf } from "./choose-lines";
 import { deliveryDays, destinationsFor } from "./delivery";
 import { fromNow, PENDING_MS } from "./durations";
@@ -66,7 +66,7 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     number,
     status: "pending",
     checkout,
-    test: checkout === "test" || (checkout === "stripe" && !isLiveKey(env)),
+    test: isTestPayment(checkout, env),
     requestKey,
     locale,
     expiresAt: fromNow(PENDING_MS),
@@ -75,7 +75,7 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     message,
     deliverOn: input.deliverOn,
     deliveryEmail,
-    searchText: searchTextOf(number, deliveryEmail),
+    searchText: searchTextOf({ number, deliveryEmail }),
     handOff: atShop ? JSON.stringify(handOffFor(choices, { ...input, number, message }, storefront)) : null,
     lines: { createMany: { data: lineRows(lines) } },
     history: { create: { position: 0, kind: "pending", status: "pending", actor: "buyer" } },

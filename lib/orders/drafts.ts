@@ -13,6 +13,20 @@ export async function saveDraft(db: Queries, order: Order, typed: TypedForm): Pr
   return token;
 }
 
+/** The numbers of the orders with a refused form that holds this lower-case address. Forms are kept only briefly. */
+export async function draftsNaming(db: Queries, address: string): Promise<string[]> {
+  const drafts = await db.orderDraft.findMany({
+    where: { typed: { contains: "@" } },
+    select: { typed: true, order: { select: { number: true } } },
+  });
+  const wordsOf = (typed: string): string[] =>
+    Object.values(JSON.parse(typed) as TypedForm)
+      .join(" ")
+      .toLowerCase()
+      .split(/[\s,;:<>()"]+/);
+  return drafts.filter(({ typed }) => wordsOf(typed).includes(address)).map(({ order }) => order.number);
+}
+
 export async function findDraft(db: Queries, order: Order, token: string | undefined): Promise<TypedForm | undefined> {
   const draft = token ? await db.orderDraft.findUnique({ where: { token, orderId: order.id } }) : null;
   return draft ? (JSON.parse(draft.typed) as TypedForm) : undefined;

@@ -1,6 +1,7 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
 import { email } from "@/lib/contracts/fields";
 import { removeMailFilesOf } from "@/lib/mail/mail-files";
+import { draftsNaming } from "./drafts";
 import { allOrders, openOrder } from "./merchant/list";
 import { refusal } from "./merchant/refusals";
 import type { Actor } from "./moves";
@@ -16,19 +17,24 @@ export interface EraseOptions {
 
 /**
  * Erases the details of every order that names this e-mail address, as buyer or recipient, or of the one order of
- * that number. It gives their numbers.
+ * that number. An order that has the address only in a refused form loses only its refused forms. It gives the
+ * numbers of them all.
  */
 export async function erasePerson(shop: ShopContext, who: string, options: EraseOptions = {}): Promise<string[]> {
-  const orders = who.includes("@") ? await ordersNaming(shop, who) : [await openOrder(shop, who)];
+  const address = email.safeParse(who).data?.toLowerCase();
+  if (!address && who.includes("@")) throw refusal("bad_email");
+  const orders = address ? await ordersNaming(shop, address) : [await openOrder(shop, who)];
+  const drafted = address ? await draftsNaming(shop.db, address) : [];
   for (const order of options.force ? [] : orders) {
     if (await isStillNeeded(shop, order)) throw refusal("still_open", order.number);
   }
   if (!options.dryRun) {
     for (const order of orders) await eraseOrder(shop, order, "merchant");
+    await shop.db.orderDraft.deleteMany({ where: { order: { number: { in: drafted } } } });
     // SQLite's log would go on holding the old pages.
     if (shop.env.database.provider === "sqlite") await shop.db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
   }
-  return orders.map(({ number }) => number);
+  return [...new Set([...orders.map(({ number }) => number), ...drafted])];
 }
 
 /** Leaves what the accounts need: the lines, the amounts, the country and the history. */
@@ -48,7 +54,7 @@ export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor):
       addressToken: null,
       tracking: null,
       giftCode: null,
-      searchText: searchTextOf(order.number),
+      searchText: searchTextOf({ number: order.number }),
       handOff: order.handOff && JSON.stringify({ ...order.handOff, links }),
       addresses: { deleteMany: {} },
       drafts: { deleteMany: {} },
@@ -57,9 +63,7 @@ export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor):
   await removeMailFilesOf(shop.env, order.number);
 }
 
-async function ordersNaming(shop: ShopContext, who: string): Promise<Order[]> {
-  const address = email.safeParse(who).data?.toLowerCase();
-  if (!address) throw refusal("bad_email");
+async function ordersNaming(shop: ShopContext, address: string): Promise<Order[]> {
   const orders: Order[] = [];
   for await (const order of allOrders(shop, { search: address })) {
     if ([order.buyerEmail, order.deliveryEmail].some((given) => given?.toLowerCase() === address)) orders.push(order);

@@ -2,6 +2,7 @@ import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import type { OrderFormView, OrderStatusView, OrderView, PageContext } from "@/lib/contracts/order-page";
 import { logFault } from "@/lib/platform/log";
+import { isTestPayment } from "./checkout-mode";
 import { deliveryDays } from "./delivery";
 import { findDraft } from "./drafts";
 import { handOver } from "./hand-off";
@@ -37,7 +38,7 @@ async function formView(shop: ShopContext, order: Order, draftToken: string | un
   );
   return {
     view: "form",
-    order: summarize({ ...order, currency, lines }, storefront.origin),
+    order: summarize({ ...order, currency, lines, test: isTestPayment(order.checkout, shop.env) }, storefront.origin),
     typed: draft ?? {
       message: order.message ?? "",
       deliverOn: order.deliverOn ?? "",

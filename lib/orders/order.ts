@@ -27,6 +27,8 @@ export interface HistoryEntry {
   actor: Actor;
 }
 
+const SEARCHED = ["number", "buyerName", "buyerEmail", "company", "companyReference", "deliveryEmail"] as const;
+
 type Row = Prisma.OrderGetPayload<object>;
 type PartKey = { orderId: string; position: number };
 
@@ -88,6 +90,11 @@ export function unitsOf(lines: readonly Line[], delivery?: Delivery): number {
   return lines.reduce((sum, line) => sum + (!delivery || line.delivery === delivery ? line.quantity : 0), 0);
 }
 
+/** How many more addresses the recipient's link has room for. */
+export function missingAddresses({ addressToken, addresses, lines }: Order): number {
+  return addressToken ? unitsOf(lines, "physical") - addresses.length : 0;
+}
+
 /** Who the gift is from, as its recipient is told. */
 export function senderName({ company, buyerName }: Order): string {
   return company ?? buyerName ?? "";
@@ -101,8 +108,11 @@ export function addressPath(addressToken: string): string {
   return `/gift/${addressToken}`;
 }
 
-export function searchTextOf(...words: (string | null | undefined)[]): string {
-  return words.filter(Boolean).join("\n").toLowerCase();
+export function searchTextOf(order: Partial<Pick<Order, (typeof SEARCHED)[number]>>): string {
+  return SEARCHED.map((field) => order[field])
+    .filter(Boolean)
+    .join("\n")
+    .toLowerCase();
 }
 
 /** One query after another: `include` would send them at once down a transaction's one connection, which pg deprecates. */

@@ -4,7 +4,7 @@ import type { Queries } from "@/lib/platform/database/database";
 import { findDraft, saveDraft } from "./drafts";
 import { FormReader } from "./form-reader";
 import { mailAddressGiven } from "./mail/notices";
-import { type Address, addressPath, findOrder, type Order, senderName, unitsOf } from "./order";
+import { type Address, addressPath, findOrder, missingAddresses, type Order, senderName } from "./order";
 import { changeOrder, record } from "./order-change";
 import { quoteOrder } from "./quote";
 
@@ -46,8 +46,8 @@ export function giveAddress(shop: ShopContext, giftOrder: GiftOrder, typed: Type
   });
 }
 
-function takesAddresses({ status, addresses, lines }: Order): boolean {
-  return status === "paid" && addresses.length < unitsOf(lines, "physical");
+function takesAddresses(order: Order): boolean {
+  return order.status === "paid" && missingAddresses(order) > 0;
 }
 
 function readAddress(typed: TypedForm, countries: string[]): { form: FormReader; address: Address } {

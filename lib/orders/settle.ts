@@ -72,7 +72,8 @@ export function hasTakenMoney({ paidAt, attention, status }: Order): boolean {
   return paidAt !== null || attention !== null || status === "refunded";
 }
 
-async function oweRefund(change: OrderChange): Promise<void> {
+/** Records money for an order that cannot be delivered any more. */
+export async function oweRefund(change: OrderChange): Promise<void> {
   await record(change, "refund_due", { attention: "refund_due", paidAt: new Date() });
   await mailAttention(change, "refund_due");
 }

@@ -7,6 +7,7 @@ import { orderMessages } from "@/lib/i18n/messages/order";
 import type { AmountDue, PaymentEvent } from "@/lib/payments/events";
 import { closeSession, createSession, type PaymentRequest, readSession } from "@/lib/payments/stripe-sessions";
 import { logFault } from "@/lib/platform/log";
+import { isTestPayment } from "./checkout-mode";
 import { fromNow, HOLD_MS, MINUTE_MS } from "./durations";
 import { type Order, orderPath, totalOf } from "./order";
 import { amend, changeOrder, type OrderChange } from "./order-change";
@@ -77,7 +78,8 @@ async function startSession(shop: ShopContext, order: Order): Promise<NextStep> 
       await endOrder(change, "cancelled");
       return { trouble: "amount" };
     }
-    await amend(change, { paymentId: session.id, expiresAt: order.paymentDeadline });
+    const test = isTestPayment(order.checkout, change.env);
+    await amend(change, { paymentId: session.id, expiresAt: order.paymentDeadline, test });
     return { url: session.url };
   });
 }
@@ -102,5 +104,5 @@ function paymentRequest(order: Order, origin: string): PaymentRequest {
 }
 
 function amountDue(order: Order): AmountDue {
-  return { total: totalOf(order), currency: order.currency };
+  return { total: totalOf(order), currency: order.currency, test: order.test };
 }

@@ -3,6 +3,7 @@ import type { FormState, TypedForm } from "@/lib/contracts/order-page";
 import type { Prisma } from "@/lib/platform/database/database";
 import { newToken } from "@/lib/platform/token";
 import { holdStock } from "@/lib/stock/holds";
+import { isTestPayment } from "./checkout-mode";
 import { deliveryDays } from "./delivery";
 import { saveDraft } from "./drafts";
 import { fromNow, HOLD_MS } from "./durations";
@@ -40,6 +41,7 @@ export function submitOrder(shop: ShopContext, pending: Order, typed: TypedForm)
       ...details,
       ...withLines(quote.lines),
       currency: quote.currency,
+      test: isTestPayment(order.checkout, change.env),
       submittedAt: new Date(),
       expiresAt: fromNow(HOLD_MS[order.checkout]),
       drafts: { deleteMany: {} },
@@ -80,7 +82,7 @@ export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, sto
     shipping: destination?.shipping ?? 0n,
     addressToken: asksRecipient ? newToken() : null,
     addresses: address && { create: { ...address, position: 0 } },
-    searchText: searchTextOf(order.number, buyerName, buyerEmail, company, companyReference, deliveryEmail),
+    searchText: searchTextOf({ number: order.number, buyerName, buyerEmail, company, companyReference, deliveryEmail }),
   };
   return { problems: form.problems, details: form.isValid ? details : undefined };
 }

@@ -21,4 +21,6 @@ export interface RefundReport {
 export interface AmountDue {
   total: bigint;
   currency: string;
+  /** Only a test payment pays a test order, and only a real one a real order. */
+  test: boolean;
 }

@@ -4,7 +4,7 @@ import type { Language } from "@/lib/contracts/language";
 import type { Environment } from "@/lib/platform/environment";
 import type { AmountDue, PaymentEvent } from "./events";
 import { toStripeAmount } from "./stripe-amounts";
-import { idOf, ifReadable, isLiveKey, stripeClient } from "./stripe-client";
+import { idOf, ifReadable, stripeClient } from "./stripe-client";
 
 export interface PaymentRequest {
   orderNumber: string;
@@ -71,7 +71,7 @@ export async function readSession(env: Environment, id: string, due: AmountDue):
   const matches =
     session.currency === due.currency.toLowerCase() &&
     session.amount_total === toStripeAmount(due.total, due.currency) &&
-    Boolean(session.livemode) === isLiveKey(env);
+    Boolean(session.livemode) === !due.test;
   return { kind: matches ? "paid" : "wrong_amount", reference };
 }
 

@@ -7,6 +7,7 @@ import { mailFolder } from "@/lib/mail/mail-files";
 import { failedMail } from "@/lib/mail/outbox";
 import { expireOrders, sendMail } from "@/lib/orders/jobs";
 import { fulfilOrder, markPaid, markRefunded, retryMail } from "@/lib/orders/merchant/actions";
+import { listOrders } from "@/lib/orders/merchant/list";
 import { FORM, inDays, MERCHANT, startCheckout } from "../orders/support";
 
 const QUIET = { LOG_LEVEL: "silent" };
@@ -102,6 +103,42 @@ test("the merchant hears of an address that does not exist, and can send the gif
   await retryMail(shop.services, failed!.id, "sam@friend.test");
   expect((await shop.inbox("sam@friend.test"))[0]!.text).toContain("CLAY-2041");
   await expect(retryMail(shop.services, failed!.id)).rejects.toMatchObject({ reason: "mail_not_found" });
+});
+
+test("a corrected address holds for the order's waiting and later mail, and for a search", async () => {
+  const shop = await startCheckout(QUIET);
+  const wrong = "aad@buyer.test";
+  shop.smtp.behaviour.refuse = (address) => (address === wrong ? 550 : undefined);
+  const order = await shop.paid(
+    { giftId: "course" },
+    { email: wrong, deliverOn: inDays(4).toISOString().slice(0, 10) },
+  );
+  await sendMail(shop.services);
+  const [receipt] = await failedMail(shop.services.db);
+  await fulfilOrder(shop.services, order.number, { code: "CLAY-2041" });
+  await retryMail(shop.services, receipt!.id, FORM.email);
+
+  expect(await shop.inbox(FORM.email)).toHaveLength(2);
+  expect((await shop.inbox(FORM.email, inDays(5))).at(-1)!.text).toContain("CLAY-2041");
+  await markRefunded(shop.services, order.number);
+  expect(await shop.inbox(FORM.email)).toHaveLength(4);
+  expect(await listOrders(shop.services, { search: FORM.email })).toMatchObject({ total: 1 });
+  expect(await listOrders(shop.services, { search: wrong })).toMatchObject({ total: 0 });
+});
+
+test("a mail that reaches the wrong address while it is being corrected still goes to the right one", async () => {
+  const shop = await startCheckout(QUIET);
+  const wrong = "aad@buyer.test";
+  shop.smtp.behaviour.refuse = (address) => (address === wrong ? 451 : undefined);
+  await shop.paid({}, { email: wrong });
+  await sendMail(shop.services);
+  const [receipt] = await failedMail(shop.services.db);
+
+  shop.smtp.behaviour.refuse = undefined;
+  shop.smtp.behaviour.beforeAnswer = ({ envelopeTo }) =>
+    envelopeTo.includes(wrong) ? retryMail(shop.services, receipt!.id, FORM.email) : undefined;
+  expect(await shop.inbox(FORM.email, inDays(1))).toHaveLength(1);
+  expect(shop.smtp.to(wrong)).toHaveLength(1);
 });
 
 test("senders that run at once send each mail once", async () => {

@@ -75,3 +75,16 @@ test("once paid, one link takes as many addresses as there are gifts", async () 
   expect(JSON.stringify([await shop.view(order), shop.smtp.to(FORM.email)])).not.toContain("Hidden Lane");
   expect(await fulfilOrder(shop.services, order.number)).toMatchObject({ status: "fulfilled" });
 });
+
+test("fulfilling does not close a team's link on those who have yet to answer, unless it is forced", async () => {
+  const shop = await startCheckout();
+  const order = await shop.paid({ giftId: "atlas", quantity: 20 }, { askRecipient: "yes" });
+  const gift = (await findGiftOrder(shop.services.db, (await shop.stored(order)).addressToken!))!;
+  await giveAddress(shop.services, gift, { ...ADDRESS, name: "Kim" });
+  await expect(fulfilOrder(shop.services, order.number)).rejects.toThrow(/1 of 20 addresses/);
+  expect(await giveAddress(shop.services, gift, { ...ADDRESS, name: "Lee" })).toContain("?sent=1");
+  expect(await fulfilOrder(shop.services, order.number, { force: true })).toMatchObject({ status: "fulfilled" });
+
+  const toOneOffice = await shop.paid({ giftId: "atlas", quantity: 20 });
+  expect(await fulfilOrder(shop.services, toOneOffice.number)).toMatchObject({ status: "fulfilled" });
+});

@@ -55,3 +55,15 @@ test("what is no longer needed is purged, and the records of paid orders stay", 
   expect(await shop.stored(paid)).toMatchObject({ buyerName: FORM.name });
   expect([await db.mail.count(), await db.orderLine.count()]).toEqual([0, 2]);
 });
+
+test("erasing a person also takes what they typed into a form that was refused", async () => {
+  const shop = await startCheckout();
+  const [theirs, other] = [await shop.order(), await shop.order()];
+  await shop.submit(theirs, { email: "Ada@Buyer.test", city: "" });
+  await shop.submit(other, { email: "bo.ada@buyer.test", city: "" });
+  const drafts = () => shop.services.db.orderDraft.findMany();
+  expect(await erasePerson(shop.services, FORM.email, { dryRun: true })).toEqual([theirs.number]);
+  expect(await drafts()).toHaveLength(2);
+  expect(await erasePerson(shop.services, FORM.email)).toEqual([theirs.number]);
+  expect(await drafts()).toMatchObject([{ orderId: other.orderId }]);
+});

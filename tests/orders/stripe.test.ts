@@ -3,7 +3,7 @@ import { POST } from "@/app/api/stripe/webhook/route";
 import { expireOrders } from "@/lib/orders/jobs";
 import { cancelOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
 import { provideServices } from "@/lib/services/registry";
-import { startStripe } from "../support/stripe";
+import { LIVE_KEY, startStripe } from "../support/stripe";
 import { CATALOG, FORM, HEADER, inDays, MERCHANT, startCheckout } from "./support";
 
 const COMPLETED = "checkout.session.completed";
@@ -191,4 +191,53 @@ test("yen are charged as yen, and an amount that is too small holds no stock", a
   const tiny = await shop.order({ giftId: "pin" });
   expect((await shop.submit(tiny)).next).toMatch(/trouble=amount$/);
   expect([await shop.status(tiny), await shop.left("pin")]).toEqual(["cancelled", 5]);
+});
+
+test("when the keys change, an order is marked by the key that its payment begins with", async () => {
+  const { stripe, shop, send } = await atStripe();
+  const testKey = shop.services.env.STRIPE_SECRET_KEY;
+  const madeAsTest = await shop.order();
+  Object.assign(shop.services.env, { STRIPE_SECRET_KEY: LIVE_KEY });
+  const madeAsReal = await shop.order();
+  expect(await shop.view(madeAsTest)).toMatchObject({ order: { test: false } });
+  await shop.submit(madeAsTest);
+  stripe.complete(stripe.sessions[1]!, "paid");
+  await send(COMPLETED, stripe.sessions[1]!);
+  expect(await shop.stored(madeAsTest)).toMatchObject({ status: "paid", test: false });
+
+  Object.assign(shop.services.env, { STRIPE_SECRET_KEY: testKey });
+  await shop.submit(madeAsReal);
+  stripe.complete(stripe.sessions[2]!, "paid");
+  await send(COMPLETED, stripe.sessions[2]!);
+  expect(await shop.stored(madeAsReal)).toMatchObject({ status: "paid", test: true });
+});
+
+test("a test card never pays a real order, whatever the key is by then", async () => {
+  const { stripe, shop, order, session, send } = await atStripe();
+  await shop.services.db.order.update({ where: { id: order.orderId }, data: { test: false } });
+  stripe.complete(session, "paid");
+  await send(COMPLETED, session);
+  expect(await shop.stored(order)).toMatchObject({ status: "awaiting_payment", attention: "wrong_amount" });
+});
+
+test("making good a partial refund that failed leaves the order paid and its stock sold", async () => {
+  const { stripe, shop, order, session, send } = await atStripe();
+  stripe.complete(session, "paid");
+  await send("charge.refunded", stripe.refund(session, 1000));
+  const { id, payment_intent } = stripe.refund(session, 0);
+  await send("refund.failed", { charge: id, payment_intent });
+  expect(await shop.stored(order)).toMatchObject({ status: "paid", attention: "refund_due" });
+
+  await markRefunded(shop.services, order.number);
+  await send("refund.failed", { charge: id, payment_intent });
+  expect([await shop.stored(order), await shop.left()]).toMatchObject([{ status: "paid", attention: null }, 3]);
+  expect(await markRefunded(shop.services, order.number)).toMatchObject({ status: "refunded", refunded: 6500n });
+});
+
+test("cancelling succeeds when Stripe's own word of the closed session comes first", async () => {
+  const { stripe, shop, order, session, send } = await atStripe();
+  stripe.behaviour.beforeAnswer = (path) =>
+    path.endsWith("/expire") ? send("checkout.session.expired", session) : undefined;
+  expect(await cancelOrder(shop.services, order.number)).toMatchObject({ status: "expired" });
+  expect(await shop.left()).toBe(5);
 });

@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import Stripe from "stripe";
 
 const SECRET_KEY = "sk_test_loopback";
+export const LIVE_KEY = "sk_live_loopback";
 const WEBHOOK_SECRET = "whsec_loopback";
 const LEAST_CHARGE = 50;
 
@@ -20,6 +21,13 @@ export interface Session {
   success_url: string;
 }
 
+interface Behaviour {
+  down: boolean;
+  restrictedKey: boolean;
+  /** Runs once a request has taken effect, and before it is answered. */
+  beforeAnswer?(path: string): Promise<unknown> | undefined;
+}
+
 type Answer = [status: number, body: object];
 
 const failure = (status: number, code: string, type = "invalid_request_error"): Answer => [
@@ -33,10 +41,10 @@ export async function startStripe() {
   /** By PaymentIntent id, which here is also the charge's. */
   const payments = new Map<string, { status: string; amount: number; amount_refunded: number }>();
   const answered = new Map<string, { body: string; answer: Answer }>();
-  const behaviour = { down: false, restrictedKey: false };
+  const behaviour: Behaviour = { down: false, restrictedKey: false };
   let events = 0;
 
-  function create(form: URLSearchParams): Answer {
+  function create(form: URLSearchParams, livemode: boolean): Answer {
     const lasts = Number(form.get("expires_at")) - Date.now() / 1000;
     if (form.get("mode") !== "payment" || !(lasts >= 1800 && lasts <= 86_400)) return failure(400, "parameter_invalid");
     let amount = 0;
@@ -54,20 +62,20 @@ export async function startStripe() {
       payment_intent: null,
       amount_total: amount,
       currency: form.get("line_items[0][price_data][currency]")!,
-      livemode: false,
+      livemode,
       success_url: form.get("success_url")!,
     });
     return [200, { ...sessions.at(-1) }];
   }
 
-  function route(method: string, { pathname, searchParams }: URL, body: string): Answer {
+  function route(method: string, { pathname, searchParams }: URL, body: string, livemode: boolean): Answer {
     if (behaviour.down) return failure(500, "down", "api_error");
     const [kind, id = "", verb] = pathname.replace(/^\/v1\/(checkout\/)?/, "").split("/");
     if (kind !== "sessions") {
       if (behaviour.restrictedKey) return failure(403, "permission_denied");
       return payments.has(id) ? [200, chargeOf(id)] : failure(404, "resource_missing");
     }
-    if (!id && method === "POST") return create(new URLSearchParams(body));
+    if (!id && method === "POST") return create(new URLSearchParams(body), livemode);
     if (!id)
       return [200, { data: sessions.filter((one) => one.payment_intent === searchParams.get("payment_intent")) }];
     const session = sessions.find((one) => one.id === id);
@@ -78,11 +86,12 @@ export async function startStripe() {
   }
 
   function answerTo({ method = "", url: path = "", headers }: IncomingMessage, body: string): Answer {
-    if (headers.authorization !== `Bearer ${SECRET_KEY}`) return failure(401, "api_key_invalid");
+    const livemode = headers.authorization === `Bearer ${LIVE_KEY}`;
+    if (!livemode && headers.authorization !== `Bearer ${SECRET_KEY}`) return failure(401, "api_key_invalid");
     const key = headers["idempotency-key"] as string | undefined;
     const earlier = key ? answered.get(key) : undefined;
     if (earlier) return earlier.body === body ? earlier.answer : failure(400, "key_reused", "idempotency_error");
-    const answer = route(method, new URL(path, url), body);
+    const answer = route(method, new URL(path, url), body, livemode);
     if (key) answered.set(key, { body, answer });
     return answer;
   }
@@ -96,6 +105,7 @@ export async function startStripe() {
       response.writeHead(200, { "content-type": "text/html" }).end('<form method="post"><button>Pay</button></form>');
     } else {
       const [status, body] = answerTo(request, await text(request));
+      await behaviour.beforeAnswer?.(request.url ?? "");
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
     }
   });

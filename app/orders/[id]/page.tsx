@@ -23,7 +23,7 @@ export default async function OrderPage({ params, searchParams }: Props): Promis
 
   const { draft, trouble } = await searchParams;
   const view = await openOrderPage(services(), order, asToken(draft));
-  const page = pageContext(await services().storefront(), order);
+  const page = pageContext(await services().storefront(), { ...order, test: view.order.test });
   switch (view.view) {
     case "form":
       return <OrderForm view={view} page={page} />;

@@ -1,18 +1,18 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
-import { email } from "@/lib/contracts/fields";
-import { requeueMail } from "@/lib/mail/outbox";
 import { logFault } from "@/lib/platform/log";
 import { settleHolds } from "@/lib/stock/holds";
 import { mailDigitalGift } from "../mail/gift-notices";
 import { mailFulfilled } from "../mail/notices";
 import { canMove } from "../moves";
-import { type Order, totalOf, unitsOf } from "../order";
+import { missingAddresses, type Order, totalOf, unitsOf } from "../order";
 import { changeOrder, move, type OrderChange, record } from "../order-change";
 import { plainLine, plainText } from "../plain-text";
-import { acceptPayment, applyRefund, endOrder, hasTakenMoney, holdAgain } from "../settle";
+import { acceptPayment, applyRefund, endOrder, hasTakenMoney, holdAgain, oweRefund } from "../settle";
 import { stopStripePayment } from "../stripe-checkout";
 import { openOrder } from "./list";
 import { refusal } from "./refusals";
+
+export { retryMail } from "./retry-mail";
 
 const LONGEST = { tracking: 500, code: 10_000 };
 
@@ -23,6 +23,8 @@ export interface Fulfilment {
   tracking?: string;
   /** For digital gifts, one to a line. Only the recipient sees it. */
   code?: string;
+  /** Even though the address link, which this closes, still waits for addresses. */
+  force?: boolean;
 }
 
 const IS_ALLOWED: Record<MerchantAction, (order: Order) => boolean> = {
@@ -37,18 +39,23 @@ export function allowedActions(order: Order): MerchantAction[] {
   return (Object.keys(IS_ALLOWED) as MerchantAction[]).filter((action) => IS_ALLOWED[action](order));
 }
 
-/** Also for money that comes after the order has ended, if its stock is still there. */
+/** Also for money that comes after the order has ended. If its stock has gone by then, it is flagged for a refund. */
 export function markPaid(shop: ShopContext, reference: string): Promise<Order> {
   return act(shop, reference, "paid", async (change) => {
     const isHeld = change.order.status === "awaiting_payment" || (await holdAgain(change));
-    if (!isHeld) throw refusal("out_of_stock", change.order.number);
-    await acceptPayment(change);
+    if (!isHeld && hasTakenMoney(change.order)) throw refusal("out_of_stock", change.order.number);
+    await (isHeld ? acceptPayment(change) : oweRefund(change));
   });
 }
 
 /** Records that the money has gone back, and tells the buyer. It moves no money itself. */
 export function markRefunded(shop: ShopContext, reference: string): Promise<Order> {
   return act(shop, reference, "refunded", async (change) => {
+    // An order that still stands is flagged only when a partial refund has failed, and that part is all that was owed.
+    const { status, attention } = change.order;
+    if (attention === "refund_due" && (status === "paid" || status === "fulfilled")) {
+      return record(change, "partly_refunded", { attention: null });
+    }
     await applyRefund(change, { amount: totalOf(change.order), inFull: true, current: false });
     if (change.order.attention) await record(change, "refunded", { attention: null });
   });
@@ -63,24 +70,19 @@ export function fulfilOrder(shop: ShopContext, reference: string, fulfilment: Fu
   const tracking = plainLine(fulfilment.tracking ?? "");
   const code = plainText(fulfilment.code ?? "");
   return act(shop, reference, "fulfil", async (change) => {
-    const { id, number, lines, addresses, erasedAt } = change.order;
+    const { id, number, lines, addresses } = change.order;
     const isDigital = unitsOf(lines, "digital") > 0;
     if (tracking.length > LONGEST.tracking || code.length > LONGEST.code) throw refusal("too_long", number);
     if (isDigital !== Boolean(code)) throw refusal(isDigital ? "code_missing" : "code_unwanted", number);
-    if (unitsOf(lines, "physical") > 0 && addresses.length === 0 && !erasedAt) throw refusal("address_missing", number);
+    if (missingAddresses(change.order) > 0 && !fulfilment.force) {
+      throw refusal("address_missing", `${number} (${addresses.length} of ${unitsOf(lines, "physical")} addresses)`);
+    }
 
     await settleHolds(change.tx, id, "fulfilled");
     await move(change, "fulfilled", { fulfilledAt: new Date(), tracking: tracking || null, giftCode: code || null });
     await mailFulfilled(change);
     await mailDigitalGift(change);
   });
-}
-
-/** Sends a failed mail again, to a corrected address if one is given. */
-export async function retryMail({ db }: ShopContext, mailId: string, to?: string): Promise<void> {
-  const address = to ? email.safeParse(to) : undefined;
-  if (address?.error) throw refusal("bad_email");
-  if (!(await requeueMail(db, plainLine(mailId), address?.data))) throw refusal("mail_not_found");
 }
 
 async function act(
@@ -100,6 +102,9 @@ async function act(
   });
   if (!isClear) throw refusal("payment_under_way", seen.number);
   return changeOrder(shop, seen, "merchant", async (change) => {
+    // Closing the session makes Stripe send its own "expired" event, which may have ended the order already.
+    const endedMeanwhile = seen.status === "awaiting_payment" && ["expired", "cancelled"].includes(change.order.status);
+    if (action === "cancel" && endedMeanwhile) return change.order;
     check(change.order);
     await work(change);
     return change.order;

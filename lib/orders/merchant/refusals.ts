@@ -7,7 +7,10 @@ const REFUSALS = {
     "This order has ended, and its gifts are no longer in stock.",
     "Import a higher count and try again, or give the money back.",
   ],
-  address_missing: ["The recipient has not entered an address yet.", "Ask the buyer to pass the link on."],
+  address_missing: [
+    "Not every gift has an address yet, and fulfilling closes the link on which they are entered.",
+    "Ask the buyer to pass the link on, or fulfil it anyway with --force.",
+  ],
   code_missing: ["A digital gift needs its code or link.", "Give it with --code."],
   code_unwanted: ["This order holds no digital gift to send a code for.", "Give a parcel's number with --tracking."],
   too_long: ["Tracking takes up to 500 characters, and a code up to 10,000.", "Shorten it, or give a link."],

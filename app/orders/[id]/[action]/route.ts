@@ -2,7 +2,7 @@ import { BUYER_ACTIONS } from "@/lib/contracts/order-page";
 import { actAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
 import { findOrder } from "@/lib/orders/order";
 import { services } from "@/lib/services/registry";
-import { asToken, seeOther, takeForm, unknownLink } from "../../personal";
+import { asToken, guarded, seeOther, takeForm, unknownLink } from "../../personal";
 
 export const dynamic = "force-dynamic";
 
@@ -12,6 +12,10 @@ interface Context {
 
 export async function POST(request: Request, { params }: Context): Promise<Response> {
   const { id, action } = await params;
+  return guarded(request, "taking an order form", () => takePost(request, id, action));
+}
+
+async function takePost(request: Request, id: string, action: string): Promise<Response> {
   const order = asToken(id) && (await findOrder(services().db, { id }));
   const button = BUYER_ACTIONS.find((name) => name === action);
   if (!order || (!button && action !== "submit")) return unknownLink(request);

@@ -88,6 +88,8 @@ export const de: Translation<typeof en> = {
   tooMany:
     "Zu viele Versuche. Warten Sie {seconds, plural, one {# Sekunde} other {# Sekunden}} und laden Sie diese Seite neu, um das Formular erneut zu senden.",
   tooLarge: "Dieses Formular enthält zu viel Text. Gehen Sie zurück, kürzen Sie ihn und senden Sie es erneut.",
+  fault:
+    "Im Shop ist ein Fehler aufgetreten (Referenz {reference}). Warten Sie kurz und laden Sie diese Seite neu, um das Formular erneut zu senden. Es wird nichts doppelt bestellt.",
   sendAddress: "Adresse senden",
   addressPrivate: "Nur der Shop sieht Ihre Adresse, die schenkende Person nicht.",
   addressThanks: "Danke, der Shop hat Ihre Adresse",

@@ -79,6 +79,8 @@ export const en = {
   tooMany:
     "Too many attempts. Wait {seconds, plural, one {# second} other {# seconds}}, then reload this page to send the form again.",
   tooLarge: "This form holds too much text. Go back, shorten it and send it again.",
+  fault:
+    "Something went wrong at the shop (reference {reference}). Wait a moment, then reload this page to send the form again. Nothing is ordered twice.",
   sendAddress: "Send my address",
   addressPrivate: "Only the shop sees your address. The sender does not.",
   addressThanks: "Thank you, the shop has your address",

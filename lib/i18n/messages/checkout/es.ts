@@ -81,6 +81,8 @@ export const es: Translation<typeof en> = {
   tooMany:
     "Demasiados intentos. Espere {seconds, plural, one {# segundo} other {# segundos}} y recargue esta página para enviar de nuevo el formulario.",
   tooLarge: "Este formulario tiene demasiado texto. Vuelva atrás, acórtelo y envíelo de nuevo.",
+  fault:
+    "Algo ha fallado en la tienda (referencia {reference}). Espere un momento y recargue esta página para enviar el formulario de nuevo. Nada se pedirá dos veces.",
   sendAddress: "Enviar mi dirección",
   addressPrivate: "Solo la tienda ve su dirección; quien le hace el regalo, no.",
   addressThanks: "Gracias, la tienda ya tiene su dirección",

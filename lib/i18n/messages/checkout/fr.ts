@@ -85,6 +85,8 @@ export const fr: Translation<typeof en> = {
   tooMany:
     "Trop de tentatives. Patientez {seconds, plural, one {# seconde} other {# secondes}}, puis rechargez cette page pour renvoyer le formulaire.",
   tooLarge: "Ce formulaire contient trop de texte. Revenez en arrière, raccourcissez-le et renvoyez-le.",
+  fault:
+    "Une erreur s’est produite à la boutique (référence {reference}). Patientez un instant, puis rechargez cette page pour renvoyer le formulaire. Rien ne sera commandé deux fois.",
   sendAddress: "Envoyer mon adresse",
   addressPrivate: "Seule la boutique voit votre adresse, pas l’expéditeur.",
   addressThanks: "Merci, la boutique a votre adresse",
