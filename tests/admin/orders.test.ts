@@ -96,3 +96,12 @@ test("failed mail is shown, and can be sent again to a corrected address", async
   await expect.poll(() => smtp.to("right@buyer.test"), PATIENTLY).toHaveLength(1);
   expect(await merchant.read("/admin/orders/mail")).toContain("No e-mail is in trouble");
 });
+
+test("an order whose recipients have not all given an address is fulfilled only on the merchant's word", async () => {
+  const order = await placeOrder({ giftId: "chess", quantity: 2 }, { askRecipient: "yes" });
+  await order.change("paid");
+  expect(await merchant.read(`/admin/orders/${order.number}`)).toContain("addresses missing: 2");
+  expect((await order.change("fulfil")).text).toContain("Fulfil anyway");
+  await order.change("fulfil", { force: "on" });
+  expect(await order.status()).toBe("fulfilled");
+});

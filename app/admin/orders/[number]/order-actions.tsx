@@ -1,10 +1,10 @@
 import type { ComponentProps, ReactNode } from "react";
 import { ActionForm } from "@/components/admin/action-form";
-import { TextArea, TextField } from "@/components/ui/field";
+import { Choice, TextArea, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
 import { allowedActions, type MerchantAction } from "@/lib/orders/merchant/actions";
-import { unitsOf } from "@/lib/orders/order";
+import { missingAddresses, unitsOf } from "@/lib/orders/order";
 import type { OrderProps } from "./order-panels";
 
 interface ChangeFormProps extends OrderProps, Partial<ComponentProps<typeof ActionForm>> {
@@ -23,6 +23,7 @@ export function NextStep(props: OrderProps): ReactNode {
   const t = orderDeskMessages(visit.locale);
   const step = allowedActions(order).find((action) => action === "paid" || action === "fulfil");
   if (!step) return null;
+  const missing = missingAddresses(order);
   return (
     <Panel title={t("nextStep")}>
       <ChangeForm {...props} change={step}>
@@ -33,6 +34,7 @@ export function NextStep(props: OrderProps): ReactNode {
         {step === "fulfil" && unitsOf(order.lines, "digital") > 0 && (
           <TextArea name="code" label={t("code")} hint={t("codeHint")} required />
         )}
+        {step === "fulfil" && missing > 0 && <Choice name="force" label={t("fulfilAnyway", { count: missing })} />}
       </ChangeForm>
     </Panel>
   );

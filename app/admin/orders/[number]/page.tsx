@@ -29,6 +29,7 @@ export default async function OrderPage(
   });
   if (!order) return <ConsolePage visit={visit} section="orders" title={t("not_found")} parent={parent} />;
 
+  const isPartRefund = order.attention === "refund_due" && (order.status === "paid" || order.status === "fulfilled");
   const mail = await mailOfOrder(shop.db, order.number);
   return (
     <ConsolePage
@@ -39,7 +40,7 @@ export default async function OrderPage(
       parent={parent}
       aside={<OrderBadges order={order} locale={locale} />}
     >
-      {order.attention && <Notice tone="bad">{t(`${order.attention}_help`)}</Notice>}
+      {order.attention && <Notice tone="bad">{t(isPartRefund ? "partRefundDue" : `${order.attention}_help`)}</Notice>}
       {order.test && <Notice tone="warn">{orderMessages(locale)("testOrder")}</Notice>}
       {mail.length > 0 && !order.test && !shop.env.SMTP_URL && <Notice tone="warn">{t("noMailServer")}</Notice>}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">

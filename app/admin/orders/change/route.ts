@@ -9,7 +9,12 @@ export const POST = action(async (form, { shop, locale }) => {
   const number = field(form, "number");
   const changes = {
     paid: () => markPaid(shop, number),
-    fulfil: () => fulfilOrder(shop, number, { tracking: field(form, "tracking"), code: field(form, "code") }),
+    fulfil: () =>
+      fulfilOrder(shop, number, {
+        tracking: field(form, "tracking"),
+        code: field(form, "code"),
+        force: form.has("force"),
+      }),
     cancel: () => cancelOrder(shop, number),
     refunded: () => markRefunded(shop, number),
     erase: () => erasePerson(shop, number),

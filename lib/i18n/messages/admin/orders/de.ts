@@ -72,7 +72,6 @@ export const de: Translation<typeof en> = {
   wrong_status: "Die Bestellung hat sich inzwischen geändert. Laden Sie die Seite neu.",
   out_of_stock:
     "Die Bestellung ist beendet und die Ware nicht mehr vorrätig. Importieren Sie neuen Bestand oder erstatten Sie das Geld.",
-  address_missing: "Der Empfänger hat noch keine Adresse eingegeben. Bitten Sie den Käufer, den Link weiterzugeben.",
   code_missing: "Ein digitales Geschenk braucht seinen Code oder Link. Bitte eingeben.",
   code_unwanted: "Die Bestellung enthält kein digitales Geschenk. Lassen Sie den Code weg.",
   too_long: "Sendungsnummer oder Code ist zu lang. Kürzen Sie die Angabe oder nutzen Sie einen Link.",
@@ -84,4 +83,9 @@ export const de: Translation<typeof en> = {
   mail_saved: "Nur gespeichert",
   noMailServer:
     "E-Mails werden auf dem Server gespeichert, aber nicht gesendet. Lassen Sie dafür SMTP_URL und MAIL_FROM setzen.",
+  address_missing:
+    "Noch nicht alle Empfänger haben eine Adresse eingegeben. Bitten Sie den Käufer, den Link weiterzugeben, oder wählen Sie „Trotzdem versenden“.",
+  fulfilAnyway: "Trotzdem versenden und den Adresslink schließen (fehlende Adressen: {count})",
+  partRefundDue:
+    "Eine Teilerstattung ist bei Stripe fehlgeschlagen. Zahlen Sie den Betrag anders zurück und markieren Sie die Bestellung als erstattet, um diesen Hinweis zu entfernen.",
 };

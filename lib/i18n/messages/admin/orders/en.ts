@@ -68,7 +68,6 @@ export const en = {
   wrong_status: "This order has changed meanwhile. Reload the page to see where it stands.",
   out_of_stock:
     "This order has ended, and its gifts are no longer in stock. Import more stock, or give the money back.",
-  address_missing: "The recipient has not entered an address yet. Ask the buyer to pass the link on.",
   code_missing: "A digital gift needs its code or link. Enter it and try again.",
   code_unwanted: "This order holds no digital gift. Leave the code out.",
   too_long: "The tracking or the code is too long. Shorten it, or give a link.",
@@ -80,4 +79,9 @@ export const en = {
   still_open: "These details are still needed to deliver or refund the order. Finish that first.",
   mail_saved: "Saved only",
   noMailServer: "E-mails are saved on the server, but not sent. Ask whoever runs it to set SMTP_URL and MAIL_FROM.",
+  address_missing:
+    "Not every recipient has entered an address yet. Ask the buyer to pass the link on, or tick “Fulfil anyway”.",
+  fulfilAnyway: "Fulfil anyway, and close the address link (addresses missing: {count})",
+  partRefundDue:
+    "A partial refund failed at Stripe. Give that money back another way, then mark the order refunded to clear this notice.",
 };

@@ -70,7 +70,6 @@ export const es: Translation<typeof en> = {
   not_found: "No hay ningún pedido con ese número",
   wrong_status: "El pedido ha cambiado entretanto. Recarga la página.",
   out_of_stock: "El pedido ha terminado y ya no hay existencias. Importa más o devuelve el dinero.",
-  address_missing: "El destinatario aún no ha indicado su dirección. Pide al cliente que le pase el enlace.",
   code_missing: "Un regalo digital necesita su código o enlace. Escríbelo.",
   code_unwanted: "El pedido no tiene regalos digitales. No indiques ningún código.",
   too_long: "El seguimiento o el código es demasiado largo. Acórtalo o usa un enlace.",
@@ -83,4 +82,9 @@ export const es: Translation<typeof en> = {
   mail_saved: "Solo guardado",
   noMailServer:
     "Los correos se guardan en el servidor, pero no se envían. Pide a quien lo administre que defina SMTP_URL y MAIL_FROM.",
+  address_missing:
+    "Faltan direcciones de algunos destinatarios. Pide al cliente que pase el enlace o marca «Enviar de todos modos».",
+  fulfilAnyway: "Enviar de todos modos y cerrar el enlace de direcciones (faltan: {count})",
+  partRefundDue:
+    "Un reembolso parcial ha fallado en Stripe. Devuelve ese importe de otro modo y marca el pedido como reembolsado para quitar este aviso.",
 };

@@ -71,7 +71,6 @@ export const fr: Translation<typeof en> = {
   not_found: "Aucune commande ne porte ce numéro",
   wrong_status: "Cette commande a changé entre-temps. Rechargez la page pour voir son état.",
   out_of_stock: "Cette commande est close et ses cadeaux sont épuisés. Importez du stock ou rendez l’argent.",
-  address_missing: "Le destinataire n’a pas encore saisi d’adresse. Demandez au client de lui transmettre le lien.",
   code_missing: "Un cadeau numérique a besoin de son code ou de son lien. Saisissez-le.",
   code_unwanted: "Cette commande ne contient aucun cadeau numérique. N’indiquez pas de code.",
   too_long: "Le suivi ou le code est trop long. Raccourcissez-le ou donnez un lien.",
@@ -84,4 +83,9 @@ export const fr: Translation<typeof en> = {
   mail_saved: "Non envoyé",
   noMailServer:
     "Les e-mails sont enregistrés sur le serveur, mais pas envoyés. Demandez à la personne qui le gère de définir SMTP_URL et MAIL_FROM.",
+  address_missing:
+    "Tous les destinataires n’ont pas saisi leur adresse. Demandez au client de transmettre le lien, ou cochez « Expédier quand même ».",
+  fulfilAnyway: "Expédier quand même et fermer le lien d’adresse (adresses manquantes : {count})",
+  partRefundDue:
+    "Un remboursement partiel a échoué chez Stripe. Rendez cette somme autrement, puis marquez la commande comme remboursée pour retirer cet avis.",
 };

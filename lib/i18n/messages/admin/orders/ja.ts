@@ -68,7 +68,6 @@ export const ja: Translation<typeof en> = {
   not_found: "その番号の注文はありません",
   wrong_status: "注文の状態が変わっています。ページを再読み込みしてください。",
   out_of_stock: "この注文は終了しており、在庫がありません。在庫を取り込むか、返金してください。",
-  address_missing: "受取人がまだ住所を入力していません。購入者にリンクの共有を依頼してください。",
   code_missing: "デジタルギフトにはコードまたはリンクが必要です。入力してください。",
   code_unwanted: "この注文にデジタルギフトはありません。コードは空欄にしてください。",
   too_long: "追跡番号またはコードが長すぎます。短くするか、リンクにしてください。",
@@ -80,4 +79,9 @@ export const ja: Translation<typeof en> = {
   mail_saved: "保存のみ",
   noMailServer:
     "メールはサーバーに保存されますが、送信されません。サーバー管理者に SMTP_URL と MAIL_FROM の設定を依頼してください。",
+  address_missing:
+    "住所が未入力の受取人がいます。購入者にリンクの共有を依頼するか、「このまま発送する」を選んでください。",
+  fulfilAnyway: "このまま発送する（住所入力リンクは無効になります。未入力：{count}件）",
+  partRefundDue:
+    "Stripe での一部返金に失敗しました。別の方法で返金してから「返金済みにする」を押すと、この通知が消えます。",
 };
