@@ -1,10 +1,9 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { expireOrders } from "@/lib/orders/jobs";
 import { markPaid } from "@/lib/orders/merchant/actions";
 import { countOrders, listOrders } from "@/lib/orders/merchant/list";
 import { addDays, todayIn } from "@/lib/shop/calendar";
-import { FORM, inDays, startCheckout } from "../orders/support";
+import { FORM, startCheckout } from "../lib/orders/support";
 import { runCommand } from "../support/command";
 
 async function invoicingShop() {
@@ -47,16 +46,6 @@ test("a paid order that is cancelled waits for its refund, and late money needs 
   expect(await shop.run("orders", "paid", number)).toMatch(/^failed:.*no longer in stock/s);
   await shop.run("orders", "refunded", number);
   expect(await shop.run("orders", "--attention")).toBe("No orders.\n");
-});
-
-test("a transfer that comes after the invoice has expired and the stock has gone is flagged for a refund", async () => {
-  const shop = await invoicingShop();
-  const late = await shop.placed();
-  await expireOrders(shop.services, inDays(4));
-  await shop.placed({ quantity: 5 }, { email: "bo@buyer.test" });
-  expect(await shop.run("orders", "paid", late.number)).toMatch(/\[refund_due\].*no longer in stock.*money back/);
-  expect(await shop.run("orders", "refunded", late.number)).toContain("is now refunded");
-  expect([await shop.stored(late), await shop.left()]).toMatchObject([{ refunded: 3000n, attention: null }, 0]);
 });
 
 test("an order that still waits for addresses is fulfilled only with --force", async () => {

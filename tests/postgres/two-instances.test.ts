@@ -7,7 +7,7 @@ import {
   keepBuying,
   PATIENTLY,
   startInstance,
-} from "../orders/rush";
+} from "../lib/orders/rush";
 import { BUYER, openPage, press } from "../support/buyer";
 import { newPostgresDatabase, POSTGRES_URL } from "../support/scratch";
 import { startSmtp } from "../support/smtp";

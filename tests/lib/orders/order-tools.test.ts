@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import type { GiftSession } from "@/lib/contracts/shortlist";
 import { addDays, todayIn } from "@/lib/shop/calendar";
-import { textOf } from "../support/client";
-import { startShop } from "../support/shop";
+import { textOf } from "../../support/client";
+import { startShop } from "../../support/shop";
 import { CATALOG, FORM, HEADER, MERCHANT, startCheckout } from "./support";
 
 test("an order is priced from the catalog, and holds no stock and sends no mail", async () => {

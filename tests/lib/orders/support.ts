@@ -8,8 +8,8 @@ import { sendMail } from "@/lib/orders/jobs";
 import { findOrder } from "@/lib/orders/order";
 import { openOrderPage } from "@/lib/orders/order-view";
 import { saveSettings, type SettingsChange } from "@/lib/shop/settings";
-import { startShopWith } from "../support/shop";
-import { startSmtp } from "../support/smtp";
+import { startShopWith } from "../../support/shop";
+import { startSmtp } from "../../support/smtp";
 
 export const HEADER = "id,variant_id,options,title,price,currency,stock,delivery,ships_to,lead_days";
 export const CATALOG = [

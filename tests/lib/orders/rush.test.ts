@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { startSmtp } from "../support/smtp";
+import { startSmtp } from "../../support/smtp";
 import { chessCatalog, expectFiveOfFiftyToWin, expectNothingLost, keepBuying, PATIENTLY, startInstance } from "./rush";
 
 test("50 buyers race for 5 units: 5 win, the rest are told why, and the same file leaves it sold out", async () => {

@@ -4,7 +4,7 @@ import { importCatalog } from "@/lib/importer/import-catalog";
 import { expireOrders, purgeOrders } from "@/lib/orders/jobs";
 import { markPaid } from "@/lib/orders/merchant/actions";
 import { addDays, todayIn } from "@/lib/shop/calendar";
-import { scratchFile } from "../support/scratch";
+import { scratchFile } from "../../support/scratch";
 import { inDays, startCheckout } from "./support";
 
 const TAGS = "utm_source=giftgenius&utm_medium=referral&utm_campaign=gift-finder";

@@ -3,10 +3,10 @@ import type { GiftResult } from "@/lib/contracts/gift";
 import type { OrderSummary } from "@/lib/contracts/order";
 import { openDatabase } from "@/lib/platform/database/database";
 import { parseEnvironment } from "@/lib/platform/environment";
-import { BUYER, buy, openPage, press } from "../support/buyer";
-import { connect } from "../support/client";
-import { startServer } from "../support/server";
-import type { startSmtp } from "../support/smtp";
+import { BUYER, buy, openPage, press } from "../../support/buyer";
+import { connect } from "../../support/client";
+import { startServer } from "../../support/server";
+import type { startSmtp } from "../../support/smtp";
 
 // What one server on SQLite and two on PostgreSQL must both stand up to.
 

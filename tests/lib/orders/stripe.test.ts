@@ -3,7 +3,7 @@ import { POST } from "@/app/api/stripe/webhook/route";
 import { expireOrders } from "@/lib/orders/jobs";
 import { cancelOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
 import { provideServices } from "@/lib/services/registry";
-import { LIVE_KEY, startStripe } from "../support/stripe";
+import { LIVE_KEY, startStripe } from "../../support/stripe";
 import { CATALOG, FORM, HEADER, inDays, MERCHANT, startCheckout } from "./support";
 
 const COMPLETED = "checkout.session.completed";

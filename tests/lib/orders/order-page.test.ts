@@ -2,7 +2,7 @@ import { DomUtils } from "htmlparser2";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "@/lib/contracts/language";
 import { RATE_LIMITS } from "@/lib/platform/rate-limits";
-import { BUYER, buy, formValues, openPage, press } from "../support/buyer";
+import { BUYER, buy, formValues, openPage, press } from "../../support/buyer";
 import { chessCatalog, startInstance } from "./rush";
 
 async function startChessShop(variables: Record<string, string> = {}) {
