@@ -19,8 +19,20 @@ export function defineMessages<English extends Record<string, string>>(
   };
 }
 
+const PLAIN = /^(?:[^{}<']|\{\w+\})*$/;
+
 type AnyTranslate = (key: string, values?: MessageValues) => string;
 
 function translatorFor(locale: Language, messages: Record<string, string>): AnyTranslate {
-  return createTranslator({ locale, messages });
+  const icu: AnyTranslate = createTranslator({ locale, messages });
+  // Most messages only have slots to fill, which is quicker without ICU. Their odd parts are the slots' names.
+  const plain = new Map(
+    Object.entries(messages).flatMap(([key, message]) =>
+      PLAIN.test(message) ? [[key, message.split(/[{}]/)] as const] : [],
+    ),
+  );
+  return (key, values) => {
+    const parts = plain.get(key)?.map((part, at) => (at % 2 === 0 ? part : values?.[part]));
+    return parts?.every((part) => part !== undefined) ? parts.join("") : icu(key, values);
+  };
 }

@@ -24,7 +24,7 @@ import type { Thing } from "./things";
 export type { Classification } from "./classification/types";
 
 /** Raise it when a change to the code, rather than to the data, classifies products differently. */
-const METHOD = 5;
+const METHOD = 6;
 
 /** Stored classifications of another version are redone. */
 export const TAXONOMY_VERSION: string = createHash("sha256")

@@ -3,8 +3,9 @@ import { GOODS } from "./goods";
 import { familyOf, type Interest } from "./interests";
 import type { Cue } from "./reading/cues";
 import { lexiconOf } from "./reading/lexicon";
+import { hasCue } from "./reading/mentions";
 import { titleLanguage } from "./reading/read-product";
-import { type Noun, readTitle, type Title } from "./reading/read-title";
+import { governorOf, type Noun, readTitle, type Title } from "./reading/read-title";
 import { parseRow, type Phrases, type Row } from "./row";
 import { SUBSTANCES } from "./substances";
 import { COLOURS, QUALITIES, UMBRELLAS } from "./substances/materials";
@@ -25,6 +26,8 @@ export interface Concept {
   /** For a kind of product: what it is and whom it is for, which need no translating. */
   thing: Thing | undefined;
   interests: Interest[];
+  /** The substances that it must hold to be of that kind: fragrance, for "scented candles". */
+  qualities: string[];
   /** Whether the words end in a known kind of product, unlike "Catan" or "chess". */
   isProduct: boolean;
   isAllergy: boolean;
@@ -67,29 +70,48 @@ function meaningsIn(language: Language): PhraseTable<Meaning> {
 export function understand(text: string, shopper: Language, catalog: Language): Concept {
   const languages = [...new Set([titleLanguage(text, shopper), catalog, "en" as const])];
   const readings = languages.map((language) => read(text, language));
-  const isKnown = ({ meanings, title }: Reading): boolean => meanings.length > 0 || title.head !== undefined;
-  const known =
-    readings.find(({ meanings }) => meanings.length > 0) ??
-    readings.find(isKnown) ??
-    LANGUAGES.map((language) => read(text, language)).find(({ meanings }) => meanings.length > 0);
+  const hasMeaning = ({ meanings }: Reading): boolean => meanings.length > 0;
+  const sure = readings.find(hasMeaning) ?? readings.find(({ title }) => title.head);
+  const known = sure ?? LANGUAGES.map((language) => read(text, language)).find(hasMeaning);
+  const meanings = known?.meanings ?? [];
 
-  const synonyms = (known?.meanings ?? []).flatMap((meaning) => meaning.synonyms?.[catalog] ?? []);
   const own = [read(text, catalog), ...readings].map(({ words }) => words);
-  const spellings = [...own, ...synonyms.map(lexiconOf(catalog).phraseTerms)].filter((words) => words.length > 0);
-  const distinct = (all: string[][]): string[][] => [...new Map(all.map((words) => [words.join(" "), words])).values()];
-  const isSure = !known || readings.includes(known);
+  const synonyms = meanings.flatMap((meaning) => meaning.synonyms?.[catalog] ?? []).map(lexiconOf(catalog).phraseTerms);
+  const spellings = distinct([...own, ...synonyms]);
+  const inPassing = meanings.length > 0 ? [] : readings.flatMap(({ title }) => substancesIn(title));
+  const qualities = inPassing.flatMap(({ id, isQuality }) => (isQuality ? id : []));
   const head = known?.title.head;
   const isWholeKind = head !== undefined && head.end - head.start === known?.title.terms.length;
   return {
-    spellings: distinct(spellings),
-    sureSpellings: distinct(isSure ? spellings : own).length,
-    isSubstance: known?.meanings.some(({ isSubstance }) => isSubstance) ?? false,
-    traits: [...new Set(known?.meanings.flatMap(({ traits }) => traits))],
-    thing: isWholeKind && head.thing?.translated ? head.thing : undefined,
+    spellings,
+    sureSpellings: sure ? spellings.length : distinct(own).length,
+    isSubstance: meanings.some(({ isSubstance }) => isSubstance),
+    traits: [
+      ...new Set([
+        ...meanings.flatMap(({ traits }) => traits),
+        ...inPassing.flatMap(({ id, isQuality }) => (isQuality ? [] : id)),
+      ]),
+    ],
+    thing: (isWholeKind || qualities.length > 0) && head?.thing?.translated ? head.thing : undefined,
     interests: isWholeKind ? head.entry.kinds.map(({ interest }) => interest) : [],
+    qualities,
     isProduct: head !== undefined && !isTitleOfGame(head),
-    isAllergy: readings.some(({ title }) => title.mentions.some(({ entry }) => entry.cues.includes("allergy"))),
+    isAllergy: readings.some(({ title }) => hasCue(title, "allergy")),
   };
+}
+
+function distinct(spellings: string[][]): string[][] {
+  return [...new Map(spellings.filter((words) => words.length > 0).map((words) => [words.join(" "), words])).values()];
+}
+
+/** "Real leather" is about leather. In "leather shoes" it is only a quality of the shoes, which an allergen never is. */
+function substancesIn(title: Title): { id: string; isQuality: boolean }[] {
+  return title.mentions.flatMap(({ entry, start, end }) =>
+    entry.substances.flatMap(({ substance: { id, allergen }, as }) => {
+      const isQuality = !allergen && governorOf(title, start, end) !== undefined;
+      return as === "names" || (as === "signs" && isQuality) ? { id, isQuality } : [];
+    }),
+  );
 }
 
 function isTitleOfGame({ thing, entry, start, end }: Noun): boolean {

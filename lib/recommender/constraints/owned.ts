@@ -1,11 +1,11 @@
 import type { Concept } from "@/lib/taxonomy/concept";
 import type { Marks } from "../index/columns";
 import type { GiftIndex } from "../index/gift-index";
-import { thingTerm } from "../index/index-text";
+import { thingTerm, traitTerm } from "../index/index-text";
 import { relevanceIn } from "../index/matches";
 import { FIELD, FIELD_BITS } from "../index/postings";
 import { DESCRIBES, ZONES } from "../index/title-terms";
-import { forEachWith, phraseOf, placeIn, type Placing } from "../search/find-words";
+import { forEachWith, hasGift, phraseOf, placeIn, type Placing } from "../search/find-words";
 import { conceptOf, type Languages } from "../search/meanings";
 
 /** The gifts that are something that the recipient has. Its accessories are not. */
@@ -42,14 +42,20 @@ function isUnnamed(index: GiftIndex, gift: number): boolean {
 /** Visits the gifts of a kind in whatever words or language they are named: the mats that serve yoga, for "tapis de yoga". */
 export function forEachOfKind(
   index: GiftIndex,
-  { thing, interests, traits }: Concept,
+  { thing, interests, traits, qualities }: Concept,
   visit: (gift: number) => void,
 ): void {
   if (!thing) return;
   const isAnyOfThem = traits.includes(thing.id);
+  const holds = (gift: number, trait: string): boolean =>
+    hasGift(index.postings.of(index.postings.numberOf(traitTerm(trait))), gift);
   const lists = interests.map(({ id }) => index.interests.of(id));
   for (const entry of index.postings.of(index.postings.numberOf(thingTerm(thing.id)))) {
     const gift = entry >>> FIELD_BITS;
-    if (isAnyOfThem || lists.some((matches) => relevanceIn(matches, gift) > 0)) visit(gift);
+    const isOfKind =
+      qualities.length > 0
+        ? qualities.every((trait) => holds(gift, trait))
+        : isAnyOfThem || lists.some((matches) => relevanceIn(matches, gift) > 0);
+    if (isOfKind) visit(gift);
   }
 }

@@ -42,6 +42,11 @@ export interface Choice {
 }
 
 const ADULTS_ONLY = new Set(SUBSTANCES.filter(({ adultsOnly }) => adultsOnly).map(({ id }) => id));
+const GENDER_OPTION = /^(?:gender|sexe?|genre|geschlecht|género|sexo|性別|пол)$/i;
+const CUT_INITIALS = new Map<string, Cut>([
+  ...[..."fwdж女"].map((initial): [string, Cut] => [initial, "female"]),
+  ...[..."mhм男"].map((initial): [string, Cut] => [initial, "male"]),
+]);
 const COLOUR_OPTION = /colou?r|couleur|farbe|цвет|色|カラー|finish|shade|wood/i;
 
 export function factsOf(gift: StoredGift, classification: Classification, correction: Correction = {}): Facts {
@@ -76,7 +81,8 @@ export function choiceOf(options: Record<string, string>, { thing }: Classificat
   const contents = Object.entries(options).flatMap(([name, value]) => (COLOUR_OPTION.test(name) ? [] : value));
   const form = thing === null ? undefined : thingById(thing)?.goods.form;
   const substances = sightings(scanText(contents.join(", "), language), form).map(({ substance }) => substance.id);
-  const cut = findCut(values, true);
+  const initial = Object.entries(options).find(([name]) => GENDER_OPTION.test(name))?.[1];
+  const cut = findCut(values, true) ?? CUT_INITIALS.get(initial?.trim().toLowerCase() ?? "");
   return {
     terms: new Set(terms.filter((_, at) => !denied.has(at))),
     substances,

@@ -14,6 +14,7 @@ const IDEA_ALONE = 0.84;
 const PASSED_OVER = { share: 0.25, weight: 0.6 };
 /** A gift that barely serves an interest is barely lifted, since the same accident of words would explain both. */
 const CLEAR_RELEVANCE = 0.72;
+const ENOUGH_FOR_A_CHILD = 2;
 
 /**
  * Scores every match that passes the constraints into the pool, never a list that has been cut.
@@ -36,11 +37,12 @@ function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit
   const { seen, lifted, lifts } = scratch;
   const { gifts, scores, groups } = wish.matches;
   const kinds = new Array<Group | undefined>(GROUPS).fill(undefined);
+  const isPicky = wish.type === "general" && hasEnoughForTheirAge(gifts, gate, fit);
   let added = 0;
   for (let at = 0; at < gifts.length; at++) {
     const gift = gifts[at] as number;
     const variant = gate.variantOf(gift);
-    if (variant === NO_VARIANT) continue;
+    if (variant === NO_VARIANT || (isPicky && !fit.isForTheirAge(gift))) continue;
     if (seen.add(gift)) added++;
 
     const relevance = (scores[at] as number) / FULL_SCORE;
@@ -52,6 +54,14 @@ function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit
     pool.add((kinds[groups[at] as number] ??= pool.addGroup(wish)), gift, variant, score * fit.of(gift, variant));
   }
   return added;
+}
+
+/** Hand cream is a safe pick for most people, but not beside a few toys for someone of six. */
+function hasEnoughForTheirAge(gifts: Uint32Array, gate: Gate, fit: Fit): boolean {
+  let found = 0;
+  return gifts.some(
+    (gift) => fit.isForTheirAge(gift) && gate.variantOf(gift) !== NO_VARIANT && ++found === ENOUGH_FOR_A_CHILD,
+  );
 }
 
 /** Adds the gifts that an idea names and no interest has brought in. */

@@ -4,13 +4,13 @@ import { RELATIONSHIPS } from "@/lib/taxonomy/relationships";
 import type { PriceRange } from "../constraints/budget";
 import type { Person } from "../constraints/person";
 import type { Facts } from "../index/facts";
-import type { GiftIndex } from "../index/gift-index";
+import { factsAt, type GiftIndex } from "../index/gift-index";
 import { TONE } from "../index/tones";
 
 const TEEN = 13;
 /** How well goods made for each audience suit someone under each age. */
 const BY_AGE: [under: number, fit: Record<Audience, number>][] = [
-  [3, { baby: 1, child: 0.75, anyone: 0.5, adult: 0.25 }],
+  [3, { baby: 1, child: 0.7, anyone: 0.5, adult: 0.25 }],
   [5, { baby: 0.75, child: 1, anyone: 0.6, adult: 0.25 }],
   [TEEN, { baby: 0.3, child: 1, anyone: 0.7, adult: 0.45 }],
   [18, { baby: 0.2, child: 0.72, anyone: 1, adult: 0.85 }],
@@ -19,6 +19,8 @@ const BY_AGE: [under: number, fit: Record<Audience, number>][] = [
 const AGE_UNKNOWN: Record<Audience, number> = { baby: 0.7, child: 0.88, anyone: 1, adult: 1 };
 /** A minimum age that a child passed no longer ago than this is a sign that a gift was made for them. */
 const RECENT = { years: 5, lift: 1.12 };
+
+const YOUNG = { under: 10, leastFit: 0.74 };
 
 const OCCASION_IDS = new Set(OCCASIONS.map(({ id }) => id));
 const RELATIONSHIP_IDS = new Set(RELATIONSHIPS.map(({ id }) => id));
@@ -55,13 +57,22 @@ export class Fit {
     return price >= generousPrice ? fit : fit * (TRINKET_FIT + ((1 - TRINKET_FIT) * price) / generousPrice);
   }
 
+  /** False for a young child and a gift that was not made for their age. */
+  isForTheirAge(gift: number): boolean {
+    const { likelyAge = Infinity } = this.person;
+    return likelyAge >= YOUNG.under || this.ageFit(factsAt(this.index, gift)) >= YOUNG.leastFit;
+  }
+
+  private ageFit({ audience, minAge }: Facts): number {
+    const { likelyAge = Infinity } = this.person;
+    const isRecent = likelyAge < TEEN && minAge !== null && audience !== "baby" && likelyAge - minAge <= RECENT.years;
+    return Math.min(1, this.byAudience[audience] * (isRecent ? RECENT.lift : 1));
+  }
+
   private ofFacts(facts: Facts): number {
-    const { likelyAge = Infinity, relationship } = this.person;
-    const { audience, minAge } = facts;
-    const isForTheirAge =
-      likelyAge < TEEN && minAge !== null && audience !== "baby" && likelyAge - minAge <= RECENT.years;
+    const { relationship } = this.person;
     return (
-      Math.min(1, this.byAudience[audience] * (isForTheirAge ? RECENT.lift : 1)) *
+      this.ageFit(facts) *
       toneFit(this.person, facts) *
       dedicationFit(OCCASION_IDS, this.occasion?.id, facts) *
       dedicationFit(RELATIONSHIP_IDS, relationship?.id, facts)

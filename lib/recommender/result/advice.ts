@@ -2,17 +2,28 @@ import { formatList, formatMoney } from "@/lib/i18n/format";
 import { familyOf, type Interest, interestById, labelOf } from "@/lib/taxonomy/interests";
 import { NO_VARIANT } from "../constraints/gate";
 import { BIT } from "../constraints/obstacles";
+import { FULL_SCORE } from "../index/matches";
 import { bestServedInterests } from "../overview";
 import type { GiftRequest } from "../request";
 import type { Wish } from "../search/wishes";
 import { forEachMiss } from "./near-misses";
 
 /** In the order in which they help a shopper. */
-const COUNTED = ["neededBy", "quantity", "delivery", "category", "country", "soldOut", "excludeIds"] as const;
+const COUNTED = [
+  "neededBy",
+  "quantity",
+  "delivery",
+  "category",
+  "country",
+  "soldOut",
+  "excludeIds",
+  "alreadyHas",
+] as const;
 /** No advice suggests giving up on these. */
 const PERSONAL = BIT.avoid | BIT.alreadyHas | BIT.age | BIT.gender | BIT.relationship;
 const MOST_SENTENCES = 3;
 const MOST_SUGGESTIONS = 3;
+const CLEAR_SCORE = 0.55 * FULL_SCORE;
 
 export interface Shortfall {
   /** Fewer cards than were asked for. */
@@ -47,7 +58,7 @@ function nearMisses(request: GiftRequest, wishes: Wish[]): string[] {
   const counts = new Map<number, number>();
   let [cheapestOver, dearestUnder] = [Infinity, 0];
   forEachMiss(request, wishes, ({ obstacles, variant }) => {
-    const reason = (obstacles & ~PERSONAL) === 0 ? PERSONAL : obstacles;
+    const reason = (obstacles & ~PERSONAL) === 0 && obstacles !== BIT.alreadyHas ? PERSONAL : obstacles;
     counts.set(reason, (counts.get(reason) ?? 0) + 1);
     if (obstacles === BIT.budgetMax) cheapestOver = Math.min(cheapestOver, index.prices[variant] as number);
     if (obstacles === BIT.budgetMin) dearestUnder = Math.max(dearestUnder, index.prices[variant] as number);
@@ -83,11 +94,14 @@ function otherInterests(
   const best = bestServedInterests(index);
   const cousins = best.filter((interest) => missed.some((each) => familyOf(each) === familyOf(interest)));
 
+  const isWary = !gate.person.mayDrink || Boolean(gate.filters.avoid?.length);
   const labels: string[] = [];
   for (const interest of new Set([...neighbours, ...cousins, ...best])) {
-    const isServed =
-      !asked.includes(interest) &&
-      index.interests.of(interest.id).gifts.some((gift) => gate.variantOf(gift) !== NO_VARIANT);
+    if (asked.includes(interest) || (interest.audience === "adults" && isWary)) continue;
+    const { gifts, scores } = index.interests.of(interest.id);
+    const isServed = gifts.some(
+      (gift, at) => (scores[at] as number) >= CLEAR_SCORE && gate.variantOf(gift) !== NO_VARIANT,
+    );
     if (isServed && labels.push(labelOf(interest, languages.shopper)) === MOST_SUGGESTIONS) break;
   }
   return labels.length > 0 ? [t("tryInterests", { interests: formatList(labels, locale) })] : [];

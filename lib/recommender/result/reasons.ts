@@ -2,6 +2,7 @@ import { type Language, LANGUAGES } from "@/lib/contracts/language";
 import { clip } from "@/lib/contracts/text";
 import type { MessageValues } from "@/lib/i18n/translator";
 import type { InterestMatch } from "@/lib/taxonomy/classification/types";
+import type { Form } from "@/lib/taxonomy/goods/types";
 import { type Interest, interestById, labelOf } from "@/lib/taxonomy/interests";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { phraseTerms } from "@/lib/taxonomy/text/terms";
@@ -14,6 +15,7 @@ import type { GiftRequest } from "../request";
 type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "maybe" | "range";
 
 const WORDINGS = [1, 2, 3] as const;
+const DECORATED: Form[] = ["keepsake", "wear", "toy", "furnishing"];
 const MOST_QUOTED = 40;
 
 /** Writes the sentence that says what matched, for each card of one result. */
@@ -73,7 +75,12 @@ export class Reasons {
     const isTelling = phrase !== undefined && !repeatsLabel(match, interest);
 
     if (match.basis === "description" && phrase) return t("described", values);
-    if (match.basis === "theme" && isTelling) return this.inTurn("theme", values);
+    if (match.basis === "theme" && isTelling) {
+      // A mug can have a theme. A strap "for yoga mats" has only the words.
+      const isDecorated = DECORATED.includes(thingById(record.thing ?? "")?.goods.form ?? "gear");
+      if (isDecorated) return this.inTurn("theme", values);
+      if (this.isFirst("named")) return t("theme3", values);
+    }
     if ((match.basis === "category" || match.basis === "tag") && phrase && this.isFirst("listed"))
       return t("listed", values);
     const named = match.basis === "kind" && isTelling;

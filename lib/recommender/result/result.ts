@@ -12,7 +12,7 @@ export function answer(request: GiftRequest, search: Search, criteria: { limit: 
   const { chosen, total, served } = rank(request.index, search, request.gate, criteria.limit);
   const asked = search.wishes.filter(({ type }) => type !== "idea" && type !== "similar");
   const servedSegments = new Set(asked.flatMap((wish) => (served.has(wish) ? wish.segment : [])));
-  const unmatched = asked.filter(({ segment }) => !servedSegments.has(segment));
+  const unmatched = asked.filter(({ type, segment }) => type !== "general" && !servedSegments.has(segment));
   const unmatchedLabels = new Map(unmatched.map((wish) => [wish.segment, labelFor(wish, request)]));
   const shortfall = { isShort: chosen.length < criteria.limit, isEmpty: chosen.length === 0, unmatched };
   return {

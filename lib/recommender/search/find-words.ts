@@ -76,6 +76,11 @@ export function forEachWith({ lists }: Phrase, fields: number, visit: (gift: num
   }
 }
 
+export function hasGift(list: Uint32Array, gift: number): boolean {
+  const entry = list[seek(list, 0, gift << FIELD_BITS)];
+  return entry !== undefined && entry >>> FIELD_BITS === gift;
+}
+
 /** The first place from `from` whose entry is at least `least`, by doubling steps. */
 function seek(list: Uint32Array, from: number, least: number): number {
   let [low, high] = [from, from];

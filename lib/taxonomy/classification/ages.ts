@@ -21,6 +21,8 @@ const MINIMUMS = [
   String.raw`${AGE}\s*${YEARS}(?: old)?${AND_UP}`,
   String.raw`${AGE}\+\s*${YEARS}(?! of)`,
   String.raw`(?:\bab|\bdès|à partir de|a partir de|от|с|not suitable for children under) ${AGE}(?:-?х)?\s*${YEARS}`,
+  String.raw`[([]${AGE}\+[)\]]`,
+  String.raw`\b(?:game|toy|puzzle|kit),? ${AGE}\+(?:$|\n)`,
   String.raw`(?:^|[\s(])(18|21)\+(?:$|[).,]| only)`,
 ].map((source) => new RegExp(source));
 

@@ -7,7 +7,10 @@ function anyOf(spaced: string, unspaced = "(?!)"): RegExp {
 
 /** Says whom it is cut for, whatever the product. */
 const OWNERS: Record<Cut, RegExp> = {
-  female: anyOf("women'?s|woman's|ladies|damen\\p{L}*|женск\\p{L}+", "レディース|婦人"),
+  female: anyOf(
+    "women'?s|woman's|ladies|maternity|maternité|premamá|umstands\\p{L}+|для беременных|damen\\p{L}*|женск\\p{L}+",
+    "レディース|婦人|マタニティ",
+  ),
   male: anyOf("men'?s|gents|herren\\p{L}*|мужск\\p{L}+", "(?<!ウィ)メンズ|紳士"),
 };
 

@@ -28,7 +28,8 @@ function signsOf(mention: Mention, scan: Scan, basis: Basis): Sign[] {
   if (entry.kinds.length + entry.names.length === 0 || isDenied(mention, scan) || isShade(mention, scan)) return signs;
 
   const longer = scan.mentions.filter(
-    (other) => isInside(mention, other) && (other.entry.isNoun || other.entry.names.length > 0),
+    (other) =>
+      isInside(mention, other) && (other.entry.isNoun || other.entry.names.length + other.entry.kinds.length > 0),
   );
   const add = (interest: Interest, phrase: string, weight: number): void => {
     // The "guitar" of "guitar pick" has been counted with it; the "bike" of "exercise bike" is another interest's.
@@ -58,7 +59,10 @@ export function titleSigns(title: Title): Sign[] {
       const owner = (namesProduct ? undefined : title.head) ?? governorOf(title, mention.start, mention.end);
       const isOwn = !owner || serves(owner, sign.interest) || (owner.start < mention.end && mention.start < owner.end);
       if (namesProduct && isOwn) sign.basis = "kind";
-      sign.weight *= IN_ZONE[zone] * (isOwn ? 1 : themeOf(owner, sign.interest, mention.entry.isNoun));
+      // A "bag for yoga mats" is a yoga mat bag.
+      const isItsAccessory = zone === "for" && mention.entry.isNoun && owner?.thing?.goods.id === "accessories";
+      sign.weight *=
+        IN_ZONE[isItsAccessory ? "main" : zone] * (isOwn ? 1 : themeOf(owner, sign.interest, mention.entry.isNoun));
       signs.push(sign);
     }
   }

@@ -30,7 +30,7 @@ export const FOOD: readonly Interest[] = [
         utensilios de cocina`,
     },
     topics: "kitchen appliances, air frying, slow cooking, sous vide, cookbooks",
-    not: "apron sink, art apron, salon apron",
+    not: "throwing knife, hunting knife, pocket knife, apron sink, art apron, salon apron",
     related: ["baking", "gourmet", "barbecue"],
   },
   {

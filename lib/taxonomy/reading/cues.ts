@@ -33,7 +33,7 @@ export const CUES = {
   allergy:
     "allergy, allergic, intolerance, intolerant | allergie, allergique, intolérance | アレルギー | аллергия, непереносимость | Allergie, allergisch, Unverträglichkeit | alergia, alérgico, intolerancia",
   /** Says nothing of what a product is. */
-  vague: `gift, present, set, kit, pack, piece, pc, pcs, new, best, thing, stuff, item, product, anything, something, any, all, more, to, on, my, his, her, their, lover, fan, idea
+  vague: `gift, present, set, kit, pack, piece, pc, pcs, new, best, thing, stuff, item, product, anything, something, any, all, more, to, on, my, his, her, their, lover, fan, idea, please, kind, sort, type, containing, made, related, too, very
     | cadeau, lot, set, chose, tout, produit, idée | ギフト, プレゼント, セット, グッズ, もの, 好き | подарок, вещь, товар, всё, любые, на, в
     | Geschenk, Set, Sachen, alles, Produkt | regalo, set, cosa, todo, producto, en`,
 } satisfies Record<string, Row>;

@@ -17,6 +17,7 @@ describe("alcohol", async () => {
   test.each([
     ["alcohol", "en"],
     ["anything with alcohol", "en"],
+    ["definitely no alcohol, thanks", "en"],
     ["alcool", "fr"],
     ["お酒", "ja"],
     ["алкоголь", "ru"],
@@ -110,6 +111,23 @@ describe("anything else can be avoided", async () => {
     const { items } = await recommend("cooking", { avoid: ["rose"], locale: "fr" });
     expect(items.find(({ id }) => id === "apron")).toMatchObject({ variantId: "blue", price: { amount: 15 } });
   });
+});
+
+test.each([
+  ["scented candles", "en"],
+  ["bougies parfumées", "fr"],
+])("avoiding %s keeps the unscented ones", async (words, locale) => {
+  const { shown } = await shopOf("Fig scented soy candle", "Unscented beeswax candles");
+  expect(await shown("candles", { avoid: [words], locale })).toEqual(["Unscented beeswax candles"]);
+});
+
+test("a variant's cut counts too", async () => {
+  const jacket = { id: "jacket", title: "Running jacket" };
+  const { recommend } = await shopOf(
+    { ...jacket, variant_id: "m", options: "Gender=M" },
+    { ...jacket, variant_id: "f", options: "Gender=F", price: 25 },
+  );
+  expect((await recommend("running", { recipient: { gender: "female" } })).items).toMatchObject([{ variantId: "f" }]);
 });
 
 describe("what they already have", async () => {

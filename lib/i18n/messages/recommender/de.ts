@@ -57,6 +57,7 @@ export const de: Translation<typeof en> = {
   country: "{count, plural, one {# weiteres wird} other {# weitere werden}} nicht in dieses Land geliefert.",
   soldOut: "{count, plural, one {# weiteres ist} other {# weitere sind}} ausverkauft.",
   excludeIds: "{count, plural, one {# weiteres wurde} other {# weitere wurden}} schon gezeigt.",
+  alreadyHas: "{count, plural, one {# weiteres} other {# weitere}} besitzt die Person schon.",
   ruledOut: "{count, plural, one {# weiteres eignet} other {# weitere eignen}} sich nicht für diese Person.",
   tryInterests: "Der Shop hat aber Geschenke zu diesen Themen: {interests}.",
   tryOthers: "Versuchen Sie ein anderes Interesse oder weniger Filter.",

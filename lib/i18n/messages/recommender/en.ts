@@ -55,6 +55,7 @@ export const en = {
   country: "{count, plural, one {# more does} other {# more do}} not ship to that country.",
   soldOut: "{count, plural, one {# more is} other {# more are}} sold out.",
   excludeIds: "{count, plural, one {# more has} other {# more have}} been shown already.",
+  alreadyHas: "{count, plural, one {# more is something} other {# more are things}} they already have.",
   ruledOut: "{count, plural, one {# more was} other {# more were}} left out as unsuitable for this person.",
   tryInterests: "The shop does have gifts for {interests}.",
   tryOthers: "Try another interest, or fewer filters.",

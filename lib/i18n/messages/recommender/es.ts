@@ -57,6 +57,7 @@ export const es: Translation<typeof en> = {
   country: "{count, plural, one {# más no se envía} other {# más no se envían}} a ese país.",
   soldOut: "{count, plural, one {# más está agotado} other {# más están agotados}}.",
   excludeIds: "{count, plural, one {# más ya se ha mostrado} other {# más ya se han mostrado}}.",
+  alreadyHas: "{count, plural, one {# más es algo} other {# más son cosas}} que ya tiene.",
   ruledOut: "{count, plural, one {# más no es adecuado} other {# más no son adecuados}} para esta persona.",
   tryInterests: "La tienda sí tiene regalos de estos temas: {interests}.",
   tryOthers: "Prueba con otro interés o con menos filtros.",

@@ -57,6 +57,7 @@ export const fr: Translation<typeof en> = {
   country: "{count, plural, one {# autre n’est pas livré} other {# autres ne sont pas livrés}} dans ce pays.",
   soldOut: "{count, plural, one {# autre est épuisé} other {# autres sont épuisés}}.",
   excludeIds: "{count, plural, one {# autre a déjà été proposé} other {# autres ont déjà été proposés}}.",
+  alreadyHas: "{count, plural, one {# autre fait} other {# autres font}} doublon avec ce que cette personne a déjà.",
   ruledOut: "{count, plural, one {# autre ne convient} other {# autres ne conviennent}} pas à cette personne.",
   tryInterests: "La boutique a en revanche des cadeaux sur ces thèmes : {interests}.",
   tryOthers: "Essayez un autre centre d’intérêt, ou moins de filtres.",

@@ -57,6 +57,7 @@ export const ja: Translation<typeof en> = {
   country: "他の{count}件はその国へ配送できません。",
   soldOut: "他の{count}件は売り切れです。",
   excludeIds: "他の{count}件はご紹介済みです。",
+  alreadyHas: "他の{count}件はすでにお持ちの品です。",
   ruledOut: "他の{count}件はこの方に合わないため除きました。",
   tryInterests: "{interests}のギフトならあります。",
   tryOthers: "別の興味で探すか、条件を減らしてみてください。",

@@ -57,6 +57,7 @@ export const ru: Translation<typeof en> = {
   country: "Ещё {count} не {count, plural, one {доставляется} other {доставляются}} в эту страну.",
   soldOut: "Ещё {count} нет в наличии.",
   excludeIds: "Ещё {count} вы уже видели.",
+  alreadyHas: "Ещё {count} — из того, что у человека уже есть.",
   ruledOut: "Ещё {count} не {count, plural, one {подходит} other {подходят}} этому человеку.",
   tryInterests: "Зато в магазине есть подарки по темам: {interests}.",
   tryOthers: "Попробуйте другой интерес или уберите часть фильтров.",
