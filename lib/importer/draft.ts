@@ -11,7 +11,7 @@ export interface DraftVariant {
   /** Counts only if it is below the price. */
   salePrice?: string;
   currency?: string;
-  /** "shared" takes the product's `sharedStock`. */
+  /** "shared" takes a share of the product's `sharedStock`. */
   stock?: StockCount | "shared";
   image?: string;
   url?: string;
@@ -22,7 +22,7 @@ export interface DraftVariant {
 /** One row or item of a source: a whole product, or part of one. Blank text means "not said here". */
 export interface Draft extends Partial<Omit<Product, "variants">> {
   row: number;
-  /** Joins the product that has this among its `aliases`, wherever in the file that is. */
+  /** Joins the product that has this among its `aliases`, or else as its id, wherever in the file that is. */
   parent?: string;
   aliases?: string[];
   /** How a row without an id finds its product. By default it is a product of its own. */

@@ -49,7 +49,7 @@ export class Spool {
     this.flush();
     const orphans: Group[] = [];
     for (const [alias, children] of this.children) {
-      const parent = this.groups.get(this.aliases.get(alias) ?? "");
+      const parent = this.groups.get(this.aliases.get(alias) ?? `id ${alias}`);
       if (parent) parent.push(...children);
       else orphans.push(children);
     }

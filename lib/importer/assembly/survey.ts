@@ -11,8 +11,9 @@ const TEXT_SAMPLE = 100_000;
 export class Survey {
   private readonly marks = new Set<DecimalMark>();
   private readonly currencies = new Map<string, number>();
-  /** Currencies that some price's sign allows. */
-  private readonly possible = new Set<string>();
+  /** For each currency, how many prices have a sign that allows it. */
+  private readonly possible = new Map<string, number>();
+  private signed = 0;
   private text = "";
 
   note({ title, description, variants, standIn }: Draft): void {
@@ -25,7 +26,8 @@ export class Survey {
       const signs = [written?.sign, currency ? currencySign(currency) : undefined];
       const sign = signs.find((each) => each?.names) ?? signs.find(Boolean);
       if (sign?.names) this.currencies.set(sign.names, (this.currencies.get(sign.names) ?? 0) + 1);
-      for (const code of sign?.fits ?? []) this.possible.add(code);
+      if (sign) this.signed++;
+      for (const code of sign?.fits ?? []) this.possible.set(code, (this.possible.get(code) ?? 0) + 1);
     }
   }
 
@@ -51,9 +53,10 @@ export class Survey {
       if (found && !this.allows(given)) throw refuse("currency_conflict", { given, found }, columns);
       return given;
     }
-    const [code, count = 0] = named[0] ?? [];
-    const total = named.reduce((sum, [, each]) => sum + each, 0);
-    if (code && count * 2 <= total) throw refuse("currency_needed", { found }, columns);
+    const [code] = named[0] ?? [];
+    if (code && (this.possible.get(code) ?? 0) * 2 <= this.signed) {
+      throw refuse("currency_needed", { found: named.length > 1 ? found : "" }, columns);
+    }
     return code;
   }
 }

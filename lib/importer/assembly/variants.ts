@@ -34,19 +34,34 @@ export function offersOf(drafts: Draft[], problems: ImportProblem[]): Offer[] {
   const isRowOwn = (key: "images" | "url"): boolean =>
     new Set(rows.flatMap((row) => String(row[key] ?? "") || [])).size > 1 && !product?.page;
   const [ownImages, ownUrls] = [isRowOwn("images"), isRowOwn("url")];
+  const stocks = sharesOf(rows, product?.sharedStock ?? "unknown");
   return rows.flatMap(({ row, title = "", images, url, variants }) =>
     variants.map((variant) =>
       Object.assign(variant, {
         row,
         title,
         options: product?.variantOptions?.[variant.id ?? ""] ?? variant.options ?? {},
-        stock: (variant.stock === "shared" ? product?.sharedStock : variant.stock) ?? "unknown",
+        stock: stocks.get(variant) ?? (variant.stock === "shared" ? undefined : variant.stock) ?? "unknown",
         image: variant.image || (ownImages ? images?.[0] : undefined),
         url: variant.url || (ownUrls && url) || undefined,
         hidden: variant.hidden ?? rows[0]?.variants[0]?.hidden,
       }),
     ),
   );
+}
+
+/**
+ * Deals a product's count out among the variants that draw on it, since each would otherwise sell all of it. Each gets
+ * at least one while any is left. A variant with no count of its own draws on it too, unless that would sell it out.
+ */
+function sharesOf(rows: Draft[], whole: StockCount): Map<DraftVariant, StockCount> {
+  const isCounted = typeof whole === "number" && whole > 0;
+  const sharing = rows
+    .flatMap(({ variants }) => variants)
+    .filter(({ stock, hidden }) => !hidden && (stock === "shared" || (isCounted && stock === "unknown")));
+  const shareAt = (place: number): StockCount =>
+    isCounted ? Math.max(1, Math.ceil((whole - place) / sharing.length)) : whole;
+  return new Map(sharing.map((variant, place) => [variant, shareAt(place)]));
 }
 
 export function variantsOf(offers: Offer[], context: Context): ProductVariant[] {

@@ -13,6 +13,9 @@ export function headerNames<Field extends string>(names: Record<Field, string>):
   return Object.entries<string>(names).map(([field, list]) => [field as Field, keysOf(list)]);
 }
 
+/** Remarks that change what a column holds, as in "Price (cents)". */
+const OTHER_MEANING = /[([].*\b(?:cents?|pence|wholesale|cost|compare)\b/is;
+
 export class Header {
   readonly names: string[];
   readonly keys: string[];
@@ -22,7 +25,9 @@ export class Header {
   constructor(cells: string[]) {
     this.names = cells.map((cell) => cell.trim());
     this.keys = this.names.map((name) => keyOf(name.replace(/^g:/i, "")));
-    this.shortKeys = this.names.map((name) => keyOf(name.normalize("NFKC").replace(/[([].*/s, "")));
+    this.shortKeys = this.names.map((name) =>
+      OTHER_MEANING.test(name) ? "" : keyOf(name.normalize("NFKC").replace(/[([].*/s, "")),
+    );
   }
 
   /** Whether it has a column of each of these names, where "a|b" is either. */

@@ -6,11 +6,12 @@ const TRANSLATED_FIELDS = LANGUAGES.flatMap((language) => [`title_${language}`, 
 /** Facts about a gift that any table may add to its own format's columns. */
 const GIFT_FACTS = {
   min_age: "min_age|minimum age|age min|age|ages|âge minimum|mindestalter|edad mínima|età minima|возраст|対象年齢",
-  gender: "gender|google shopping / gender|sexe|geschlecht|sexo|пол|性別",
+  gender: "gender|target gender|google shopping / gender|sexe|geschlecht|sexo|пол|性別",
   ships_to: "ships_to|ship to|shipping countries|lieferländer|pays de livraison",
   lead_days:
     "lead_days|lead time|lead time days|handling days|max_handling_time|processing days|délai|bearbeitungszeit",
-  allergens: "allergens|allergen|allergènes|allergene|alérgenos|allergeni|аллергены|アレルゲン|アレルギー",
+  allergens:
+    "allergens|allergen|allergen information|allergènes|allergene|alérgenos|allergeni|аллергены|アレルゲン|アレルギー",
   delivery: "delivery|delivery type|delivery method",
   ...(Object.fromEntries(TRANSLATED_FIELDS.map((field) => [field, field])) as Record<TranslatedField, string>),
 };
@@ -25,16 +26,17 @@ const FIELDS = {
     "назва товару|найменування|όνομα|τίτλος|商品名|品名|製品名|タイトル|名前|商品名称|产品名称|名称|名稱|标题|상품명|제품명|" +
     "nama produk|nama barang|nama|tên sản phẩm|tên|ชื่อสินค้า|اسم المنتج|الاسم|שם המוצר|שם|artikel|article|artículo|articolo",
   price:
-    "price|regular price|retail price|selling price|sales price|unit price|product price|item price|price incl vat|" +
+    "selling price|price|regular price|retail price|sales price|unit price|product price|item price|price incl vat|" +
     "price inc vat|price tax included|gross price|base price|list price|original price|prix ttc|prix de vente|prix|prix unitaire|" +
     "tarif|preis|verkaufspreis|bruttopreis|preis brutto|vk brutto|vk|vk preis|einzelpreis|precio|precio de venta|precio venta|" +
     "precio unitario|pvp|prezzo|prezzo di vendita|preço|preço de venda|prijs|verkoopprijs|cena brutto|cena|pris|hinta|ár|" +
     "preț|cijena|fiyat|fiyatı|satış fiyatı|цена|розничная цена|цена продажи|стоимость|ціна|τιμή|販売価格|税込価格|価格|値段|単価|" +
     "价格|價格|售价|售價|单价|판매가|가격|harga|giá|giá bán|ราคา|السعر|מחיר",
   sale_price:
-    "sale_price|special price|discount price|discounted price|offer price|promo price|current price|final price|prix promo|" +
+    "sale_price|sales price|special price|discount price|discounted price|offer price|promo price|current price|final price|prix promo|" +
     "prix soldé|angebotspreis|sonderpreis|aktionspreis|precio de oferta|precio oferta|precio rebajado|prezzo scontato|" +
     "preço promocional|actieprijs|cena promocyjna|цена со скидкой|акционная цена|セール価格|特価",
+  on_sale: "on_sale|is on sale",
   currency:
     "currency|currency code|price currency|devise|monnaie|währung|moneda|divisa|valuta|moeda|waluta|měna|para birimi|" +
     "валюта|通貨|货币|통화",

@@ -1,23 +1,27 @@
 import { isCurrency } from "@/lib/contracts/currencies";
+import { LANGUAGES } from "@/lib/contracts/language";
 import type { StockCount } from "@/lib/contracts/product";
 import type { Draft, DraftVariant, Reading, SourceFacts } from "../draft";
 import type { Row } from "../syntax/table";
 import { currencySign } from "../values/currency-signs";
 import { readCategories, readLinks, readList, readOptions } from "../values/lists";
-import { readFlag, readInStock, readPublished, readStock } from "../values/words";
-import { type Columns, Header, cellAt, cellsOf } from "./columns";
+import { readFlag, readPublished, readStock } from "../values/words";
+import { type Columns, Header, cellAt, cellsOf, optionsAt } from "./columns";
 import { understanding } from "./gift-facts";
 import { OPTION_HEADERS, PLAIN_HEADERS, type PlainField } from "./plain-columns";
 import type { TableLayout, TableStart } from "./table-format";
 
 const MORE_PICTURES =
   /^(?:additional|product)?(?:images?|img|picture|photo|bild|foto|imagen|immagine|画像|фото)(?:url|link)?\d*(?:url)?$/;
+const TRANSLATED_TITLE = new RegExp(`^(?:product)?(?:title|name)(?:${LANGUAGES.join("|")})$`);
 const CURRENCY_IN_HEADER = /\p{Sc}|円|руб|грн|zł|(?<!\p{L})[a-z]{3}(?!\p{L})/giu;
 
 interface PlainColumns {
   fields: Columns<PlainField>;
   pictures: number[];
   options: [name: string, column: number][];
+  /** Such as "Option Name 1" and "Option Value 1". */
+  optionPairs: [name: number, value: number][];
   /** From a header such as "Price (EUR)". */
   currency: string | undefined;
 }
@@ -42,6 +46,7 @@ function findColumns(header: Header, mapped: Columns<PlainField>): PlainColumns 
   const chosen = new Set(Object.values(mapped));
   const others = new Header(header.names.map((name, column) => (chosen.has(column) ? "" : name)));
   const fields = { ...others.find(PLAIN_HEADERS), ...mapped };
+  fields.title ??= others.matching(TRANSLATED_TITLE)[0];
   fields.price ??= new Header(others.names.map(withoutCurrency)).find(PLAIN_HEADERS).price ?? fields.sale_price;
   // A merchant who names the price column means that price.
   if (mapped.price !== undefined) fields.sale_price = mapped.sale_price;
@@ -53,6 +58,10 @@ function findColumns(header: Header, mapped: Columns<PlainField>): PlainColumns 
       optionName(header, kind, column),
       column,
     ]),
+    optionPairs: others.matching(/^option(?:name\d|\dname)$/).flatMap((name): [number, number][] => {
+      const value = others.keys.indexOf(others.keys[name]?.replace("name", "value") ?? "");
+      return value < 0 ? [] : [[name, value]];
+    }),
     currency: signs?.find((sign) => currencySign(sign) && !/^all$/i.test(sign)),
   };
 }
@@ -91,7 +100,11 @@ function readRow(row: Row, columns: PlainColumns, reading: Reading): Draft | und
   };
 }
 
-function readVariant(row: Row, { fields, options, currency }: PlainColumns, reading: Reading): DraftVariant {
+function readVariant(
+  row: Row,
+  { fields, options, optionPairs, currency }: PlainColumns,
+  reading: Reading,
+): DraftVariant {
   const cell = cellsOf(row, fields);
   const understand = understanding(row, fields, reading);
   const stock = understand("stock", readStock, "12, 0 or unlimited");
@@ -106,10 +119,11 @@ function readVariant(row: Row, { fields, options, currency }: PlainColumns, read
     sku: cell("sku"),
     options: {
       ...Object.fromEntries(options.map(([name, column]) => [name, cellAt(row, column)])),
+      ...optionsAt(row, optionPairs),
       ...readOptions(cell("options")),
     },
     price: cell("price") || cell("sale_price"),
-    salePrice: cell("sale_price"),
+    salePrice: readFlag(cell("on_sale")) === false ? undefined : cell("sale_price"),
     currency: cell("currency") || currency,
     stock: soldOut ? 0 : (stock ?? availability),
     image: cell("variant_image"),
@@ -120,5 +134,5 @@ function readVariant(row: Row, { fields, options, currency }: PlainColumns, read
 
 /** Under "In stock", 1 means yes, but 12 is a count. */
 function readAvailability(cell: string): StockCount | undefined {
-  return readInStock(cell) ? "unknown" : readStock(cell);
+  return readFlag(cell) ? "unknown" : readStock(cell);
 }

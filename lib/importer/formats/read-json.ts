@@ -18,8 +18,18 @@ const SHOP_FORMATS = [
 
 type Products = () => AsyncIterable<JsonObject>;
 
+/** Says from a list's keys and its first item whether it holds the products. */
+type ListTest = (list: string, first: JsonObject, isFirstList: boolean) => boolean;
+
+const isNamedProducts = (list: string): boolean => /(?:^|\.)products$/i.test(list);
+
 export async function readJson(file: TextFile, reading: Reading): Promise<SourceFacts> {
-  const found = (await firstOf(() => productsIn(file, true))) ?? (await firstOf(() => productsIn(file, false)));
+  const search = (test: ListTest): ReturnType<typeof firstOf> => firstOf(() => productsIn(file, test));
+  // Beside a list of products, one of shipping rates or of a cart has names and prices too.
+  const found =
+    (/"products"\s*:/i.test(file.head) ? await search(isNamedProducts) : undefined) ??
+    (await search((list, first) => isNamedProducts(list) || looksLikeProduct(first))) ??
+    (await search((_list, _first, isFirstList) => isFirstList));
   if (!found) throw refuse("file_empty", {});
   const shop = SHOP_FORMATS.find(({ recognises }) => recognises(found.first));
   if (!shop) return readTable([await jsonTable(found.products)], reading);
@@ -33,13 +43,11 @@ async function firstOf(products: Products): Promise<{ first: JsonObject; product
   return undefined;
 }
 
-/** The items of the lists that begin with a product, or, if `strictly` finds none, of the first list. */
-async function* productsIn(file: TextFile, strictly: boolean): AsyncGenerator<JsonObject> {
+async function* productsIn(file: TextFile, test: ListTest): AsyncGenerator<JsonObject> {
   const wanted = new Map<string, boolean>();
   for await (const { value, list } of jsonItems(file)) {
     for (const item of unwrap(value)) {
-      const isProducts = /(?:^|\.)products$/i.test(list) || looksLikeProduct(item);
-      if (!wanted.has(list)) wanted.set(list, strictly ? isProducts : wanted.size === 0);
+      if (!wanted.has(list)) wanted.set(list, test(list, item, wanted.size === 0));
       if (wanted.get(list)) yield item;
     }
   }

@@ -3,6 +3,7 @@ import { LIMITS } from "../limits";
 import { problemAt } from "../problems";
 import { overLimit } from "../refusals";
 import { type Row, type Table, hasContent } from "../syntax/table";
+import { parsePrice } from "../values/price";
 import { keyOf, keysOf } from "../values/text";
 import { type ChosenTable, chooseLayout } from "./choose-layout";
 import { cellAt } from "./columns";
@@ -22,7 +23,7 @@ export async function readTable(tables: Table[], reading: Reading): Promise<Sour
     if (row.cells.length > LIMITS.columns) throw overLimit("columns", row.number);
     if (row.cells.some((cell) => cell.length > LIMITS.cellCharacters)) throw overLimit("cellCharacters", row.number);
     if (row.number <= headerRow.number || isNoProduct(row, chosen)) continue;
-    if (row.cutOff) {
+    if (isCutOff(row, chosen)) {
       reading.report(problemAt(row.number, "cut_off_row"));
       continue;
     }
@@ -43,12 +44,19 @@ function isNoProduct(row: Row, { header, layout: { columns } }: ChosenTable): bo
   return words.length === 1 && only.length <= 30 && (TOTAL.has(keyOf(only)) || only.startsWith("```"));
 }
 
+/** People type short rows too, so it takes a run of full ones: a shorter run in an export, or if the price is at risk. */
+function isCutOff({ cells, afterWiderRows = 0 }: Row, { layout: { format, columns } }: ChosenTable): boolean {
+  const risksPrice = cells.length <= (columns.price ?? 0) + 1;
+  const [atPrice, later] = format === "plain" ? [3, 10] : [1, 3];
+  return afterWiderRows >= (risksPrice ? atPrice : later);
+}
+
 /** An unquoted `12,50` in a comma-separated file would be read as 12. */
-function checkWidth(row: Row, { header, layout: { columns } }: ChosenTable, reading: Reading): Partial<Draft> {
-  if (!hasContent(row.cells.slice(header.names.length))) return {};
+function checkWidth(row: Row, { table, header, layout: { columns } }: ChosenTable, reading: Reading): Partial<Draft> {
+  if (!table.separator || !hasContent(row.cells.slice(header.names.length))) return {};
   const [price, next] = [cellAt(row, columns.price), cellAt(row, (columns.price ?? 0) + 1)];
-  if (/\d$/.test(price) && /^\d{1,3}(?:\.\d+)?\D{0,4}$/.test(next)) {
-    const value = `${price},${next}`;
+  const value = `${price},${next}`;
+  if (table.separator === "," && /\d$/.test(price) && /^\d{1,3}(?!\d)/.test(next) && parsePrice(value)) {
     return { heldBack: problemAt(row.number, "split_price", { title: cellAt(row, columns.title), value }) };
   }
   reading.report(problemAt(row.number, "extra_cells"));

@@ -12,6 +12,8 @@ const DATE = /^[\d :./-]+$/;
 const WORDS = /\p{L}/u;
 const PICTURES = /^https?:\/\/[^ ]+\.(?:jpe?g|png|webp|gif|avif)\b/i;
 const PRICE: Kind = { test: (value) => parsePrice(value) !== undefined };
+const OWN_HEADERS =
+  "Visibility in catalog|Is featured?|Attribute 1 name|Tax status|Backorders allowed?|Date sale price ends|Parent";
 /** One damaged row should not hide a column. */
 const LEAST_SHARE = 0.8;
 
@@ -26,7 +28,7 @@ export function wooColumns(header: Header, sample: Row[]): WooColumns | undefine
   const visibility = finder.firstOf(/^(?:visible|catalog|search|hidden)$/i);
   const isKnownType = type === 1 || (type === columns.type && Object.keys(columns).length >= 4);
   const hasOwnValues = type !== undefined && (visibility !== undefined || isKnownType);
-  const hasOwnWords = header.has("Regular price", "Visibility in catalog|Is featured?|Attribute 1 name|Tax status");
+  const hasOwnWords = header.has("Regular price", OWN_HEADERS);
   if (!hasOwnValues && !hasOwnWords) return undefined;
 
   if (type !== undefined) columns.type = type;

@@ -17,6 +17,7 @@ export function woocommerceCsv({ header, sample, mapped }: TableStart): TableLay
   if (!found) return undefined;
   const columns = { ...found, ...mapped };
   const attributes = attributeColumns(header);
+  const parents = new UnnamedParents();
   return {
     format: "woocommerce-csv",
     columns,
@@ -24,11 +25,30 @@ export function woocommerceCsv({ header, sample, mapped }: TableStart): TableLay
       const cell: Cell = cellsOf(row, columns);
       if (!cell("title") && !cell("id") && !cell("sku") && !cell("parent")) return undefined;
       const values = optionsAt(row, attributes);
-      return /variation/i.test(cell("type"))
-        ? variationOf(cell, row.number, values)
-        : productOf(cell, row.number, values);
+      if (!/variation/i.test(cell("type"))) return parents.note(productOf(cell, row.number, values));
+      return { ...variationOf(cell, row.number, values), parent: cell("parent") || parents.of(cell("title")) };
     },
   };
+}
+
+/** Finds the product of a variation whose Parent is blank: by its name, "Product - Red", or else just above it. */
+class UnnamedParents {
+  private readonly byTitle = new Map<string, string>();
+  private above: string | undefined;
+
+  note(product: Draft): Draft {
+    this.above = product.variants.length === 0 ? `row:${product.row}` : undefined;
+    if (!this.above) return product;
+    if (product.title) this.byTitle.set(product.title, this.above);
+    return { ...product, aliases: [...(product.aliases ?? []), this.above] };
+  }
+
+  /** An alias; or, for the leftover of a deleted product, a name that no product answers to. */
+  of(title: string): string {
+    const name = /^(.*) [-–] /s.exec(title)?.[1];
+    const known = this.byTitle.get(title) ?? this.byTitle.get(name ?? "");
+    return known ?? name ?? this.above ?? (title || "?");
+  }
 }
 
 function productOf(cell: Cell, row: number, attributes: Record<string, string>): Draft {
@@ -40,7 +60,7 @@ function productOf(cell: Cell, row: number, attributes: Record<string, string>):
   return {
     row,
     id: id || sku,
-    aliases: [id && `id:${id}`, sku, id].filter(Boolean),
+    aliases: [id && `id:${id}`, sku].filter(Boolean),
     title,
     description: [...new Set([cell("summary"), cell("description")])].map(withLineBreaks).join("\n"),
     category,
@@ -63,14 +83,15 @@ function productOf(cell: Cell, row: number, attributes: Record<string, string>):
 
 function variationOf(cell: Cell, row: number, attributes: Record<string, string>): Draft {
   const options = Object.entries(attributes).map(([name, value]) => [name, value.replaceAll("\\,", ",")]);
+  const variant = variantOf(cell);
+  const saysParent = variant.stock !== 0 && cell("stock").toLowerCase() === "parent";
   return {
     row,
-    parent: cell("parent"),
-    joins: cell("parent") ? undefined : "previous",
     title: cell("title"),
     variants: [
       {
-        ...variantOf(cell),
+        ...variant,
+        stock: saysParent ? "shared" : variant.stock,
         id: cell("id"),
         options: Object.fromEntries(options) as Record<string, string>,
         image: readLinks(cell("image"))[0],
@@ -81,14 +102,13 @@ function variationOf(cell: Cell, row: number, attributes: Record<string, string>
 }
 
 function variantOf(cell: Cell): DraftVariant {
-  const stock = stockIn(cell);
   return {
     shopId: cell("id"),
     sku: cell("sku"),
     price: cell("price"),
     salePrice: saleHolds(cell("saleStarts"), cell("saleEnds")) ? cell("sale_price") : undefined,
     currency: cell("currency"),
-    stock: stock !== 0 && cell("stock").toLowerCase() === "parent" ? "shared" : stock,
+    stock: stockIn(cell),
     digital: /virtual/i.test(cell("type")),
   };
 }

@@ -17,7 +17,8 @@ const NAMES = {
     "Date sale price ends|Date de fin de promo|Datum, an dem Angebotspreis endet|Día en que termina el precio rebajado",
   taxStatus: "Tax status",
   in_stock:
-    "In stock?|En stock ?|Vorrätig?|¿En inventario?|¿Existencias?|¿En stock?|Em estoque?|Em stock?|Op voorraad?|W magazynie?|В наличии?|在庫あり?",
+    "In stock?|En stock ?|Vorrätig?|¿En inventario?|¿Existencias?|¿En stock?|Em estoque?|Em stock?|Op voorraad?|W magazynie?|В наличии?|在庫あり?|" +
+    "В наявності?|I lager?|På lager?|Skladem?|Stokta?|Raktáron?|În stoc?|有货?",
   stock: "Stock|Lager|Bestand|Lagerbestand|Inventario|Magazzino|Estoque|Voorraad|Stan magazynowy|Запасы|Остатки|在庫",
   backorders:
     "Backorders allowed?|Autoriser les commandes de produits en rupture ?|Lieferrückstände erlaubt?|Rückstände erlaubt?|¿Permitir reservas de productos agotados?",

@@ -26,7 +26,6 @@ export function wooProduct(item: JsonObject, row: number): Draft {
   return {
     row,
     id,
-    aliases: [id],
     title,
     description: [...new Set([textIn(item.short_description), textIn(item.description)])].join("\n"),
     category,

@@ -7,8 +7,6 @@ import { overLimit, refuse } from "../refusals";
 import { type Row, SAMPLE_ROWS, type Table, hasContent } from "./table";
 
 const SEPARATORS = [",", ";", "\t", "|", "~"];
-/** After this many rows as wide as the first, a short last row without a line end was cut, not typed so. */
-const REGULAR_ROWS = 10;
 
 const LENIENT: Options = {
   relax_column_count: true,
@@ -21,6 +19,7 @@ const LENIENT: Options = {
 export function csvTables(file: TextFile): Table[] {
   return SEPARATORS.filter((separator) => separator === "," || file.head.includes(separator)).map((delimiter) => ({
     sample: sampleOf(file.head, delimiter),
+    separator: delimiter,
     rows: () => rowsOf(file, delimiter),
   }));
 }
@@ -60,8 +59,8 @@ async function* rowsOf(file: TextFile, delimiter: string): AsyncGenerator<Row> {
     throw error instanceof CsvError ? explain(error, parser.info.records + 1) : error;
   }
   if (!held) return;
-  const isShort = regular.rows >= REGULAR_ROWS && held.cells.length < regular.width;
-  yield { ...held, cutOff: isShort && !/[\r\n]/.test(lastCharacter) };
+  const stopsShort = held.cells.length < regular.width && !/[\r\n]/.test(lastCharacter);
+  yield stopsShort ? { ...held, afterWiderRows: regular.rows } : held;
 }
 
 function explain(error: CsvError, row: number): Error {

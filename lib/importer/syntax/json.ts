@@ -69,7 +69,8 @@ function wholeDocument({ current }: Assembler<unknown>, wanted: boolean): JsonIt
 /** Takes the object just finished out of its list, if that is an outermost one, so that the list never grows. */
 function takeItem(assembler: Assembler<unknown>): JsonItem | undefined {
   if (!Array.isArray(assembler.current)) return undefined;
-  const { path } = assembler;
+  // Saved pages may be lists inside one list.
+  const path = assembler.path.every((step) => typeof step === "number") ? [] : assembler.path;
   if (path.some((step) => typeof step === "number" || PRODUCT_PARTS.test(step))) return undefined;
   return { value: assembler.current.pop() as JsonObject, list: path.join(".") };
 }

@@ -2,14 +2,15 @@ export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
-  /** The file ends in the middle of it. */
-  cutOff?: boolean;
+  /** Only on a last row that has no line end and is narrower than the one before: how many in a run had that width. */
+  afterWiderRows?: number;
 }
 
 /** One way to see a file as rows: a sheet of a workbook, or text split at one separator. Empty rows are left out. */
 export interface Table {
   /** The first rows, among which the header is sought. */
   sample: Row[];
+  separator?: string;
   rows(): AsyncIterable<Row>;
 }
 

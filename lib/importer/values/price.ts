@@ -27,8 +27,7 @@ export interface PriceStyle {
 export type PriceFault = "no_price" | "zero_price" | "unreadable_price" | "ambiguous_price" | "other_currency";
 
 const FREE = /^(?:free|gratis|gratuit|gratuito|kostenlos|бесплатно|無料)\W*$/i;
-const REMARK =
-  /\(?(?:税込み?|\bttc\b|\beach\b|\binc?k?l?\.? ?(?:vat|mwst|tax|gst)\b\.?)\)?|\/-$|(?<=\d)[.,][-–—]{1,2}/gi;
+const REMARK = /\(?(?:税込み?|\bttc\b|\beach\b|\binc?k?l?\.? ?(?:vat|mwst|tax|gst)\b\.?)\)?|[/:]-$/gi;
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?(?:e[+-]?\d{1,2})?)(\D*)$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:\d{3}\1)*\d{3}$|^[1-9]\d?(,)(?:\d\d,)+\d{3}$/;
 const LONGEST_PRICE = 60;
@@ -40,8 +39,9 @@ export function parsePrice(text: string): WrittenPrice | undefined {
   if (FREE.test(text)) return { amount: "0" };
   const tidy = westernDigits(text.normalize("NFKC"))
     .replace(REMARK, "")
+    .replace(/(?<=\d[.,])[-–—]{1,2}/, "00")
     .replace(/^(\d+)€(\d\d)$/, "$1,$2€")
-    .replace(/(?<=\p{L})\.(?=\d)/u, " ")
+    .replace(/(?<=[\p{L}/₹])\.(?=\d)/u, " ")
     .replace(/\p{Cf}/gu, "");
   const [, before = "", digits = "", after = ""] = PARTS.exec(tidy.trim()) ?? [];
   const number = parseNumber(digits);

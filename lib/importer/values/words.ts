@@ -6,14 +6,23 @@ import { keyOf, keysOf } from "./text";
 export type CellReader<Value> = (cell: string) => Value | undefined;
 
 function vocabulary<Value>(...meanings: [Value, string][]): CellReader<Value> {
-  const words = new Map(meanings.flatMap(([value, list]) => keysOf(list).map((key) => [key, value] as const)));
-  return (cell) => words.get(keyOf(cell.replace(/^(\d)[.,]0+$/, "$1")));
+  const words = new Map(
+    meanings.flatMap(([value, list]) => list.split("|").map((word) => [wordKey(word), value] as const)),
+  );
+  return (cell) => words.get(wordKey(cell));
+}
+
+/** A tick or a cross has no letters, and is its own key. */
+function wordKey(text: string): string {
+  const word = text.replace(/^(\d)[.,]0+$/, "$1").replace(/\uFE0F|^https?:\/\/schema\.org\//g, "");
+  return keyOf(word) || word;
 }
 
 // Spreadsheets translate TRUE and FALSE when they save a file.
 const YES =
-  "1|true|yes|y|x|on|oui|vrai|ja|wahr|waar|sí|verdadero|vero|sim|verdadeiro|tak|prawda|sant|да|истина|так|はい|是";
-const NO = "0|false|no|n|off|non|faux|nein|falsch|nee|onwaar|falso|não|nie|fałsz|nej|falskt|нет|ложь|ні|いいえ|否";
+  "1|true|yes|y|x|on|oui|vrai|ja|wahr|waar|sí|verdadero|vero|sim|verdadeiro|tak|prawda|sant|да|истина|так|はい|是|✓|✔|✅|☑|○|◯|〇|◎";
+const NO =
+  "0|false|no|n|off|non|faux|nein|falsch|nee|onwaar|falso|não|nie|fałsz|nej|falskt|нет|ложь|ні|いいえ|否|✗|✘|✕|✖|×|❌";
 const IN_STOCK =
   "in stock|available|available for order|limited availability|low stock|preorder|backorder|on backorder|" +
   "en stock|disponible|auf lager|lieferbar|verfügbar|vorrätig|disponibile|disponível|em estoque|op voorraad|dostępny|" +
@@ -25,7 +34,17 @@ const SOLD_OUT =
   "niedostępny|brak|нет в наличии|распродано|немає в наявності|在庫なし|在庫切れ|売り切れ|完売|品切れ|なし|缺货";
 
 export const readFlag = vocabulary([true, YES], [false, NO]);
-export const readInStock = vocabulary([true, `${YES}|${IN_STOCK}`], [false, `${NO}|${SOLD_OUT}`]);
+const readInStockWord = vocabulary([true, `${YES}|${IN_STOCK}`], [false, `${NO}|${SOLD_OUT}`]);
+/** Long enough not to be part of another word. */
+const SOLD_OUT_PHRASES = keysOf(SOLD_OUT).filter((key) => key.length > (/^[a-z]+$/.test(key) ? 5 : 2));
+
+/** Knows "Temporarily out of stock" too. A sentence with "in stock" in it may mean either, so that is not sought. */
+export function readInStock(cell: string): boolean | undefined {
+  const said = readInStockWord(cell) ?? readInStockWord(cell.replace(/\s*\(.*/s, ""));
+  if (said !== undefined || !cell) return said;
+  const key = keyOf(cell);
+  return SOLD_OUT_PHRASES.some((phrase) => key.includes(phrase)) ? false : undefined;
+}
 
 const readStatus = vocabulary(
   [
@@ -36,7 +55,8 @@ const readStatus = vocabulary(
   [
     false,
     `${NO}|draft|hidden|archived|unlisted|unpublished|inactive|disabled|private|pending|offline|deleted|trash|` +
-      "not visible|not published|brouillon|masqué|inactif|archivé|entwurf|inaktiv|versteckt|archiviert|borrador|oculto|" +
+      "not visible|not published|not active|deactivated|expired|paused|retired|désactivé|deaktiviert|" +
+      "brouillon|masqué|inactif|archivé|entwurf|inaktiv|versteckt|archiviert|borrador|oculto|" +
       "inactivo|bozza|nascosto|rascunho|inativo|concept|черновик|скрыт|скрыто|неактивен|非公開|下書き",
   ],
 );
@@ -62,7 +82,10 @@ export function readCount(cell: string): number | undefined {
 
 export function readStock(cell: string): StockCount | undefined {
   if (cell === "∞") return "unlimited";
-  return readCount(cell) ?? readStockWord(cell) ?? stockOf(readInStock(cell));
+  // Under "Quantity", 0.75 l is the size of the bottle.
+  if (/^0[.,]\d*[1-9]\d*\s*\p{L}/u.test(cell)) return undefined;
+  const counted = /^(?:only|in stock)\s*[(:]?\s*(?=\d+(?:\)|$| left| available))/i;
+  return readCount(cell.replace(counted, "")) ?? readStockWord(cell) ?? stockOf(readInStock(cell));
 }
 
 /** The count behind a bare "in stock" or "sold out". */
@@ -85,5 +108,5 @@ export const readGender = vocabulary<Cut | null>(
 export const saysNone = vocabulary([true, "none|no|aucun|aucune|keine|ninguno|nessuno|nenhum|geen|нет|なし"]);
 export const saysUnknown = vocabulary([
   true,
-  "unknown|n/a|tbd|tbc|null|inconnu|unbekannt|desconocido|неизвестно|不明|?",
+  "unknown|n/a|tbd|tbc|null|inconnu|unbekannt|desconocido|неизвестно|不明|?|??|???|-|--|–|—",
 ]);
