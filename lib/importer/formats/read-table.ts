@@ -14,19 +14,31 @@ const TOTAL = new Set(
   keysOf("total|totals|grand total|subtotal|sum|summe|gesamt|totale|totaal|razem|итого|всего|合計|合计"),
 );
 
+const ROWS_TO_TELL_A_CUT = { typed: { byPrice: 2, later: 10 }, exported: { byPrice: 1, later: 2 } };
+
+/** Of the rows read so far. */
+interface Widths {
+  rows: number;
+  least: number;
+  most: number;
+}
+
 /** Reads whichever of the tables is the catalog, in whichever format it has. */
 export async function readTable(tables: Table[], reading: Reading): Promise<SourceFacts> {
   const chosen = chooseLayout(tables, reading.choices);
   const { table, headerRow, header, layout, mapped } = chosen;
   const factColumns = { ...header.find(FACT_HEADERS), ...mapped };
+  let above: Widths = { rows: 0, least: header.names.length, most: 0 };
   for await (const row of table.rows()) {
     if (row.cells.length > LIMITS.columns) throw overLimit("columns", row.number);
     if (row.cells.some((cell) => cell.length > LIMITS.cellCharacters)) throw overLimit("cellCharacters", row.number);
     if (row.number <= headerRow.number || isNoProduct(row, chosen)) continue;
-    if (isCutOff(row, chosen)) {
+    if (isCutOff(row, above, chosen)) {
       reading.report(problemAt(row.number, "cut_off_row"));
       continue;
     }
+    const width = row.cells.length;
+    above = { rows: above.rows + 1, least: Math.min(above.least, width), most: Math.max(above.most, width) };
     const draft = layout.read(row, reading);
     if (!draft) continue;
     const facts = Object.entries(giftFacts(row, factColumns, reading)).filter(([, value]) => value !== undefined);
@@ -44,11 +56,15 @@ function isNoProduct(row: Row, { header, layout: { columns } }: ChosenTable): bo
   return words.length === 1 && only.length <= 30 && (TOTAL.has(keyOf(only)) || only.startsWith("```"));
 }
 
-/** People type short rows too, so it takes a run of full ones: a shorter run in an export, or if the price is at risk. */
-function isCutOff({ cells, afterWiderRows = 0 }: Row, { layout: { format, columns } }: ChosenTable): boolean {
-  const risksPrice = cells.length <= (columns.price ?? 0) + 1;
-  const [atPrice, later] = format === "plain" ? [3, 10] : [1, 3];
-  return afterWiderRows >= (risksPrice ? atPrice : later);
+/**
+ * People type short rows, and some exports leave out blank cells at a row's end. So a last row counts as cut only if it
+ * is shorter than all above it, and either stops by its price or follows rows of one width.
+ */
+function isCutOff({ cells, unended }: Row, above: Widths, { layout: { format, columns } }: ChosenTable): boolean {
+  if (!unended || cells.length >= above.least) return false;
+  const needed = format === "plain" ? ROWS_TO_TELL_A_CUT.typed : ROWS_TO_TELL_A_CUT.exported;
+  if (cells.length <= (columns.price ?? 0) + 1) return above.rows >= needed.byPrice;
+  return above.least === above.most && above.rows >= needed.later;
 }
 
 /** An unquoted `12,50` in a comma-separated file would be read as 12. */

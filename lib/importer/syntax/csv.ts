@@ -44,23 +44,17 @@ async function* rowsOf(file: TextFile, delimiter: string): AsyncGenerator<Row> {
   const parser = parse({ ...LENIENT, delimiter, max_record_size: bytesOf("rowMegabytes") });
   let number = 0;
   let held: Row | undefined;
-  let regular = { width: 0, rows: 0 };
   try {
     for await (const cells of pipeline(Readable.from(chunks()), parser, () => undefined) as AsyncIterable<string[]>) {
       if (++number > LIMITS.rows) throw overLimit("rows");
       if (!hasContent(cells)) continue;
-      if (held) {
-        regular = { width: held.cells.length, rows: held.cells.length === regular.width ? regular.rows + 1 : 1 };
-        yield held;
-      }
+      if (held) yield held;
       held = { number, cells };
     }
   } catch (error) {
     throw error instanceof CsvError ? explain(error, parser.info.records + 1) : error;
   }
-  if (!held) return;
-  const stopsShort = held.cells.length < regular.width && !/[\r\n]/.test(lastCharacter);
-  yield stopsShort ? { ...held, afterWiderRows: regular.rows } : held;
+  if (held) yield { ...held, unended: !/[\r\n]/.test(lastCharacter) };
 }
 
 function explain(error: CsvError, row: number): Error {

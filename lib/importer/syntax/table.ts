@@ -2,8 +2,8 @@ export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
-  /** Only on a last row that has no line end and is narrower than the one before: how many in a run had that width. */
-  afterWiderRows?: number;
+  /** The file stops in it, without a line end. */
+  unended?: boolean;
 }
 
 /** One way to see a file as rows: a sheet of a workbook, or text split at one separator. Empty rows are left out. */

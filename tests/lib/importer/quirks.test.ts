@@ -42,12 +42,20 @@ describe("WooCommerce variations", () => {
 describe("rows of the wrong width", () => {
   test.each([
     "title,price,stock\nMug,125,1\nCup,125,1\nClock,12",
-    "Handle,Title,Variant Price,Status\nmug,Mug,125,active\ncup,Cup,125,active\nclock,Clock,125,",
-    "Handle,Title,Variant Price,Vendor,Status\nmug,Mug,125,A,active\ncup,Cup,125,A,active\nclock,Clock,125,A,",
+    "Handle,Title,Variant Price,Status\nmug,Mug,125,active\ncup,Cup,125,active\nclock,Clock,125",
+    "Handle,Title,Variant Price,Vendor,Status\nmug,Mug,125,A,active\ncup,Cup,125,A,active\nclock,Clock,125,A",
   ])("a small file that is cut in its last row loses only that row", async (text) => {
-    const report = await dryRun(text.replace(/,$/, ""), EUR);
+    const report = await dryRun(text, EUR);
     expect(pricesIn(report)).toEqual({ Mug: [125], Cup: [125] });
     expect(problemsIn(report)).toEqual(["4 cut_off_row"]);
+  });
+
+  test("an export that leaves out blank cells at the end of rows keeps its last one", async () => {
+    const rows = ["a,A,5,,", "b,B,5,,,", "c,C,5,,,", "d,D,5,,,", "e,E,6,"];
+    expect(await pricesOf(["Handle,Title,Variant Price,Vendor,Type,Tags", ...rows].join("\n"))).toHaveProperty(
+      "E",
+      [6],
+    );
   });
 
   test("a typed last row may leave out cells after its price", async () => {
