@@ -7,12 +7,13 @@ import { type Interest, interestById, labelOf } from "@/lib/taxonomy/interests";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { phraseTerms } from "@/lib/taxonomy/text/terms";
 import { thingById } from "@/lib/taxonomy/things";
+import { factsAt } from "../index/gift-index";
 import { relevanceIn } from "../index/matches";
 import type { GiftRecord } from "../index/records";
 import type { Candidate } from "../ranking/rank";
 import type { GiftRequest } from "../request";
 
-type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "maybe" | "range";
+type Wording = "kind" | "interest" | "theme" | "words" | "safe" | "young" | "maybe" | "range";
 
 const WORDINGS = [1, 2, 3] as const;
 const DECORATED: Form[] = ["keepsake", "wear", "toy", "furnishing"];
@@ -34,7 +35,7 @@ export class Reasons {
         case "idea":
           return this.request.t("idea", { words: this.quoted(wish.segment) });
         case "general":
-          return this.forAnyone(record);
+          return this.forAnyone(gift, record);
         case "similar":
           return this.forLikeness(gift, record, wish.source);
       }
@@ -89,7 +90,9 @@ export class Reasons {
     return isNews ? this.inTurn("kind", { ...values, kind }) : this.inTurn("interest", values);
   }
 
-  private forAnyone(record: GiftRecord): string {
+  private forAnyone(gift: number, record: GiftRecord): string {
+    const { index, gate } = this.request;
+    if (gate.person.isMinor && ["baby", "child"].includes(factsAt(index, gift).audience)) return this.inTurn("young");
     const kind = this.nameOf(record);
     if (kind && thingById(record.thing ?? "")?.safe) return this.inTurn("safe", { kind });
     const interest = interestById(record.interests[0]?.id ?? "");
@@ -110,7 +113,8 @@ export class Reasons {
     if (kind) return t("alikeKind", { kind });
     if (shared && this.isFirst("alikeInterest"))
       return t("alikeInterest", { interest: labelOf(shared, languages.shopper) });
-    if (shared) return this.forInterest(gift, shared, record);
+    // The shopper has named no interest, so the reason cannot claim one for the recipient.
+    if (shared) return this.inTurn("maybe", { interest: labelOf(shared, languages.shopper) });
     return category ? t("alikeCategory", { words: this.quoted(category) }) : t("alikeName");
   }
 

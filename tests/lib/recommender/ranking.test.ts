@@ -155,6 +155,7 @@ describe("on the demo catalog", async () => {
     for (const { id, title, price } of items) {
       expect([id === picked!.id, /coffee/i.test(title), price.amount <= 30]).toEqual([false, true, true]);
     }
+    expect(items.map(({ reason }) => reason).join()).not.toContain("their love");
     expect(await callForError("similar_gifts", { giftId: "nothing" })).toMatch(/No gift on sale.*recommend_gifts/);
   });
 });
