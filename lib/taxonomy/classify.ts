@@ -86,7 +86,7 @@ function findTraits({ form, contents }: Nature, own: Listing, english: Listing |
   const traits = new Set(contents.flatMap(({ id, goods }) => [id, goods.id]));
   if (form === FOOD) traits.add(FOOD);
   if (own.tags.some((tag) => hasCue(tag, "popular"))) traits.add("popular");
-  for (const { id } of findSubstances(own, form)) traits.add(id);
+  for (const { id } of findSubstances(own, { form, contents })) traits.add(id);
   // "Gin sans alcool" has been understood already, and English would see only the gin.
   const understood = own.title.mentions.flatMap(({ entry }) => entry.substances.map(({ substance }) => substance));
   for (const { substance } of english ? sightings(english.title, form) : []) {

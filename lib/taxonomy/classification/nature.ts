@@ -3,6 +3,7 @@ import { familyOf, type Interest, INTERESTS } from "../interests";
 import { hasCue, type Mention } from "../reading/mentions";
 import type { Listing } from "../reading/read-product";
 import { chunkAt, type Noun, type Title } from "../reading/read-title";
+import { isMeasuredAsFood } from "../substances/measures";
 import type { Thing } from "../things";
 
 export const FOOD = "food";
@@ -63,7 +64,7 @@ function seemsFood({ title, categories, tags, description }: Listing, form: Form
   return (
     isEdibleKind ||
     isFoodAisle ||
-    (!form && mentionsFood(title)) ||
+    (!form && (mentionsFood(title) || isMeasuredAsFood(title.terms))) ||
     [...categories, ...tags].some(({ head }) => isFoodThing(head?.thing)) ||
     mentionsFood(description)
   );

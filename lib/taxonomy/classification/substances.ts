@@ -2,7 +2,10 @@ import type { Form } from "../goods/types";
 import { hasCue, type Mention, type Scan } from "../reading/mentions";
 import type { Listing } from "../reading/read-product";
 import { chunkAt, type Title } from "../reading/read-title";
+import { SUBSTANCES } from "../substances";
+import { isMeasuredAsAlcohol } from "../substances/measures";
 import type { Substance } from "../substances/types";
+import type { Nature } from "./nature";
 
 export interface Sighting {
   substance: Substance;
@@ -10,7 +13,10 @@ export interface Sighting {
 }
 
 /** What a product holds. A claim to have none counts only for the part of the text that makes it. */
-export function findSubstances(listing: Listing, form: Form | undefined): Set<Substance> {
+export function findSubstances(
+  listing: Listing,
+  { form, contents }: Pick<Nature, "form" | "contents">,
+): Set<Substance> {
   const { title, categories, tags, description } = listing;
   const labels = [...categories, ...tags];
   const found = new Set(
@@ -30,6 +36,12 @@ export function findSubstances(listing: Listing, form: Form | undefined): Set<Su
   for (const { substance } of sightings(description, form)) {
     const ignored = form !== undefined && substance.ignoreDescriptionOf?.includes(form);
     if (!ignored && !claimedAnywhere.has(substance)) found.add(substance);
+  }
+  for (const substance of SUBSTANCES) {
+    const isImplied =
+      contents.some(({ id }) => substance.usualIn?.includes(id)) ||
+      (substance.id === "alcohol" && isMeasuredAsAlcohol(title.terms, description.terms, form));
+    if (isImplied && !claimedAbove.has(substance) && !claimedAnywhere.has(substance)) found.add(substance);
   }
   return found;
 }

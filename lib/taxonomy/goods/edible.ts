@@ -21,11 +21,12 @@ export const EDIBLE_GOODS: Goods[] = [
     ],
     others: `praline, truffle, fudge, toffee, caramel, nougat, marzipan, macaron, macaroon, marshmallow, liquorice, licorice, biscotti,
       baklava, panettone, stollen, gingerbread, wafer, waffle, pastry, muffin, pie, pudding, syrup, brittle, bonbon, turkish delight,
-      halva, jelly beans, breath mints, cocoa, dessert, confectionery, ice cream, meringue, flapjack, mochi, gianduja, chewing gum
-      | praline, praliné, truffe, caramel, nougat, macaron, guimauve, calisson, madeleine, pain d'épices, sirop, pâte à tartiner, dragée, galette, tarte, cacao
-      | プラリネ, トリュフ, キャラメル, マカロン, 羊羹, 饅頭, カステラ, どら焼き, 大福, ゼリー, プリン, スイーツ, シロップ, フィナンシェ, バウムクーヘン
+      halva, jelly beans, breath mints, cocoa, dessert, confectionery, ice cream, meringue, flapjack, mochi, gianduja, chewing gum,
+      ferrero rocher, lindt, lindor, toblerone, haribo, reese's, cadbury, hershey's, godiva, ghirardelli, milka, kit kat, snickers, oreo, skittles, maltesers, nutella
+      | praline, praliné, truffe, caramel, nougat, macaron, guimauve, calisson, nonnette, financier, canelé, nougatine, orangette, pâte de fruits, madeleine, pain d'épices, sirop, pâte à tartiner, dragée, galette, tarte, cacao
+      | プラリネ, トリュフ, キャラメル, マカロン, 羊羹, 饅頭, カステラ, どら焼き, もなか, マドレーヌ, サブレ, 大福, ゼリー, プリン, スイーツ, シロップ, フィナンシェ, バウムクーヘン
       | пралине, трюфель, карамель, зефир, пастила, мармелад, пряник, халва, нуга, марципан, вафли, сироп, пахлава, какао
-      | Pralinen, Trüffel, Karamell, Nougat, Marzipan, Lebkuchen, Stollen, Lakritz, Sirup, Waffeln, Konfekt, Kakao
+      | Pralinen, Trüffel, Karamell, Nougat, Marzipan, Lebkuchen, Stollen, Lakritz, Sirup, Waffeln, Konfekt, Mozartkugeln, Printen, Spekulatius, Kakao
       | praliné, trufa, turrón, mazapán, polvorón, alfajor, sirope, cacao, magdalena`,
   },
   {
@@ -47,7 +48,7 @@ export const EDIBLE_GOODS: Goods[] = [
     others: `food, grocery, gourmet food, edible, bakery, pantry, deli, popcorn, crisps, potato chips, crackers, pretzel, granola, muesli, cereal,
       bread, flour, baking mix, cake mix, chutney, pickles, relish, mustard, vinegar, pesto, salsa, olives, jerky, salami, sausage, ham,
       bacon, charcuterie, pate, caviar, smoked salmon, steak, soup, dried fruit, trail mix, peanut butter, nut butter, protein bar,
-      protein powder, energy bar, energy gel, supplement, almonds, cashews, pistachios, hazelnuts, peanuts, pecans, sea salt, cheddar, curry, kimchi, miso, sourdough starter
+      protein powder, energy bar, energy gel, supplement, almonds, cashews, pistachios, hazelnuts, peanuts, pecans, sea salt, cheddar, parmesan, parmigiano, stilton, gouda, wagyu, ribeye, prosciutto, chorizo, biltong, curry, kimchi, miso, sourdough starter
       | épicerie, alimentation, gourmandise, pain, farine, moutarde, vinaigre, terrine, foie gras, saucisson, jambon, rillettes, tapenade, soupe, fruits secs, amandes, noisettes
       | 食品, グルメ, せんべい, 煎餅, 味噌, 醤油, 海苔, 漬物, うどん, そば, 和牛, ソーセージ, カレー, プロテイン, ドライフルーツ, グラノーラ
       | продукты, еда, деликатесы, хлеб, мука, колбаса, икра, паштет, сухофрукты, гранола, протеин, батончик, чипсы

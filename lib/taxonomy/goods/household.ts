@@ -120,7 +120,7 @@ export const HOUSEHOLD_GOODS: Goods[] = [
     form: "gear",
     theme: 0.6,
     things: [
-      "knife | couteau | ナイフ, 包丁 | нож | Messer | cuchillo",
+      "knife, knife set | couteau | ナイフ, 包丁 | нож | Messer | cuchillo",
       "bowl | bol, saladier | ボウル | миска | Schüssel, Schale | cuenco, bol",
       "plate, platter, tray | assiette, plateau | 皿, プレート, トレー | тарелка, поднос | Teller, Tablett | plato, bandeja",
       "teapot, kettle | théière, bouilloire | ティーポット, 急須, ケトル | чайник | Teekanne, Wasserkocher | tetera, hervidor",
@@ -128,10 +128,10 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "mat | tapis | マット | коврик | Matte | esterilla",
     ],
     others: `cutter, mould, mold, grinder, mill, maker, machine, press, pan, skillet, spoon, fork, spatula, whisk, tongs, board, opener, corkscrew, decanter,
-      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, cookie sheet, cookie jar, cake tin, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, stopper, cooler, chiller
-      | moule, moulin, machine, emporte-pièce, poêle, cuillère, planche, tire-bouchon, carafe, infuseur, outil, brosse
+      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, cookie sheet, cookie jar, cake tin, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, whisky stones, whiskey stones, stopper, cooler, chiller
+      | casse-noisette, casse-noix, moule, moulin, machine, emporte-pièce, poêle, cuillère, planche, tire-bouchon, carafe, infuseur, outil, brosse
       | 型, ミル, メーカー, フライパン, スプーン, ボード, ドリッパー, ブラシ | форма, мельница, машина, сковорода, ложка, доска, штопор, инструмент, щётка
-      | Form, Ofen, Topf, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne
+      | Nussknacker, Form, Ofen, Topf, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne
       | molde, molinillo, máquina, cortador, sartén, cuchara, tabla, sacacorchos, herramienta, cepillo`,
   },
 ];

@@ -96,6 +96,7 @@ export const LEISURE_GOODS: Goods[] = [
     theme: 0,
     things: [],
     others: `gift wrap, giftwrap, wrapping paper, gift wrapping, gift bag, gift tag, tissue paper, shipping protection, shipping insurance, shipping fee, extended warranty, protection plan,
+      package protection, order protection, gift wrap service, alkaline batteries, aa batteries, aaa batteries, coin cell, toothbrush heads, vacuum bags, filter cartridge, descaler,
       invitation, napkins, paper plates, dessert plates, lunch plates, paper cups, table cover, tablecover, centerpiece, confetti, streamer, banner, balloon, pinata, cake topper,
       cupcake topper, birthday candles, loot bag, favor bag, treat bag, screws, bolts, washers, gasket, bushing, bearings, o ring, servo, pinion, spur gear, axle, driveshaft,
       tires, tyres, wheel kit, bumper, bracket, connector, fuse, valve, spark plug, brake pads, inner tube, ink cartridge, toner, screen protector, trash bags, toilet paper, detergent

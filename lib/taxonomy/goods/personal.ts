@@ -40,7 +40,7 @@ export const PERSONAL_GOODS: Goods[] = [
     theme: 0.5,
     things: [
       "underwear, boxers, briefs, panties, knickers | sous-vêtements, caleçon, culotte | 下着, ショーツ | нижнее бельё, трусы | Unterwäsche, Boxershorts | ropa interior, calzoncillos, bragas",
-      "lingerie, bra, bralette, negligee, nightie, nightgown, thong, bikini | lingerie, soutien-gorge, nuisette | ランジェリー, ブラジャー | бюстгальтер, пеньюар | Dessous, BH, Nachthemd | lencería, sujetador, camisón",
+      "lingerie, bra, bralette, negligee, babydoll chemise, lace babydoll, corset, nightie, nightgown, thong, bikini | lingerie, soutien-gorge, nuisette | ランジェリー, ブラジャー | бюстгальтер, пеньюар | Dessous, BH, Nachthemd | lencería, sujetador, camisón",
       "pyjamas, pajamas, sleepwear | pyjama | パジャマ | пижама | Schlafanzug, Pyjama | pijama",
       "bathrobe, robe, dressing gown | peignoir, robe de chambre | バスローブ | халат | Bademantel | albornoz, bata",
     ],
@@ -112,7 +112,7 @@ export const PERSONAL_GOODS: Goods[] = [
       "soap | savon | 石鹸, 石けん, ソープ | мыло | Seife | jabón",
       "lotion, moisturiser, moisturizer, body butter, face cream, body cream | lotion, crème hydratante | ローション, 化粧水 | лосьон, крем | Lotion, Creme | loción, crema hidratante",
       "bath bomb, bath salts, bubble bath | bombe de bain, sels de bain | 入浴剤, バスボム | бомбочка для ванны, соль для ванны | Badekugel, Badesalz | bomba de baño, sales de baño",
-      "perfume, cologne, aftershave, eau de toilette, eau de parfum, parfum spray, toilette spray, perfume spray, cologne spray | parfum, eau de toilette | 香水 | духи, парфюм, туалетная вода | Parfüm, Parfum | perfume, colonia",
+      "perfume, cologne, aftershave, eau de toilette, eau de parfum, edp, edt, edp spray, edt spray, parfum spray, toilette spray, perfume spray, cologne spray | parfum, eau de toilette, eau de parfum | 香水 | духи, парфюм, туалетная вода | Parfüm, Parfum | perfume, colonia",
       "make-up, makeup, lipstick, mascara, eyeshadow | maquillage, rouge à lèvres | メイク, 口紅 | помада, тушь | Make-up, Lippenstift | maquillaje, pintalabios",
     ],
     others: `shampoo, conditioner, serum, scrub, balm, shower gel, body wash, deodorant, nail polish, body oil, massage oil, essential oil, beard oil, cleanser, toothpaste, hair color, hair dye, sunscreen, lip gloss, face mask

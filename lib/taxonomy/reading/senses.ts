@@ -60,6 +60,7 @@ export function* phrasesOf(language: Language): Generator<[phrase: string, sense
     for (const as of ["names", "signs", "hints", "absent", "unless"] as const) {
       for (const phrase of inRow(substance[as])) yield [phrase, { type: "substance", substance, as }];
     }
+    for (const phrase of inRow(substance.brands)) yield [phrase, { type: "substance", substance, as: "hints" }];
   }
   for (const [cue, row] of Object.entries(CUES) as [Cue, Row][]) {
     for (const phrase of inRow(row)) yield [phrase, { type: "cue", cue }];

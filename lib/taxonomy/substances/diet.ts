@@ -10,14 +10,14 @@ export const DIET: Substance[] = [
     names: `nuts, tree nuts, peanuts | fruits à coque, noix, arachides, cacahuètes | ナッツ, ナッツ類, ピーナッツ, 落花生 | орехи, арахис
       | Nüsse, Nuss, Schalenfrüchte, Erdnüsse | frutos secos, nueces, frutos de cáscara, cacahuetes, maní`,
     hints: `nut, nutty, peanut, groundnut, almond, hazelnut, walnut, cashew, pecan, pistachio, macadamia, chestnut, praline, marzipan, nougat, gianduja, frangipane, baklava,
-      macaron, amaretti, nutella, pesto, satay
+      macaron, amaretti, nutella, pesto, satay, ferrero rocher, toblerone, reese's, snickers
       | fruits à coque, noix, noisette, amande, cacahuète, arachide, pistache, cajou, praline, praliné, nougat, massepain, frangipane, macaron, calisson
       | ナッツ, ピーナッツ, ピーナツ, 落花生, アーモンド, くるみ, クルミ, 胡桃, ピスタチオ, マカダミア, カシュー, プラリネ, マカロン
       | орех, ореховый, арахис, арахисовый, миндаль, миндальный, фундук, кешью, фисташка, фисташковый, пекан, пралине, марципан, нуга, пахлава
       | Nuss, Nüsse, Schalenfrüchte, Erdnuss, Haselnuss, Walnuss, Mandel, Cashew, Pistazie, Praline, Marzipan, Nougat, Krokant
       | frutos secos, frutos de cáscara, nuez, almendra, avellana, cacahuete, maní, pistacho, anacardo, praliné, turrón, mazapán`,
     unless:
-      "| noix de coco, noix de muscade | ココナッツ, ドーナッツ | мускатный орех | Kokosnuss, Muskatnuss, Genuss | nuez moscada",
+      "guitar nut, wing nut, lug nut, nuts and bolts, water chestnut | noix de coco, noix de muscade, casse-noisette, casse-noix | くるみ割り, ココナッツ, ドーナッツ | мускатный орех | Kokosnuss, Muskatnuss, Genuss, Nussknacker, Nussbaum | nuez moscada",
   },
   {
     ...ALLERGEN,
@@ -32,7 +32,7 @@ export const DIET: Substance[] = [
     id: "dairy",
     names: `dairy, milk, lactose, dairy products | lait, lactose, produits laitiers | 乳製品, 牛乳, 乳, 乳糖 | молоко, молочное, молочные продукты, лактоза
       | Milch, Laktose, Milchprodukte | lácteos, leche, lactosa`,
-    hints: `dairy, milk, lactose, cheese, cheddar, butter, whey, yogurt, yoghurt, ice cream, fudge | lait, lactose, fromage, beurre | 乳, 牛乳, 乳成分, 乳製品, ミルク, チーズ, バター
+    hints: `dairy, milk, lactose, cheese, cheddar, parmesan, parmigiano, brie, stilton, gouda, butter, whey, yogurt, yoghurt, ice cream, fudge | lait, lactose, fromage, beurre | 乳, 牛乳, 乳成分, 乳製品, ミルク, チーズ, バター
       | молоко, молочный, лактоза, сыр, сливки, сливочный | Milch, Laktose, Käse, Butter, Sahne | leche, lácteos, lactosa, queso, mantequilla, nata`,
     unless: `cocoa butter, shea butter, body butter, peanut butter, nut butter, almond butter, oat milk, almond milk, coconut milk, soy milk
       | beurre de cacao, beurre de karité, lait de coco | ココアバター, シアバター | кокосовое молоко | Kakaobutter, Sheabutter, Kokosmilch, Hafermilch | leche de coco`,
@@ -97,7 +97,7 @@ export const DIET: Substance[] = [
     ...IN_FOOD,
     id: "meat",
     names: "meat | viande | 肉, お肉 | мясо | Fleisch | carne",
-    hints: `meat, beef, steak, jerky, biltong, lamb, chicken, venison, foie gras | viande, bœuf, poulet, canard, foie gras, terrine | 肉, 牛肉, 鶏肉, 和牛, ジャーキー
+    hints: `meat, beef, steak, wagyu, ribeye, brisket, jerky, biltong, lamb, chicken, venison, foie gras | viande, bœuf, poulet, canard, foie gras, terrine | 肉, 牛肉, 鶏肉, 和牛, ジャーキー
       | мясо, мясной, говядина, курица | Fleisch, Rind, Steak | carne, ternera, pollo, cecina`,
   },
   {

@@ -12,7 +12,11 @@ export interface Substance {
   signs?: Row;
   /** Words that show it, except on the forms in `harmlessOn`: a "walnut" table holds no nuts. */
   hints?: Row;
+  /** Makers and sorts, which count as hints do. */
+  brands?: Row;
   harmlessOn?: Form[];
+  /** The ids of things that hold it unless they say otherwise. */
+  usualIn?: string[];
   /** Single words that claim to have none. */
   absent?: Row;
   /** Longer phrases in which one of those words means something else. */
