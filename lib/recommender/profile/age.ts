@@ -79,8 +79,9 @@ export function readAge(text: MarkedText): AgeReading {
   const found = stated.length > 0 ? stated : others.filter(({ at }) => isBareAge(text, at)).slice(0, 1);
   // The months of "2 years 3 months" are no age of their own.
   const ages = found.filter(({ at }) => !isAny(marks[nearest(marks, at, -1, "and")], "years", "yearsOld"));
+  const known = ages.length > 0 ? ages : marks.filter((mark) => mark.is === "pupil");
   return {
-    years: ages.length > 0 ? Math.min(...ages.map(({ years }) => years)) : undefined,
+    years: known.length > 0 ? Math.min(...known.map(({ years }) => years)) : undefined,
     places: [...shoppers, ...found].map(({ at }) => at),
   };
 }

@@ -8,6 +8,7 @@ import { THINGS } from "@/lib/taxonomy/things";
 import type { Cue, Meaning } from "./marks";
 import { phrasesOf, WORDS } from "./words";
 import { CURRENCY_WORDS } from "./words/currencies";
+import { PUPILS } from "./words/pupils";
 
 type Entry = [phrase: string, meaning: Meaning];
 
@@ -21,6 +22,7 @@ function grammarOf(language: Language): Entry[] {
     ...Object.entries(habits).flatMap(([ruledOut, list]) =>
       entries(list, { is: "habit", rulesOut: splitList(ruledOut) }),
     ),
+    ...PUPILS[language].flatMap(([list, years]) => entries(list, { is: "pupil", years })),
     ...Object.entries(cues).flatMap(([cue, list]) => entries(list, { is: cue as Cue })),
   ];
 }

@@ -63,6 +63,10 @@ function thingMarks(tokens: readonly Token[], cues: readonly Mark[], language: L
     .filter(({ start, end }) => tokens.slice(start, end).some((_, at) => cutting.has(start + at)));
 }
 
+function settleOnly(mark: Mark, at: number, marks: readonly Mark[]): Mark {
+  return mark.is === "only" ? { ...mark, is: isAny(marks[at - 1], "comma") ? "but" : "filler" } : mark;
+}
+
 /** Gives every token of a description one meaning. Of two meanings for the same words, the first listed here wins. */
 export function markText(description: string, expected: Language): MarkedText {
   const written = tokenise(description);
@@ -85,5 +89,5 @@ export function markText(description: string, expected: Language): MarkedText {
       ...plainMeaning(token, tokens[start - 1], tokens[start + 1]),
     })),
   ]);
-  return settleHabits({ ...text, language, marks });
+  return settleHabits({ ...text, language, marks: marks.map(settleOnly) });
 }

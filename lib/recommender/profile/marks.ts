@@ -10,6 +10,7 @@ export type Cue = keyof Cues;
 export type Meaning =
   | { is: Cue | "comma" | "stop" | "word" }
   | { is: "habit"; rulesOut: string[] }
+  | { is: "pupil"; years: number }
   | { is: "number"; value: number; spelled: boolean }
   | { is: "currency"; codes: readonly string[] }
   | { is: "relationship"; relationship: Relationship }

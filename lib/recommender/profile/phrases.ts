@@ -26,6 +26,7 @@ const TRAILING_CUES = new Set<Kind>(["fan", "ruledOut"]);
 const CUES = new Set<Kind>([
   ...TRAILING_CUES,
   "likes",
+  "aspires",
   "uses",
   "dislikes",
   "without",

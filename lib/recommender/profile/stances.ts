@@ -21,7 +21,7 @@ function stanceOf(cues: readonly Kind[]): Stance | undefined {
   const negated = any("not", "without");
   if (any("unsure")) return "ignored";
   if (any("dislikes", "ruledOut")) return negated ? "ignored" : "avoids";
-  if (any("likes", "fan")) return negated ? "avoids" : "likes";
+  if (any("likes", "fan", "aspires")) return negated ? "avoids" : "likes";
   if (any("uses")) return negated ? "avoids" : "mentioned";
   if (any("owns", "has") && negated) return "ignored";
   if (negated) return any("without") ? "avoids" : "denied";
@@ -52,6 +52,13 @@ function precedesCue(group: Judged, next: Judged, verbLast: boolean): boolean {
   return !group.stance && !next.fresh && (next.opener !== "comma" || verbLast);
 }
 
+/** In "can't cook but wants to learn", the wish names nothing of its own, and turns the denial before it round. */
+function isWishedFor(groups: readonly Judged[], at: number): boolean {
+  const next = groups.slice(at + 1).find(({ cues, members }) => cues.length + members.length > 0);
+  const isBareWish = next?.stance === "likes" && next.cues.includes("aspires") && next.members.length === 0;
+  return isBareWish && groups[at]?.members.some(({ item }) => item.interests.length > 0) === true;
+}
+
 /** What a description says of each thing that it names, with each cue's reach worked out. */
 export function readOpinions(text: MarkedText): Opinion[] {
   const verbLast = WORDS[text.language].verbLast ?? false;
@@ -67,5 +74,6 @@ export function readOpinions(text: MarkedText): Opinion[] {
     const next = groups[at + 1];
     if (next && precedesCue(group, next, verbLast)) Object.assign(group, { stance: next.stance, trailing: true });
   }
+  for (const [at, group] of groups.entries()) if (isWishedFor(groups, at)) group.stance = "likes";
   return groups.flatMap(({ members, stance = "mentioned" }) => members.map((member) => ({ ...member, stance })));
 }

@@ -21,12 +21,16 @@ export interface Cues {
   has: string;
   /** Makes owning certain: "already", "too many". */
   already: string;
+  /** A wish to take up what was just denied: "can't cook but wants to learn". */
+  aspires: string;
   /** Opens words that say nothing of their taste: "doesn't mind", "used to". */
   unsure: string;
   and: string;
   or: string;
   /** Ends the reach of every cue. */
   but: string;
+  /** The same, but only after a comma: "no coffee, only tea". */
+  only?: string;
   /** Starts a new statement: "is", "who". */
   subject: string;
   /** Opens words about the shopper: "I am". */

@@ -91,7 +91,7 @@ const DESCRIPTIONS = [
   ["she loves to bake and to swim", "who: female; likes: baking, swimming"],
   ["show me something cheaper than $20", "budget: 20 USD"],
   ["no more than fifty", "budget: 50 USD"],
-  ["My grandson is in 3rd grade and likes space", "who: male grandson; likes: astronomy"],
+  ["My grandson is in 3rd grade and likes space", "who: 8 male grandson; likes: astronomy"],
   ["baby shower for my sister", "who: female sister; for: new_baby"],
   ["He has two cats and a big garden", "who: male; likes: cats, gardening"],
   ["teenage son", "who: male teenager"],
