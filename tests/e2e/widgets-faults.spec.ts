@@ -63,7 +63,7 @@ for (const bridge of BRIDGES) {
 
     test("an error or a cancellation ends the skeleton and says so", async ({ host }) => {
       await host.show("detail", "get_gift", { giftId: "no-such-gift" }, { bridge });
-      await expect(host.frame.getByRole("alert")).toContainText(/That didn’t work.*no-such-gift/);
+      await expect(host.frame.getByRole("alert")).toContainText(/That didn’t work.*This gift isn’t on sale/);
       await host.mount("cards", { bridge });
       await host.send("cancel");
       await expect(host.frame.getByRole("alert")).toContainText("The request was cancelled");

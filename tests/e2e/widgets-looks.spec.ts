@@ -27,7 +27,6 @@ async function visitEveryScreen(host: WidgetHost, locale: string, options: HostO
   await at(t("comparison"));
   await host.show("detail", "get_gift", { giftId: "goalkeeper-gloves", locale }, shown);
   await host.button(t("order")).click();
-  await host.button(t("giftOptions")).click();
   await host.button(t("save")).click();
   await at(/./);
 
@@ -40,6 +39,7 @@ async function visitEveryScreen(host: WidgetHost, locale: string, options: HostO
   await host.button(t("compareCount", { count: 2 })).click();
   await at(t("comparison"));
   await host.button(`${t("details")}: ${items[0]!.title}`).click();
+  await host.button(t("giftOptions")).click();
   await host.button(t("save")).click();
   await host.button(t("addToShortlist")).click();
   await expect(host.button(t("viewShortlist"))).toBeVisible();

@@ -185,6 +185,9 @@ test("a digital gift is ordered with its message, date, quantity and address, wh
 }) => {
   const deliverOn = new Date(Date.now() + 20 * 86_400_000).toISOString().slice(0, 10);
   await host.show("detail", "get_gift", { giftId: "coding-course" });
+  await expect(host.button("Order")).toBeVisible();
+  await expect(host.frame.getByRole("textbox")).toHaveCount(0);
+  await host.send("context", { displayMode: "fullscreen" });
   await host.button("Add a message, date or quantity").click();
   await host.frame.getByLabel("Gift message").fill("Enjoy!");
   await host.frame.getByLabel("Deliver on").fill(deliverOn);
@@ -201,6 +204,16 @@ test("a digital gift is ordered with its message, date, quantity and address, wh
   ]);
   await expect.poll(() => host.modelContext).toContain("Already created orderId");
   expect(JSON.stringify([host.modelContext, host.viewState])).not.toContain("sam@example.com");
+});
+
+test("a refused order is explained in the shopper's language", async ({ host }) => {
+  await host.show("detail", "get_gift", { giftId: "coding-course" }, { context: { displayMode: "fullscreen" } });
+  await host.button("Add a message, date or quantity").click();
+  await host.frame.getByLabel("Quantity").fill("101");
+  await host.button("Order").click();
+  await expect(host.frame.getByRole("alert")).toHaveText("The most in one order is 100. For more, contact the shop.");
+  await host.send("context", { locale: "de" });
+  await expect(host.frame.getByRole("alert")).toContainText("höchstens 100 Stück");
 });
 
 test("the order widget follows the order's status", async ({ host, demo }) => {

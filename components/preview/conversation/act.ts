@@ -1,9 +1,9 @@
 import type { Fields } from "@/components/bridge/types";
-import { textOf } from "@/components/host/connector";
 import type { GiftResult } from "@/lib/contracts/gift";
 import { clip } from "@/lib/contracts/text";
 import { formatOptions } from "@/lib/i18n/format";
 import { cheaper, more, searchAgain, setBudget } from "./ideas";
+import { sayRefusal } from "./refusal";
 import { namedInterests } from "./request";
 import { joinIds, knownGift, NEW_PERSON } from "./situation";
 import { interestSuggestions } from "./suggestions";
@@ -43,7 +43,7 @@ export async function act(stage: Stage, action: Action): Promise<void> {
 
 async function callAndShow(stage: Stage, name: string, args: Fields, lead?: string): Promise<void> {
   const call = await stage.call(name, args);
-  if (call.result.isError) return stage.say(textOf(call.result));
+  if (call.result.isError) return sayRefusal(stage, call.result);
   stage.say(lead);
   await stage.show(call);
 }

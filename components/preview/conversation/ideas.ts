@@ -1,9 +1,9 @@
-import { textOf } from "@/components/host/connector";
 import type { FinishedCall } from "@/lib/contracts/chat";
 import type { Budget } from "@/lib/contracts/filters";
 import type { Recommendation } from "@/lib/contracts/recommendation";
 import { clip } from "@/lib/contracts/text";
 import { formatList, formatMoney } from "@/lib/i18n/format";
+import { sayRefusal } from "./refusal";
 import { GENERAL, namedInterests } from "./request";
 import { knownGift } from "./situation";
 import { answerSuggestions } from "./suggestions";
@@ -37,7 +37,7 @@ export async function present(
   needsAge = false,
 ): Promise<void> {
   const ideas = ideasIn(call);
-  if (!ideas) return stage.say(textOf(call.result));
+  if (!ideas) return sayRefusal(stage, call.result);
   const args = call.arguments as SearchArguments;
   const { request, asked, anyBudget } = stage.situation();
   const open: Record<Question, boolean> = {

@@ -1,9 +1,9 @@
-import { textOf } from "@/components/host/connector";
 import type { Profile } from "@/lib/contracts/profile";
 import { act } from "./act";
 import { cheaper, ideasIn, present, search } from "./ideas";
 import { giftsByPlace } from "./pointing";
 import { readAction } from "./read-action";
+import { sayRefusal } from "./refusal";
 import { isSomeoneElse, namedInterests, refine, saysNothing, withLoneNumber, withoutChatWords } from "./request";
 import { NEW_PERSON } from "./situation";
 import { answerSuggestions } from "./suggestions";
@@ -15,7 +15,7 @@ const LONGEST_SEARCH = 40;
 /** Answers a message with no model: `profile_to_segments` reads it, and fixed rules do the rest. */
 export async function answerByRules(stage: Stage, message: string): Promise<void> {
   const { result } = await stage.call("profile_to_segments", { description: message });
-  if (result.isError) return stage.say(textOf(result));
+  if (result.isError) return sayRefusal(stage, result);
   const read = withoutChatWords(result.structuredContent as Profile);
   const situation = stage.situation();
   const action = readAction(message, read, situation);

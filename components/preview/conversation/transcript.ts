@@ -1,3 +1,4 @@
+import { readRefusal } from "@/components/bridge/refusal";
 import { createStore, type Store } from "@/components/bridge/store";
 import type { Fields } from "@/components/bridge/types";
 import { callTool, findTool, textOf, widgetUriOf } from "@/components/host/connector";
@@ -61,7 +62,8 @@ export function createTranscript(): Transcript {
       const call = { name, arguments: sent, result: await callTool(name, sent, locale) };
       transcript.log(call, by, performance.now() - started);
 
-      if (!sessionId || !takesSession || !call.result.isError || !/session/i.test(textOf(call.result))) return call;
+      const ended = call.result.isError && readRefusal(textOf(call.result))?.reason === "noSession";
+      if (!sessionId || !takesSession || !ended) return call;
       transcript.note({ sessionId: undefined, saved: [] });
       return transcript.call(name, { ...args, sessionId: undefined }, by, locale);
     },

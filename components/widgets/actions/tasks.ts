@@ -1,4 +1,5 @@
 import type { Reader } from "@/components/bridge/readers";
+import { readRefusal } from "@/components/bridge/refusal";
 import { dataOf, isErrorResult, textOf } from "@/components/bridge/tool-result";
 import type { Fields } from "@/components/bridge/types";
 import { sessionOf } from "@/components/widgets/state/memory";
@@ -28,13 +29,16 @@ export async function callInSession<Value>(
   try {
     return await callTool(widget, name, { ...args, sessionId }, read);
   } catch (error) {
-    if (!sessionId || !(error instanceof Refusal) || !/session/i.test(error.message)) throw error;
+    if (!sessionId || !(error instanceof Refusal) || readRefusal(error.message)?.reason !== "noSession") throw error;
     return callTool(widget, name, args, read);
   }
 }
 
 export function noticeOf(error: unknown, retry?: () => void): Notice {
-  return error instanceof Refusal ? { message: "refused", detail: error.message } : { message: "unreachable", retry };
+  if (!(error instanceof Refusal)) return { message: "unreachable", retry };
+  const reason = readRefusal(error.message)?.reason;
+  const passing = reason === "busy" || reason === "fault";
+  return { message: "refused", refusal: error.message, retry: passing ? retry : undefined };
 }
 
 /** Runs a task unless one of that name is under way, so that a double click does nothing twice. */

@@ -20,7 +20,7 @@ interface PurchaseProps {
 
 /** Choosing a variant, then ordering it or saving it for someone. */
 export function Purchase({ view, variant }: PurchaseProps): ReactNode {
-  const { widget, state, t } = useWidget();
+  const { widget, state, layout, t } = useWidget();
   const { gift } = view.detail;
   const options = useGiftOptions();
   const choices = useRef<HTMLDivElement>(null);
@@ -61,7 +61,10 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
           </p>
         )}
       </div>
-      {inStock && <GiftOptions options={options} digital={gift.delivery === "digital"} withQuantity />}
+      {/* A card in the chat holds no form. The order page asks for these too, and the chat can pass them on. */}
+      {inStock && layout !== "inline" && (
+        <GiftOptions options={options} digital={gift.delivery === "digital"} withQuantity />
+      )}
       <div className="flex flex-wrap gap-2 *:flex-1">
         <Action primary size="xl" disabled={!inStock} loading={state.busy.includes("order")} onClick={order}>
           {t(inStock ? "order" : "soldOut")}

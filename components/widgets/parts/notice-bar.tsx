@@ -1,10 +1,12 @@
 import { InfoCircle, X } from "@openai/apps-sdk-ui/components/Icon";
 import { type ReactNode, useEffect, useRef } from "react";
+import { explainRefusal } from "@/components/widgets/refusals";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { Action } from "./action";
+import { ToolWords } from "./tool-words";
 
 export function NoticeBar({ className }: { className?: string }): ReactNode {
-  const { widget, state, t } = useWidget();
+  const { widget, state, t, locale } = useWidget();
   const { notice } = state;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -12,13 +14,14 @@ export function NoticeBar({ className }: { className?: string }): ReactNode {
   }, [notice]);
 
   if (!notice) return null;
+  const explanation = explainRefusal(notice.refusal ?? "", locale);
   return (
     <div ref={element} className={className}>
       <div role="alert" className="flex items-start gap-2.5 rounded-2xl border border-default p-2 ps-3.5">
         <InfoCircle aria-hidden className="mt-1.5 size-5" />
         <div className="min-w-0 flex-1 space-y-1 py-1.5">
-          <p className="font-medium">{t(notice.message)}</p>
-          {notice.detail && <p className="whitespace-pre-line text-secondary">{notice.detail}</p>}
+          <p className="font-medium">{explanation ?? t(notice.message)}</p>
+          {!explanation && <ToolWords text={notice.refusal} />}
           {notice.address && <p className="text-secondary select-all">{notice.address}</p>}
         </div>
         {notice.retry && (

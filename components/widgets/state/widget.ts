@@ -15,7 +15,8 @@ export interface Failure {
 
 export interface Notice {
   message: WidgetMessage;
-  detail?: string;
+  /** The tool's error, as written for a model. */
+  refusal?: string;
   /** An address that the host would not open. */
   address?: string;
   retry?: () => void;

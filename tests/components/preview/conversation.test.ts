@@ -220,6 +220,12 @@ describe("when things go wrong", () => {
     expect((await say("save the first")).data).toMatchObject({ shortlist: [{ giftId: ids[0] }] });
   });
 
+  test("a refusal is put in the shopper's language, with no word of tools", async () => {
+    const { conversation, lastAnswer } = await openChat(shop, "fr");
+    await conversation.send("Commander", { verb: "order", pick: { giftId: "paella-pan" } });
+    expect(lastAnswer().text).toBe("Ce cadeau est épuisé. Changez de cadeau ou d’option.");
+  });
+
   test("messages typed ahead are answered in order", async () => {
     const { say } = await openChat(shop);
     const [, last] = await Promise.all([say(BROTHER), say("make it $20")]);
