@@ -59,7 +59,8 @@ function seemsFood({ title, categories, tags, description }: Listing, form: Form
     mentions.some(({ entry }) => isFoodThing(entry.thing));
   const isFoodAisle = wholeOf(categories.at(-1))?.entry.cues.includes("edible") === true;
   // A "chocolate chess set" may be either. A grinder is no food, though its aisle is "Coffee".
-  if (form && !hasCue(title, "bundle")) return mentionsFood(title) && (isFoodAisle || hasCue(description, "edible"));
+  const isBundle = [title, ...categories].some((text) => hasCue(text, "bundle"));
+  if (form && !isBundle) return mentionsFood(title) && (isFoodAisle || hasCue(description, "edible"));
   const isEdibleKind = title.head?.entry.kinds.some(({ interest }) => isEdible(interest)) === true && !title.head.thing;
   return (
     isEdibleKind ||

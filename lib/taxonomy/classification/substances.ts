@@ -3,7 +3,7 @@ import { hasCue, type Mention, type Scan } from "../reading/mentions";
 import type { Listing } from "../reading/read-product";
 import { chunkAt, type Title } from "../reading/read-title";
 import { SUBSTANCES } from "../substances";
-import { isMeasuredAsAlcohol } from "../substances/measures";
+import { isDrinksAisle, isMeasuredAsAlcohol } from "../substances/measures";
 import type { Substance } from "../substances/types";
 import type { Nature } from "./nature";
 
@@ -37,10 +37,11 @@ export function findSubstances(
     const ignored = form !== undefined && substance.ignoreDescriptionOf?.includes(form);
     if (!ignored && !claimedAnywhere.has(substance)) found.add(substance);
   }
+  const seemsAlcohol =
+    isMeasuredAsAlcohol(title.terms, description.terms, form) || categories.some(({ terms }) => isDrinksAisle(terms));
   for (const substance of SUBSTANCES) {
     const isImplied =
-      contents.some(({ id }) => substance.usualIn?.includes(id)) ||
-      (substance.id === "alcohol" && isMeasuredAsAlcohol(title.terms, description.terms, form));
+      contents.some(({ id }) => substance.usualIn?.includes(id)) || (substance.id === "alcohol" && seemsAlcohol);
     if (isImplied && !claimedAbove.has(substance) && !claimedAnywhere.has(substance)) found.add(substance);
   }
   return found;

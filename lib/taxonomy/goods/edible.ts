@@ -48,7 +48,8 @@ export const EDIBLE_GOODS: Goods[] = [
     others: `food, grocery, gourmet food, edible, bakery, pantry, deli, popcorn, crisps, potato chips, crackers, pretzel, granola, muesli, cereal,
       bread, flour, baking mix, cake mix, chutney, pickles, relish, mustard, vinegar, pesto, salsa, olives, jerky, salami, sausage, ham,
       bacon, charcuterie, pate, caviar, smoked salmon, steak, soup, dried fruit, trail mix, peanut butter, nut butter, protein bar,
-      protein powder, energy bar, energy gel, supplement, almonds, cashews, pistachios, hazelnuts, peanuts, pecans, sea salt, cheddar, parmesan, parmigiano, stilton, gouda, wagyu, ribeye, prosciutto, chorizo, biltong, curry, kimchi, miso, sourdough starter
+      protein powder, energy bar, energy gel, supplement, almonds, cashews, pistachios, hazelnuts, peanuts, pecans, sea salt, cheddar, parmesan, parmigiano, stilton, gouda, wagyu, ribeye, prosciutto, chorizo, biltong,
+      meal kit, recipe kit, energy balls, protein balls, fruit basket, fruit box, focaccia, bagel, croissant, scone, hummus, dukkah, harissa, tahini, risotto, dumplings, quiche, curry, kimchi, miso, sourdough starter
       | épicerie, alimentation, gourmandise, pain, farine, moutarde, vinaigre, terrine, foie gras, saucisson, jambon, rillettes, tapenade, soupe, fruits secs, amandes, noisettes
       | 食品, グルメ, せんべい, 煎餅, 味噌, 醤油, 海苔, 漬物, うどん, そば, 和牛, ソーセージ, カレー, プロテイン, ドライフルーツ, グラノーラ
       | продукты, еда, деликатесы, хлеб, мука, колбаса, икра, паштет, сухофрукты, гранола, протеин, батончик, чипсы
@@ -71,7 +72,7 @@ export const EDIBLE_GOODS: Goods[] = [
       "whisky, whiskey, single malt | whisky | ウイスキー, ウィスキー | виски | Whisky | whisky",
       "juice | jus | ジュース | сок | Saft | zumo, jugo",
     ],
-    others: `drink, beverage, cordial, lemonade, soda, kombucha, tonic, cider, gin, rum, vodka, tequila, liqueur, prosecco, champagne, brandy, mocktail
+    others: `drink, beverage, cordial, lemonade, soda, kombucha, tonic, cider, gin, rum, vodka, tequila, liqueur, prosecco, champagne, brandy, mocktail, k cups
       | boisson, limonade, cidre, gin, rhum, liqueur, champagne | 飲料, ドリンク, 日本酒, 焼酎, 梅酒 | напиток, лимонад, водка, коньяк, ликёр, шампанское
       | Getränk, Limonade, Sekt, Likör, Gin, Schnaps | bebida, refresco, sidra, ginebra, licor, cava`,
   },

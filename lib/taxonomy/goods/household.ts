@@ -128,10 +128,20 @@ export const HOUSEHOLD_GOODS: Goods[] = [
       "mat | tapis | マット | коврик | Matte | esterilla",
     ],
     others: `cutter, mould, mold, grinder, mill, maker, machine, press, pan, skillet, spoon, fork, spatula, whisk, tongs, board, opener, corkscrew, decanter,
-      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, cookie sheet, cookie jar, cake tin, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, whisky stones, whiskey stones, stopper, cooler, chiller
-      | casse-noisette, casse-noix, moule, moulin, machine, emporte-pièce, poêle, cuillère, planche, tire-bouchon, carafe, infuseur, outil, brosse
-      | 型, ミル, メーカー, フライパン, スプーン, ボード, ドリッパー, ブラシ | форма, мельница, машина, сковорода, ложка, доска, штопор, инструмент, щётка
-      | Nussknacker, Form, Ofen, Topf, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne
-      | molde, molinillo, máquina, cortador, sartén, cuchara, tabla, sacacorchos, herramienta, cepillo`,
+      carafe, infuser, strainer, filter, frother, scale, thermometer, timer, dispenser, shaker, slicer, grater, scoop, tool, brush, canister, warmer, nutcracker, cookie sheet, cookie jar, cake tin, dish, oven, stove, grill, pot, saucepan, cookware, utensil, blender, toaster, jug, pitcher, saucer, flutes, aerator, fryer, fondue set, pizza stone, gadget, whisky stones, whiskey stones, stopper, cooler, chiller,
+      dripper, cafetiere, tamper, percolator, teacup, pourer, wine preserver, beer stein, tankard, hip flask, jigger, muddler, utensil set, cookware set, mortar and pestle, mandoline, wok, stockpot,
+      santoku, shears, food processor, cooker, sous vide, chopper, colander, griddle, rolling pin, piping tips, stand mixer, hand mixer, bakeware, baking sheet, sifter, ramekin, banneton, proofing basket,
+      bread lame, scraper, bread box, baking stone, tool set, grill basket, smoker box, meat claws, pellet smoker, cheese dome, brie baker, pizza peel, chopsticks, steamer, bento box, juicer, spiralizer,
+      salad spinner, dehydrator, vacuum sealer
+      | casse-noisette, casse-noix, moule, moulin, machine, emporte-pièce, poêle, cuillère, planche, tire-bouchon, carafe, infuseur, outil, brosse, mousseur, service à thé, aérateur, chope, décapsuleur,
+      pierres à whisky, shaker, cocotte, ustensiles, rouleau à pâtisserie, poche à douille, banneton, thermomètre, appareil à raclette, pierre à pizza, four à pizza, baguettes japonaises, wok, panier vapeur,
+      blender, extracteur, déshydrateur, bassine
+      | 型, ミル, メーカー, フライパン, スプーン, ボード, ドリッパー, ブラシ, フレンチプレス, デキャンタ, オープナー, ジョッキ, シェイカー, まな板, 調理器具, めん棒, ミキサー, ホームベーカリー, 燻製器, トング, マシン, ピザストーン, カッター, 中華鍋, 弁当箱, ブレンダー, ジューサー
+      | форма, мельница, машина, сковорода, ложка, доска, штопор, инструмент, щётка, френч-пресс, турка, капучинатор, заварочный чайник, чайный сервиз, декантер, аэратор, открывалка, графин, шейкер, разделочная доска,
+      кастрюля, скалка, формочки, миксер, хлебопечка, шампуры, термометр, лапшерезка, вок, пароварка, блендер, соковыжималка, йогуртница, вакууматор
+      | Nussknacker, Form, Ofen, Topf, Mühle, Maschine, Ausstecher, Pfanne, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne, French Press, Kocher, Aufschäumer, Dekanter, Korkenzieher, Kühler, Krug, Whiskysteine,
+      Shaker, Bräter, Mörser, Nudelholz, Gärkorb, Besteck, Thermometer, Zange, Pizzastein, Essstäbchen, Wok, Bambusdämpfer, Mixer, Entsafter, Spiralschneider, Dörrautomat
+      | molde, molinillo, máquina, cortador, sartén, cuchara, tabla, sacacorchos, herramienta, cepillo, espumador, prensa francesa, infusor, decantador, aireador, abrebotellas,
+      coctelera, mortero, utensilios, rodillo, manga pastelera, banneton, panificadora, termómetro, piedra para pizza, wok, vaporera, batidora, licuadora, deshidratador`,
   },
 ];

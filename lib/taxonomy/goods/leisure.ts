@@ -15,7 +15,7 @@ export const LEISURE_GOODS: Goods[] = [
       "costume, fancy dress, dress up | déguisement, costume | コスチューム, 仮装 | карнавальный костюм | Kostüm | disfraz, disfraces",
     ],
     others:
-      "dollhouse, puppet, rattle, teether, miniature, building blocks, squishy | marionnette, hochet | ミニチュア, 積み木 | погремушка, конструктор | Rassel, Bausteine | marioneta, sonajero",
+      "dollhouse, play kitchen, puppet, rattle, teether, miniature, building blocks, squishy | marionnette, hochet | ミニチュア, 積み木 | погремушка, конструктор | Rassel, Bausteine | marioneta, sonajero",
   },
   {
     id: "games",

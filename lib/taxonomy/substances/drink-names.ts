@@ -13,7 +13,7 @@ export const DRINK_NAMES: Row = `glenfiddich, glenlivet, glenmorangie, macallan,
   grand cru classe, premier cru, docg, gran reserva, crianza, barolo, barbaresco, brunello, amarone, valpolicella, montepulciano, primitivo, sangiovese, nebbiolo, tempranillo,
   albarino, verdejo, ribera del duero, vinho verde, syrah, grenache, zinfandel, viognier, chenin blanc, gewurztraminer, veltliner, chablis, sancerre, sauternes, beaujolais,
   pomerol, saint emilion, st emilion, pauillac, medoc, meursault, muscadet, chateauneuf, cotes du rhone, cotes de provence, chateau margaux,
-  guinness, heineken, budweiser, bud light, coors, stella artois, corona extra, peroni, carlsberg, brewdog, leffe, chimay, pilsner, hard seltzer
+  penfolds, yellow tail, campo viejo, casillero del diablo, whispering angel, guinness, heineken, budweiser, bud light, coors, stella artois, corona extra, peroni, carlsberg, brewdog, leffe, chimay, pilsner, hard seltzer
   | grand cru classé, premier cru, pomerol, saint-émilion, chablis, sancerre, sauternes, beaujolais, muscadet, côtes du rhône, châteauneuf, pineau, génépi, hydromel
   | 獺祭, 久保田, 八海山, 黒霧島, シングルモルト, モルツ, スーパードライ, 一番搾り, チューハイ, 酎ハイ, 発泡酒, 本醸造, 原酒, 生酒, 紹興酒, マッコリ, シードル, ボジョレー, バーボン, スコッチ
   | каберне, мерло, шардоне, совиньон, саперави, киндзмараули, просекко, брют, портвейн, вермут, медовуха, чача, бурбон, абсент

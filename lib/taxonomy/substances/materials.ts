@@ -104,7 +104,7 @@ export const COLOURS: Row[] = [
   "black | noir, noire | 黒, ブラック | чёрный | schwarz | negro, negra",
   "white | blanc, blanche | 白, ホワイト | белый | weiß | blanco, blanca",
   "grey, gray | gris, grise | グレー | серый | grau | gris",
-  "red | rouge | 赤, レッド | красный | rot | rojo, roja",
+  "red | rouge | 赤, レッド | красный | rot, rote, roter, rotes | rojo, roja",
   "pink | rose | ピンク | розовый | rosa, pink | rosa",
   "orange | orange | オレンジ | оранжевый | orange | naranja",
   "yellow | jaune | 黄色, イエロー | жёлтый | gelb | amarillo, amarilla",

@@ -4,6 +4,8 @@ import type { Form } from "../goods/types";
 const STRENGTH = /(?<!\b0 (?:, )?)\b(?:[1-9]\d?|(?<=[1-9] (?:, )?)0) vol\b(?! \d)/;
 const BOTTLE = /\b(?:(?:70|75|150) cl|(?:700|720|1800) ml|0 (?:, )?(?:7|75) l)\b/;
 const VINTAGE = /\b(?:chateau|domaine|clos|weingut|bodega|tenuta)\b.* (?:19|20)\d\d\b|\b(?:19|20)\d\d (?:, )?750 ml\b/;
+const DRINKS_AISLE = /^(?:spirits?|port|fizz|bubbly)$/;
+const WEIGHED_BUT_INEDIBLE = /\b(?:yarn|wool|merino|clay|wax|paper|beads?|lures?)\b/;
 const NET_WEIGHT = /\b\d{2,3} g\b|\d 個 入/;
 
 /** Whether its measures give a drink away: "43% vol", or the "70cl" or vintage of something that is not known to be anything else. */
@@ -16,5 +18,11 @@ export function isMeasuredAsAlcohol(title: string[], description: string[], form
 
 /** A brand and a weight, as in "Assorted 600g", is how food is titled. */
 export function isMeasuredAsFood(title: string[]): boolean {
-  return NET_WEIGHT.test(title.join(" "));
+  const name = title.join(" ");
+  return NET_WEIGHT.test(name) && !WEIGHED_BUT_INEDIBLE.test(name);
+}
+
+/** Words that mean a drink only as the whole of a type: in a title, "spirit" is mostly something else. */
+export function isDrinksAisle(category: string[]): boolean {
+  return DRINKS_AISLE.test(category.join(" "));
 }
