@@ -264,6 +264,14 @@ test("the finder works in place by keyboard, under the shop's name", async ({ ho
     await page.keyboard.press("Space");
   }
   await host.button("Find gifts").press("Enter");
+  for (const index of [0, 1])
+    await host.frame
+      .getByRole("checkbox", { name: /^Compare/ })
+      .nth(index)
+      .press("Space");
+  await host.button("Compare 2").press("Enter");
+  await expect(host.heading("Comparison")).toBeFocused();
+  await host.button("Back").press("Enter");
   await host
     .button(/^View details/)
     .first()

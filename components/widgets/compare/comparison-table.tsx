@@ -28,7 +28,7 @@ export function ComparisonTable({ comparison: { gifts, differences } }: { compar
             {gifts.map((gift) => (
               <th key={gift.id} scope="col" className="text-start font-semibold">
                 <Picture src={gift.image} className={`rounded-xl sm:rounded-2xl ${inline ? "max-w-36" : "max-w-56"}`} />
-                <span className="mt-2 line-clamp-3" title={gift.title}>
+                <span className="mt-2 line-clamp-3 pe-1" title={gift.title}>
                   {gift.title}
                 </span>
                 {!gift.available && <span className="font-normal text-secondary">{t("soldOut")}</span>}

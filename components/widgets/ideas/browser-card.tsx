@@ -18,7 +18,13 @@ interface CardProps {
 export function BrowserCard({ card, view }: CardProps): ReactNode {
   if (view.dismissed.at(-1) === card.id) return <Dismissed card={card} />;
   if (view.dismissed.includes(card.id)) return null;
-  return <GiftCard card={card} overlay={<SaveToggle card={card} />} footer={<Choices card={card} view={view} />} />;
+  const overlay = (
+    <>
+      <SaveToggle card={card} />
+      {view.selected.at(-1) === card.id && <CompareHere selected={view.selected} />}
+    </>
+  );
+  return <GiftCard card={card} overlay={overlay} footer={<Choices card={card} view={view} />} />;
 }
 
 function SaveToggle({ card }: { card: Card }): ReactNode {
@@ -37,11 +43,28 @@ function SaveToggle({ card }: { card: Card }): ReactNode {
   );
 }
 
-function Choices({ card, view: { selected } }: CardProps): ReactNode {
+/** A frame as tall as its content has no bottom edge to pin the compare bar to, so the last pick offers it too. */
+function CompareHere({ selected }: { selected: string[] }): ReactNode {
   const { widget, layout, t } = useWidget();
+  if (layout !== "in-place" || selected.length < 2) return null;
+  return (
+    <div className="pointer-events-none absolute top-0 flex aspect-square w-full items-end justify-center pb-2">
+      <Action
+        primary
+        size="md"
+        gutterSize="xs"
+        className="pointer-events-auto"
+        onClick={() => compareGifts(widget, selected)}
+      >
+        {`${t("compare")} ${selected.length}`}
+      </Action>
+    </div>
+  );
+}
+
+function Choices({ card, view: { selected } }: CardProps): ReactNode {
+  const { widget, t } = useWidget();
   const checked = selected.includes(card.id);
-  // A frame as tall as its content has no bottom edge to pin the compare bar to.
-  const offerHere = layout === "in-place" && selected.length > 1 && selected.at(-1) === card.id;
   return (
     <div className="mt-1 flex flex-wrap items-center justify-between gap-x-2 px-1 text-xs text-secondary">
       <label className="relative flex min-h-8 cursor-pointer items-center gap-1.5 has-checked:text-default">
@@ -56,19 +79,13 @@ function Choices({ card, view: { selected } }: CardProps): ReactNode {
         {checked && <Check aria-hidden className="pointer-events-none absolute start-px size-3.5 text-inverse" />}
         {t("compare")}
       </label>
-      {offerHere ? (
-        <Action primary size="xs" onClick={() => compareGifts(widget, selected)}>
-          {t("compareNow")}
-        </Action>
-      ) : (
-        <button
-          aria-label={`${t("notThis")}: ${card.title}`}
-          className="min-h-8 rounded-sm hover:text-default"
-          onClick={() => dismiss(widget, card.id)}
-        >
-          {t("notThis")}
-        </button>
-      )}
+      <button
+        aria-label={`${t("notThis")}: ${card.title}`}
+        className="min-h-8 rounded-sm hover:text-default"
+        onClick={() => dismiss(widget, card.id)}
+      >
+        {t("notThis")}
+      </button>
     </div>
   );
 }

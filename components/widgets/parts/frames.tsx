@@ -39,11 +39,13 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 }
 
 function Toolbar(): ReactNode {
-  const { widget, state, t } = useWidget();
+  const { widget, state, layout, t } = useWidget();
   const current = state.opening ?? state.views.at(-1);
   const saved = state.shortlist?.shortlist.length ?? 0;
   const ready = state.views.length > 0 && widget.bridge.can("callTool");
   const detail = state.views.find((view) => view.name === "detail");
+  // In fullscreen, the host's own bar names the shop.
+  const name = layout === "fullscreen" ? undefined : (state.shop?.name ?? detail?.detail.shop.name);
 
   function back(): void {
     goBack(widget);
@@ -53,11 +55,12 @@ function Toolbar(): ReactNode {
   return (
     <div className="mx-auto flex h-14 max-w-4xl items-center gap-1 px-4 sm:px-6">
       {canGoBack(widget) && (
-        <Action variant="ghost" uniform className="-ms-2" aria-label={t("back")} iconSize="xl" onClick={back}>
+        <Action variant="ghost" gutterSize="xs" className="-ms-2" aria-label={t("back")} onClick={back}>
           <ArrowLeft />
+          {!name && t("back")}
         </Action>
       )}
-      <p className="heading-xs min-w-0 flex-1 truncate">{state.shop?.name ?? detail?.detail.shop.name}</p>
+      <p className="heading-xs min-w-0 flex-1 truncate">{name}</p>
       {ready && current?.name !== "wizard" && (
         <Action variant="ghost" onClick={() => openWizard(widget)}>
           <Sparkles />

@@ -73,7 +73,7 @@ function Item({ item, all }: { item: SavedGift; all: SavedGift[] }): ReactNode {
       action={
         available &&
         !item.variantId && (
-          <button className="text-link text-xs underline" aria-label={`${t("chooseOptions")}: ${title}`} onClick={open}>
+          <button className="text-link text-xs" aria-label={`${t("chooseOptions")}: ${title}`} onClick={open}>
             {t("chooseOptions")}
           </button>
         )

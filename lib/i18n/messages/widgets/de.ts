@@ -82,7 +82,6 @@ export const de: Translation<typeof en> = {
 
   // Comparison
   compare: "Vergleichen",
-  compareNow: "Zeigen",
   compareCount: "{count, plural, one {# Geschenk} other {# Geschenke}} vergleichen",
   selectAnother: "Wähle noch eins",
   selectedCount: "{count} gewählt",

@@ -79,7 +79,6 @@ export const en = {
 
   // Comparison
   compare: "Compare",
-  compareNow: "Show",
   compareCount: "Compare {count, plural, one {# gift} other {# gifts}}",
   selectAnother: "Pick one more",
   selectedCount: "{count} selected",

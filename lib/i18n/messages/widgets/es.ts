@@ -82,7 +82,6 @@ export const es: Translation<typeof en> = {
 
   // Comparison
   compare: "Comparar",
-  compareNow: "Ver",
   compareCount: "Comparar {count, plural, one {# regalo} other {# regalos}}",
   selectAnother: "Elige otro",
   selectedCount: "{count} elegidos",

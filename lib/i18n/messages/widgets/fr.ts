@@ -82,7 +82,6 @@ export const fr: Translation<typeof en> = {
 
   // Comparison
   compare: "Comparer",
-  compareNow: "Voir",
   compareCount: "Comparer {count, plural, one {# cadeau} other {# cadeaux}}",
   selectAnother: "Encore un",
   selectedCount: "{count} choisis",

@@ -82,7 +82,6 @@ export const ja: Translation<typeof en> = {
 
   // Comparison
   compare: "比較",
-  compareNow: "表示",
   compareCount: "{count}件を比較",
   selectAnother: "あと1件",
   selectedCount: "{count}件選択中",

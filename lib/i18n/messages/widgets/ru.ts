@@ -82,7 +82,6 @@ export const ru: Translation<typeof en> = {
 
   // Comparison
   compare: "Сравнить",
-  compareNow: "Открыть",
   compareCount: "Сравнить {count, plural, one {# подарок} few {# подарка} other {# подарков}}",
   selectAnother: "Выберите ещё",
   selectedCount: "Выбрано: {count}",
