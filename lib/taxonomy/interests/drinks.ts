@@ -1,3 +1,4 @@
+import { BEERS, WHISKIES, WINES } from "../substances/drink-names";
 import type { Interest } from "./types";
 
 export const DRINKS: readonly Interest[] = [
@@ -73,7 +74,7 @@ export const DRINKS: readonly Interest[] = [
       de: "Weingläser, Dekanter, Korkenzieher, Weinkühler, Rotwein, Weißwein, Weinregal",
       es: "copas de vino, decantador, sacacorchos, aireador de vino, vino tinto, vino blanco",
     },
-    topics: "champagne, prosecco",
+    topics: `champagne, prosecco, ${WINES}`,
     not: "wine red, wine vinegar, wine color",
     related: ["cheese", "cocktails"],
     audience: "adults",
@@ -97,7 +98,8 @@ export const DRINKS: readonly Interest[] = [
       de: "Biergläser, Bierbrauset, Bierkrug, Flaschenöffner, Bier",
       es: "vasos de cerveza, kit de cerveza, jarra de cerveza, abrebotellas, cerveza",
     },
-    not: "root beer, ginger beer",
+    topics: BEERS,
+    not: "root beer, ginger beer, guinness world records, guinness book",
     related: ["whisky", "barbecue"],
     audience: "adults",
   },
@@ -120,7 +122,7 @@ export const DRINKS: readonly Interest[] = [
       de: "Whiskygläser, Whiskysteine, Whiskykaraffe, Flachmann, Whisky",
       es: "vasos de whisky, piedras de whisky, licorera, petaca, whisky",
     },
-    topics: "cognac, brandy, rum, bourbon",
+    topics: `cognac, brandy, rum, bourbon, ${WHISKIES}`,
     not: "bourbon vanilla",
     related: ["cocktails", "beer"],
     audience: "adults",

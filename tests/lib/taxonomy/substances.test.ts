@@ -5,9 +5,9 @@ import { classifyProduct } from "@/lib/taxonomy/classify";
 
 type Case = [trait: string, title: string, language?: Language, description?: string];
 
-function traitsOf(title: string, language: Language = "en", description = "") {
+function classify(title: string, language: Language = "en", description = "") {
   const blank = { translations: {}, category: null, tags: [], minAge: null, gender: null, allergens: null };
-  return classifyProduct({ ...blank, title, description } as unknown as Product, language).traits;
+  return classifyProduct({ ...blank, title, description } as unknown as Product, language);
 }
 
 test.each<Case>([
@@ -30,7 +30,7 @@ test.each<Case>([
   ["gambling", "Lottery Ticket Bundle"],
   ["animal materials", "Goose Down Throw Blanket"],
 ])("%s is found in %s", (trait, ...product) => {
-  expect(traitsOf(...product)).toContain(trait);
+  expect(classify(...product).traits).toContain(trait);
 });
 
 test.each<Case>([
@@ -52,5 +52,13 @@ test.each<Case>([
   ["nuts", "Nussknacker aus dem Erzgebirge", "de"],
   ["leather", "The Commuter Bag", "en", "Cork, a kind alternative to leather."],
 ])("%s is not found in %s", (trait, ...product) => {
-  expect(traitsOf(...product)).not.toContain(trait);
+  expect(classify(...product).traits).not.toContain(trait);
+});
+
+test.each([
+  ["Lagavulin 16", "whisky"],
+  ["Barolo 2018", "wine"],
+  ["Heineken 12 Pack", "beer"],
+])("%s is known by its name to serve %s", (title, interest) => {
+  expect(classify(title).interests.map(({ id }) => id)).toContain(interest);
 });
