@@ -1,6 +1,6 @@
 import { type Environment, servedOn } from "@/lib/platform/environment";
 import { startJobs } from "@/lib/platform/jobs";
-import { logFault } from "@/lib/platform/log";
+import { type Logger, logFault } from "@/lib/platform/log";
 import { openPlatform } from "@/lib/platform/platform";
 import { ensureCatalog } from "@/lib/services/demo";
 import { backgroundJobs } from "@/lib/services/jobs";
@@ -44,6 +44,7 @@ async function serveOn(http: HttpServer, env: Environment, dev: boolean): Promis
   });
   await Promise.all([pages.prepare(), services.recommender.warmUp()]);
 
+  if (!dev) logPrintedErrors(services.log);
   http.open(requestListener(services, pages.getRequestHandler(), dev));
   const stopJobs = startJobs(services, backgroundJobs(services));
   return {
@@ -55,5 +56,12 @@ async function serveOn(http: HttpServer, env: Environment, dev: boolean): Promis
       await services.insights.flush().catch((error: unknown) => logFault(services.log, error, "flush-insights"));
       await services.db.$disconnect();
     },
+  };
+}
+
+/** Next.js prints a page's fault itself, whole. Through our log it is JSON, with no address or token in it. */
+function logPrintedErrors(log: Logger): void {
+  console.error = (...parts: unknown[]): void => {
+    logFault(log, parts.find((part) => part instanceof Error) ?? parts.join(" "), "page");
   };
 }

@@ -1,6 +1,6 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { ImportChoices, ImportProgress } from "@/lib/contracts/import";
-import type { CatalogStyle } from "./assembly/assemble";
+import type { CatalogStyle } from "./assembly/catalog-style";
 import { cleanDraft } from "./assembly/clean-draft";
 import type { Spool } from "./assembly/spool";
 import { Survey } from "./assembly/survey";

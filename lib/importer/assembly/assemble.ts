@@ -1,19 +1,12 @@
 import type { GiftStatus } from "@/lib/catalog/gift";
-import type { CatalogFormat, ImportProblem } from "@/lib/contracts/import";
+import type { ImportProblem } from "@/lib/contracts/import";
 import type { Product, ProductVariant } from "@/lib/contracts/product";
 import type { Draft } from "../draft";
 import { KEPT } from "../limits";
 import { problemAt } from "../problems";
 import { pictureAddress, webAddress } from "../values/links";
-import type { PriceStyle } from "../values/price";
+import type { CatalogStyle } from "./catalog-style";
 import { type Offer, offersOf, variantsOf } from "./variants";
-
-/** What holds for every product of one source. */
-export interface CatalogStyle {
-  format: CatalogFormat;
-  prices: PriceStyle;
-  shopUrl: string | undefined;
-}
 
 export interface Listing {
   /** Its id is blank until the whole catalog is staged. */

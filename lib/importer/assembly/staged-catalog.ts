@@ -1,7 +1,8 @@
 import type { CurrentCatalog } from "@/lib/catalog/writing/current-catalog";
 import type { Product } from "@/lib/contracts/product";
 import { addTo } from "./add-to";
-import { type CatalogStyle, type Listing, assemble } from "./assemble";
+import { type Listing, assemble } from "./assemble";
+import type { CatalogStyle } from "./catalog-style";
 import { boundedId, claimId, slugIn, slugOf, twinIds } from "./ids";
 import type { Group, Spool } from "./spool";
 

@@ -6,7 +6,7 @@ import { KEPT } from "../limits";
 import { problemAt } from "../problems";
 import { pictureAddress, webAddress } from "../values/links";
 import { readPrice } from "../values/price";
-import type { CatalogStyle } from "./assemble";
+import type { CatalogStyle } from "./catalog-style";
 import { boundedId, claimId, slugOf } from "./ids";
 
 /** A draft variant, with what its own row and its product add. */

@@ -72,7 +72,7 @@ async function beginImmediate(client: Client): Promise<Transaction> {
 async function migrate(config: Config, migrations: readonly Migration[]): Promise<void> {
   const client = createClient(config);
   try {
-    await useWriteAheadLog(client);
+    await switchToWriteAheadLog(client);
     if ((await pendingMigrations(connectionOf(client), migrations)).length === 0) return;
     // Inside a transaction this pragma does nothing, and rebuilding a table would then cascade deletes.
     await client.execute("PRAGMA foreign_keys=OFF");
@@ -91,7 +91,7 @@ async function migrate(config: Config, migrations: readonly Migration[]): Promis
 }
 
 /** SQLite ignores the busy time-out for this switch, which two processes starting on a new file both attempt. */
-async function useWriteAheadLog(client: Client): Promise<void> {
+async function switchToWriteAheadLog(client: Client): Promise<void> {
   const deadline = Date.now() + BUSY_TIMEOUT_MS;
   for (;;) {
     try {
