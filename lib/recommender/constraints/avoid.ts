@@ -8,10 +8,11 @@ import { SUBSTANCES } from "@/lib/taxonomy/substances";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { thingById } from "@/lib/taxonomy/things";
 import type { Marks } from "../index/columns";
-import type { Choice, Facts } from "../index/facts";
+import type { Choice } from "../index/facts";
 import type { GiftIndex } from "../index/gift-index";
 import { traitTerm } from "../index/index-text";
 import { ALL_FIELDS, FIELD, FIELD_BITS } from "../index/postings";
+import type { Nature } from "../index/summaries";
 import { forEachWith, phraseOf } from "../search/find-words";
 import { conceptOf, type Languages, segmentOf } from "../search/meanings";
 import { forEachOfKind } from "./owned";
@@ -50,7 +51,7 @@ export class Avoidance {
   }
 
   /** By what the shop states, or fails to state, of its allergens. */
-  rulesOutAllergens({ isFood, allergens }: Facts): boolean {
+  rulesOutAllergens({ isFood, allergens }: Nature): boolean {
     if (allergens === null) return isFood && this.isAllergic;
     return this.spellings.length > 0 && allergens.some((stated) => this.rulesOut(readAllergen(stated)));
   }

@@ -1,18 +1,18 @@
 import type { Filters } from "@/lib/contracts/filters";
 import type { ShopSettings } from "@/lib/shop/settings-schema";
 import type { Marks } from "../index/columns";
-import type { Choice, Facts } from "../index/facts";
 import type { GiftIndex } from "../index/gift-index";
 import { categoryKey } from "../index/index-builder";
 import type { Languages } from "../search/meanings";
 import { Avoidance } from "./avoid";
 import { priceRange, type PriceRange } from "./budget";
-import { BIT, obstaclesIn } from "./obstacles";
+import { BIT, OBSTACLES, obstaclesIn } from "./obstacles";
 import { markOwned } from "./owned";
 import { isTooIntimate, isTooYoung, isWrongCut, type Person, personOf } from "./person";
 import { Shipping } from "./shipping";
 
 export const NO_VARIANT = -1;
+const JUDGED = 1 << OBSTACLES.length;
 
 /**
  * One request's hard constraints. A gift passes only on a variant that meets them all.
@@ -29,8 +29,9 @@ export class Gate {
   private readonly excluded: Marks;
   private readonly quantity: number;
   private readonly mindsChoices: boolean;
-  // Verdicts are worked out when first needed, and stored plus one, so that zero means "not yet".
-  private readonly byFacts: Int32Array;
+  // Verdicts are worked out when first needed, and stored with `JUDGED`, so that zero means "not yet".
+  private readonly byNature: Int32Array;
+  private readonly byCarriage: Int32Array;
   private readonly byChoice: Int32Array;
 
   constructor(
@@ -53,19 +54,40 @@ export class Gate {
       category === undefined ? undefined : index.categories.values.map(({ keys }) => keys.includes(category));
     this.quantity = filters.quantity ?? 1;
     this.mindsChoices = Boolean(filters.avoid?.length) || !this.person.mayDrink || this.person.cut !== undefined;
-    this.byFacts = index.scratch.factsVerdicts.of(index.facts.values.length);
+    this.byNature = index.scratch.natureVerdicts.of(index.summaries.natures.values.length);
+    this.byCarriage = index.scratch.carriageVerdicts.of(index.summaries.carriages.values.length);
     this.byChoice = index.scratch.choiceVerdicts.of(index.choices.values.length);
+  }
+
+  /**
+   * Leaves the places of the gifts that pass in `scratch.places`, and their variants in `scratch.variants`.
+   * @returns how many passed
+   */
+  sift(gifts: Uint32Array): number {
+    const { places, variants } = this.index.scratch;
+    const affordable = this.siftByPrice(gifts);
+    let passed = 0;
+    for (let at = 0; at < affordable; at++) {
+      const place = places[at] as number;
+      const variant = this.variantOf(gifts[place] as number);
+      if (variant === NO_VARIANT) continue;
+      places[passed] = place;
+      variants[passed++] = variant;
+    }
+    return passed;
   }
 
   /** The cheapest variant that meets every constraint, or `NO_VARIANT`. */
   variantOf(gift: number): number {
-    const { firstVariant, prices } = this.index;
-    const end = firstVariant[gift + 1] as number;
-    for (let variant = firstVariant[gift] as number; variant < end; variant++) {
-      if ((prices[variant] as number) > this.range.max) break;
-      if (this.variantObstacles(variant) === 0) return this.giftObstacles(gift) === 0 ? variant : NO_VARIANT;
-    }
-    return NO_VARIANT;
+    if (this.giftObstacles(gift) !== 0) return NO_VARIANT;
+    const { summaries } = this.index;
+    const price = summaries.price(gift);
+    const isCheapestFine =
+      price <= this.range.max &&
+      price >= this.range.min &&
+      summaries.units(gift) >= this.quantity &&
+      (!this.mindsChoices || this.choiceVerdict(summaries.choice(gift)) === 0);
+    return isCheapestFine ? summaries.variant(gift) : this.dearerVariantOf(gift);
   }
 
   /** What keeps a gift out, on the variant that comes nearest to passing. */
@@ -81,10 +103,36 @@ export class Gate {
     return { obstacles: nearest.obstacles | this.giftObstacles(gift), variant: nearest.variant };
   }
 
+  /** With no branch in the loop, the processor fetches many gifts' summaries at once. */
+  private siftByPrice(gifts: Uint32Array): number {
+    const { summaries, scratch } = this.index;
+    const { places } = scratch;
+    const { max } = this.range;
+    let count = 0;
+    for (let place = 0; place < gifts.length; place++) {
+      places[count] = place;
+      count += +(summaries.price(gifts[place] as number) <= max);
+    }
+    return count;
+  }
+
+  private dearerVariantOf(gift: number): number {
+    const { firstVariant } = this.index;
+    const end = firstVariant[gift + 1] as number;
+    for (let variant = (firstVariant[gift] as number) + 1; variant < end; variant++) {
+      if (this.variantObstacles(variant) === 0) return variant;
+    }
+    return NO_VARIANT;
+  }
+
   private giftObstacles(gift: number): number {
     const { index, inCategory } = this;
-    const facts = index.factsOf[gift] as number;
-    let obstacles = (this.byFacts[facts] ||= this.factsObstacles(index.facts.at(facts)) + 1) - 1;
+    const nature = index.summaries.nature(gift);
+    const carriage = index.summaries.carriage(gift);
+    let obstacles =
+      ((this.byNature[nature] || this.judgeNature(nature)) |
+        (this.byCarriage[carriage] || this.judgeCarriage(carriage))) &
+      ~JUDGED;
     if (this.avoidance.gifts.has(gift)) obstacles |= BIT.avoid;
     if (this.owned.has(gift)) obstacles |= BIT.alreadyHas;
     if (this.excluded.has(gift)) obstacles |= BIT.excludeIds;
@@ -96,38 +144,47 @@ export class Gate {
     const { index, range } = this;
     const price = index.prices[variant] as number;
     const units = index.units[variant] as number;
-    let obstacles = 0;
-    if (this.mindsChoices) {
-      const choice = index.choiceOf[variant] as number;
-      obstacles = (this.byChoice[choice] ||= this.choiceObstacles(index.choices.at(choice)) + 1) - 1;
-    }
+    let obstacles = this.mindsChoices ? this.choiceVerdict(index.choiceOf[variant] as number) : 0;
     if (units < this.quantity) obstacles |= units > 0 ? BIT.quantity : BIT.soldOut;
     if (price < range.min) obstacles |= BIT.budgetMin;
     if (price > range.max) obstacles |= BIT.budgetMax;
     return obstacles;
   }
 
-  private factsObstacles(facts: Facts): number {
-    const { filters, person, shipping } = this;
-    const isOffered = facts.status === "live" && (this.settings.digitalGoods || facts.delivery !== "digital");
-    return (
-      (isOffered ? 0 : BIT.notOnSale) |
-      (facts.isGift ? 0 : BIT.notAGift) |
-      (filters.delivery && filters.delivery !== facts.delivery ? BIT.delivery : 0) |
-      (this.avoidance.rulesOutAllergens(facts) ? BIT.avoid : 0) |
-      (isTooYoung(person, facts) ? BIT.age : 0) |
-      (isWrongCut(person, facts.cut) ? BIT.gender : 0) |
-      (isTooIntimate(person, facts) ? BIT.relationship : 0) |
-      (shipping.reaches(facts) === "no" ? BIT.country : 0) |
-      (filters.neededBy && shipping.arrival(facts).inTime === "no" ? BIT.neededBy : 0)
-    );
+  private choiceVerdict(choice: number): number {
+    return (this.byChoice[choice] || this.judgeChoice(choice)) & ~JUDGED;
   }
 
-  private choiceObstacles(choice: Choice): number {
-    return (
+  private judgeNature(number: number): number {
+    const { person } = this;
+    const nature = this.index.summaries.natures.at(number);
+    return (this.byNature[number] =
+      JUDGED |
+      (nature.status === "live" ? 0 : BIT.notOnSale) |
+      (nature.isGift ? 0 : BIT.notAGift) |
+      (this.avoidance.rulesOutAllergens(nature) ? BIT.avoid : 0) |
+      (isTooYoung(person, nature) ? BIT.age : 0) |
+      (isWrongCut(person, nature.cut) ? BIT.gender : 0) |
+      (isTooIntimate(person, nature) ? BIT.relationship : 0));
+  }
+
+  private judgeCarriage(number: number): number {
+    const { filters, shipping } = this;
+    const carriage = this.index.summaries.carriages.at(number);
+    return (this.byCarriage[number] =
+      JUDGED |
+      (this.settings.digitalGoods || carriage.delivery !== "digital" ? 0 : BIT.notOnSale) |
+      (filters.delivery && filters.delivery !== carriage.delivery ? BIT.delivery : 0) |
+      (shipping.reaches(carriage) === "no" ? BIT.country : 0) |
+      (filters.neededBy && shipping.arrival(carriage).inTime === "no" ? BIT.neededBy : 0));
+  }
+
+  private judgeChoice(number: number): number {
+    const choice = this.index.choices.at(number);
+    return (this.byChoice[number] =
+      JUDGED |
       (this.avoidance.rulesOut(choice) ? BIT.avoid : 0) |
       (choice.adultsOnly && !this.person.mayDrink ? BIT.age : 0) |
-      (isWrongCut(this.person, choice.cut) ? BIT.gender : 0)
-    );
+      (isWrongCut(this.person, choice.cut) ? BIT.gender : 0));
   }
 }

@@ -3,7 +3,8 @@ import type { Cut } from "@/lib/contracts/product";
 import type { Closeness, Relationship } from "@/lib/taxonomy/relationships";
 import { resolveRelationship } from "@/lib/taxonomy/resolve";
 import { memoise } from "@/lib/taxonomy/text/memo";
-import { ADULT_AGE, type Facts } from "../index/facts";
+import { ADULT_AGE } from "../index/facts";
+import type { Nature } from "../index/summaries";
 import { PERSONAL_TONES, TONE } from "../index/tones";
 
 /** What is known of the recipient, stated or implied by the relationship. */
@@ -56,7 +57,7 @@ function typicalAge({ id, child, closeness }: Relationship): number | undefined 
   return closeness === "partner" || closeness === "professional" || ELDERS.test(id) ? TYPICAL_ADULT : undefined;
 }
 
-export function isTooYoung({ oldest, isMinor, mayDrink }: Person, { minAge, adultsOnly, tone }: Facts): boolean {
+export function isTooYoung({ oldest, isMinor, mayDrink }: Person, { minAge, adultsOnly, tone }: Nature): boolean {
   if (adultsOnly && (isMinor || (!mayDrink && tone & TONE.alcohol))) return true;
   return (minAge ?? 0) > oldest;
 }
@@ -65,6 +66,6 @@ export function isWrongCut(person: Person, cut: Cut | null): boolean {
   return cut !== null && person.cut !== undefined && cut !== person.cut;
 }
 
-export function isTooIntimate({ relationship }: Person, { tone }: Facts): boolean {
+export function isTooIntimate({ relationship }: Person, { tone }: Nature): boolean {
   return relationship?.closeness !== undefined && (tone & TOO_INTIMATE[relationship.closeness]) !== 0;
 }

@@ -2,7 +2,7 @@ import type { Filters } from "@/lib/contracts/filters";
 import { addWorkingDays, todayIn } from "@/lib/shop/calendar";
 import type { ShippingZone } from "@/lib/shop/settings-schema";
 import { arrivalDate, zoneFor } from "@/lib/shop/shipping";
-import type { Facts } from "../index/facts";
+import type { Carriage } from "../index/summaries";
 
 /** "unknown" keeps the gift, and names the filter in `meta.unverified`. */
 export type Check = "yes" | "no" | "unknown";
@@ -37,7 +37,7 @@ export class Shipping {
     return (this.day ??= todayIn(this.timeZone));
   }
 
-  reaches({ delivery, shipsTo }: Facts): Check {
+  reaches({ delivery, shipsTo }: Carriage): Check {
     if (!this.country) return "yes";
     if (shipsTo && !shipsTo.includes(this.country)) return "no";
     if (delivery === "digital") return "yes";
@@ -45,7 +45,7 @@ export class Shipping {
     return shipsTo ? "yes" : "unknown";
   }
 
-  arrival({ delivery, leadDays }: Facts): Arrival {
+  arrival({ delivery, leadDays }: Carriage): Arrival {
     const key = delivery === "digital" ? -1 - (leadDays ?? 0) : (leadDays ?? 0);
     const arrival = this.arrivals.get(key) ?? this.workOutArrival(delivery === "digital", leadDays);
     this.arrivals.set(key, arrival);

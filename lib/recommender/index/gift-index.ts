@@ -5,6 +5,7 @@ import type { InterestLists } from "./interest-lists";
 import type { Matches } from "./matches";
 import type { Postings } from "./postings";
 import type { RecordStore } from "./records";
+import type { Summaries } from "./summaries";
 
 /** The units of a variant that can be bought, though the shop has not said how many it has. */
 export const UNCOUNTED = 2 ** 30;
@@ -40,6 +41,7 @@ export interface GiftIndex {
   units: Int32Array;
   choices: Numbering<Choice>;
   choiceOf: Uint32Array;
+  summaries: Summaries;
 
   postings: Postings;
   /** Its title's words likewise run from `firstWord[gift]`. */
@@ -61,8 +63,12 @@ export interface GiftIndex {
     /** For each gift in `lifted`, how much and by which phrase. */
     lifts: Float32Array;
     liftedBy: Uint8Array;
-    /** What the request makes of each of `facts` and `choices`. */
-    factsVerdicts: Reused<Int32Array>;
+    /** The places in a list of the gifts that passed the gate, and their variants. */
+    places: Uint32Array;
+    variants: Uint32Array;
+    /** What the request makes of each aspect of the facts, and of each of `choices`. */
+    natureVerdicts: Reused<Int32Array>;
+    carriageVerdicts: Reused<Int32Array>;
     choiceVerdicts: Reused<Int32Array>;
     fits: Reused<Float32Array>;
   };

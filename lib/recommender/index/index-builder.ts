@@ -15,6 +15,7 @@ import { InterestLists } from "./interest-lists";
 import { MatchesBuilder } from "./matches";
 import { PostingsBuilder } from "./postings";
 import { RecordStoreBuilder } from "./records";
+import { Summaries } from "./summaries";
 import { familyOf, ROLE_BITS, titleWords } from "./title-terms";
 import { countTitleTerms, weighTypicality } from "./typicality";
 
@@ -77,6 +78,14 @@ export class IndexBuilder {
     const size = ids.values.length;
     const titles = { firstWord: columns.firstWord.finish(), words: columns.words.finish() };
     const postings = await this.postings.finish();
+    const offers = {
+      facts,
+      factsOf: columns.factsOf.finish(),
+      firstVariant: columns.firstVariant.finish(),
+      prices: columns.prices.finish(),
+      units: columns.units.finish(),
+      choiceOf: columns.choiceOf.finish(),
+    };
     const marks = (): Marks => new Marks(size);
     return {
       version: this.version.id,
@@ -84,17 +93,13 @@ export class IndexBuilder {
       language: this.version.language,
       size,
       ids,
-      facts,
       categories,
       choices,
       records: this.records.finish(),
-      factsOf: columns.factsOf.finish(),
       categoryOf: columns.categoryOf.finish(),
       familyOf: columns.familyOf.finish(),
-      firstVariant: columns.firstVariant.finish(),
-      prices: columns.prices.finish(),
-      units: columns.units.finish(),
-      choiceOf: columns.choiceOf.finish(),
+      ...offers,
+      summaries: new Summaries(offers),
       ...titles,
       namesNoThing: columns.namesNoThing.finish(),
       postings,
@@ -108,7 +113,10 @@ export class IndexBuilder {
         lifted: marks(),
         lifts: new Float32Array(size),
         liftedBy: new Uint8Array(size),
-        factsVerdicts: new Reused(Int32Array),
+        places: new Uint32Array(size),
+        variants: new Uint32Array(size),
+        natureVerdicts: new Reused(Int32Array),
+        carriageVerdicts: new Reused(Int32Array),
         choiceVerdicts: new Reused(Int32Array),
         fits: new Reused(Float32Array),
       },

@@ -34,15 +34,17 @@ export function fillPool(pool: Pool, index: GiftIndex, { wishes, lifts }: Search
 }
 
 function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit: Fit, base: number): number {
-  const { seen, lifted, lifts } = scratch;
+  const { seen, lifted, lifts, places, variants } = scratch;
   const { gifts, scores, groups } = wish.matches;
   const kinds = new Array<Group | undefined>(GROUPS).fill(undefined);
   const isPicky = wish.type === "general" && hasEnoughForTheirAge(gifts, gate, fit);
+  const passed = gate.sift(gifts);
   let added = 0;
-  for (let at = 0; at < gifts.length; at++) {
+  for (let each = 0; each < passed; each++) {
+    const at = places[each] as number;
     const gift = gifts[at] as number;
-    const variant = gate.variantOf(gift);
-    if (variant === NO_VARIANT || (isPicky && !fit.isForTheirAge(gift))) continue;
+    const variant = variants[each] as number;
+    if (isPicky && !fit.isForTheirAge(gift)) continue;
     if (seen.add(gift)) added++;
 
     const relevance = (scores[at] as number) / FULL_SCORE;

@@ -3,8 +3,8 @@ import { type Occasion, OCCASIONS } from "@/lib/taxonomy/occasions";
 import { RELATIONSHIPS } from "@/lib/taxonomy/relationships";
 import type { PriceRange } from "../constraints/budget";
 import type { Person } from "../constraints/person";
-import type { Facts } from "../index/facts";
-import { factsAt, type GiftIndex } from "../index/gift-index";
+import type { GiftIndex } from "../index/gift-index";
+import type { Style } from "../index/summaries";
 import { TONE } from "../index/tones";
 
 const TEEN = 13;
@@ -33,7 +33,7 @@ const TRINKET_FIT = 0.82;
 
 /** How well a relevant gift suits the person, the occasion and the budget, from 0 to 1. It orders gifts, and never rules one out. */
 export class Fit {
-  private readonly byFacts: Float32Array;
+  private readonly byStyle: Float32Array;
   private readonly byAudience: Record<Audience, number>;
   private readonly generousPrice: number;
 
@@ -44,54 +44,57 @@ export class Fit {
     private readonly occasion: Occasion | undefined,
   ) {
     const { likelyAge } = person;
-    this.byFacts = index.scratch.fits.of(index.facts.values.length);
+    this.byStyle = index.scratch.fits.of(index.summaries.styles.values.length);
     this.byAudience = BY_AGE.find(([under]) => likelyAge !== undefined && likelyAge < under)?.[1] ?? AGE_UNKNOWN;
     this.generousPrice = range.max === Infinity ? 0 : range.max * GENEROUS_SHARE;
   }
 
   of(gift: number, variant: number): number {
     const { index, generousPrice } = this;
-    const facts = index.factsOf[gift] as number;
-    const fit = (this.byFacts[facts] ||= Math.fround(this.ofFacts(index.facts.at(facts))));
-    const price = index.prices[variant] as number;
+    const { summaries } = index;
+    const style = summaries.style(gift);
+    if (this.byStyle[style] === 0) this.weigh(style);
+    const fit = this.byStyle[style] as number;
+    const price = variant === summaries.variant(gift) ? summaries.price(gift) : (index.prices[variant] as number);
     return price >= generousPrice ? fit : fit * (TRINKET_FIT + ((1 - TRINKET_FIT) * price) / generousPrice);
   }
 
   /** False for a young child and a gift that was not made for their age. */
   isForTheirAge(gift: number): boolean {
     const { likelyAge = Infinity } = this.person;
-    return likelyAge >= YOUNG.under || this.ageFit(factsAt(this.index, gift)) >= YOUNG.leastFit;
+    const { styles } = this.index.summaries;
+    return likelyAge >= YOUNG.under || this.ageFit(styles.at(this.index.summaries.style(gift))) >= YOUNG.leastFit;
   }
 
-  private ageFit({ audience, minAge }: Facts): number {
+  private ageFit({ audience, minAge }: Style): number {
     const { likelyAge = Infinity } = this.person;
     const isRecent = likelyAge < TEEN && minAge !== null && audience !== "baby" && likelyAge - minAge <= RECENT.years;
     return Math.min(1, this.byAudience[audience] * (isRecent ? RECENT.lift : 1));
   }
 
-  private ofFacts(facts: Facts): number {
+  private weigh(number: number): void {
     const { relationship } = this.person;
-    return (
-      this.ageFit(facts) *
-      toneFit(this.person, facts) *
-      dedicationFit(OCCASION_IDS, this.occasion?.id, facts) *
-      dedicationFit(RELATIONSHIP_IDS, relationship?.id, facts)
-    );
+    const style = this.index.summaries.styles.at(number);
+    this.byStyle[number] =
+      this.ageFit(style) *
+      toneFit(this.person, style) *
+      dedicationFit(OCCASION_IDS, this.occasion?.id, style) *
+      dedicationFit(RELATIONSHIP_IDS, relationship?.id, style);
   }
 }
 
-function toneFit({ relationship, cut, isMinor }: Person, facts: Facts): number {
-  const { tone } = facts;
+function toneFit({ relationship, cut, isMinor }: Person, style: Style): number {
+  const { tone } = style;
   const closeness = relationship?.closeness;
   if (closeness === "partner") return tone & TONE.adult ? 0.8 : tone & ROMANTIC ? 1 : 0.96;
   if (tone & TONE.adult || (isMinor && tone & TONE.caffeine)) return 0.5;
   if (tone & TONE.intimate) return closeness ? 0.6 : 0.9;
   if (closeness === "professional" && tone & CLOSE_TO_THE_SKIN) return 0.7;
-  return facts.cut && !cut ? 0.92 : 1;
+  return style.cut && !cut ? 0.92 : 1;
 }
 
 /** A Christmas jumper is a poor birthday present, and a "Best Dad" mug a poor one for a sister. */
-function dedicationFit(ids: ReadonlySet<string>, wanted: string | undefined, { suggestedFor, madeFor }: Facts): number {
+function dedicationFit(ids: ReadonlySet<string>, wanted: string | undefined, { suggestedFor, madeFor }: Style): number {
   if (wanted && suggestedFor.includes(wanted)) return 1;
   for (const id of madeFor) if (ids.has(id)) return wanted ? 0.5 : 0.85;
   return wanted ? 0.91 : 1;

@@ -20,14 +20,19 @@ const RELEVANCE = {
 const NAMING_FIELDS = FIELD.title | FIELD.translation | FIELD.label;
 
 /** A gift's words never change within an index, and many shoppers ask for the same few things. */
-const REMEMBERED_SEARCHES = 500;
+const REMEMBERED_BYTES = 10_000_000;
+const BYTES = { search: 1000, match: 6 };
 const searches = new WeakMap<GiftIndex, (key: string) => Matches>();
 
 /** The gifts whose title, type or tags hold all the words. */
 export function matchWords(index: GiftIndex, words: readonly string[], withRelatives: boolean): Matches {
   const search =
     searches.get(index) ??
-    memoise(REMEMBERED_SEARCHES, (key) => searchNames(index, ...(JSON.parse(key) as [string[], boolean])));
+    memoise(
+      REMEMBERED_BYTES,
+      (key) => searchNames(index, ...(JSON.parse(key) as [string[], boolean])),
+      ({ gifts }) => BYTES.search + gifts.length * BYTES.match,
+    );
   searches.set(index, search);
   return search(JSON.stringify([words, withRelatives]));
 }
