@@ -14,7 +14,8 @@ const IDEA_ALONE = 0.84;
 const PASSED_OVER = { share: 0.25, weight: 0.6 };
 /** A gift that barely serves an interest is barely lifted, since the same accident of words would explain both. */
 const CLEAR_RELEVANCE = 0.72;
-const ENOUGH_FOR_A_CHILD = 2;
+/** How many gifts must reach each of the age floors for it to apply. */
+const ENOUGH_FOR_A_CHILD = [2, 1];
 
 /**
  * Scores every match that passes the constraints into the pool, never a list that has been cut.
@@ -37,14 +38,14 @@ function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit
   const { seen, lifted, lifts, places, variants } = scratch;
   const { gifts, scores, groups } = wish.matches;
   const kinds = new Array<Group | undefined>(GROUPS).fill(undefined);
-  const isPicky = wish.type === "general" && hasEnoughForTheirAge(gifts, gate, fit);
+  const floor = wish.type === "general" ? ageFloor(gifts, gate, fit) : undefined;
   const passed = gate.sift(gifts);
   let added = 0;
   for (let each = 0; each < passed; each++) {
     const at = places[each] as number;
     const gift = gifts[at] as number;
     const variant = variants[each] as number;
-    if (isPicky && !fit.isForTheirAge(gift)) continue;
+    if (floor !== undefined && fit.ofAge(gift) < floor) continue;
     if (seen.add(gift)) added++;
 
     const relevance = (scores[at] as number) / FULL_SCORE;
@@ -59,11 +60,13 @@ function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit
 }
 
 /** Hand cream is a safe pick for most people, but not beside a few toys for someone of six. */
-function hasEnoughForTheirAge(gifts: Uint32Array, gate: Gate, fit: Fit): boolean {
-  let found = 0;
-  return gifts.some(
-    (gift) => fit.isForTheirAge(gift) && gate.variantOf(gift) !== NO_VARIANT && ++found === ENOUGH_FOR_A_CHILD,
-  );
+function ageFloor(gifts: Uint32Array, gate: Gate, fit: Fit): number | undefined {
+  return fit.ageFloors.find((floor, step) => {
+    let found = 0;
+    return gifts.some(
+      (gift) => fit.ofAge(gift) >= floor && gate.variantOf(gift) !== NO_VARIANT && ++found === ENOUGH_FOR_A_CHILD[step],
+    );
+  });
 }
 
 /** Adds the gifts that an idea names and no interest has brought in. */

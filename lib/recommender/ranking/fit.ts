@@ -59,11 +59,15 @@ export class Fit {
     return price >= generousPrice ? fit : fit * (TRINKET_FIT + ((1 - TRINKET_FIT) * price) / generousPrice);
   }
 
-  /** False for a young child and a gift that was not made for their age. */
-  isForTheirAge(gift: number): boolean {
+  /** The least age fits to insist on, strictest first: for a baby, baby goods and then any child's. None from the age of ten. */
+  get ageFloors(): number[] {
     const { likelyAge = Infinity } = this.person;
-    const { styles } = this.index.summaries;
-    return likelyAge >= YOUNG.under || this.ageFit(styles.at(this.index.summaries.style(gift))) >= YOUNG.leastFit;
+    return likelyAge < YOUNG.under ? [YOUNG.leastFit, Math.min(YOUNG.leastFit, this.byAudience.child)] : [];
+  }
+
+  ofAge(gift: number): number {
+    const { summaries } = this.index;
+    return this.ageFit(summaries.styles.at(summaries.style(gift)));
   }
 
   private ageFit({ audience, minAge }: Style): number {

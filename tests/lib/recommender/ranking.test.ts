@@ -177,3 +177,8 @@ test("long titles and addresses still fit in 8 kB", async () => {
   expect(result.structuredContent).toMatchObject({ meta: { returned: 7 } });
   expect(Buffer.byteLength(textOf(result) + JSON.stringify(result.structuredContent))).toBeLessThan(8000);
 });
+
+test("with no baby goods, a baby's safe picks are a child's things and not a grown-up's", async () => {
+  const { shown } = await shopOf("Teddy bear", "Scented candle", "Hand cream", "Leather journal");
+  expect(await shown("general", { recipient: { age: 1 } })).toEqual(["Teddy bear"]);
+});
