@@ -7,7 +7,15 @@ import { formatCountry, formatMoney } from "@/lib/i18n/format";
 import { resultMessages } from "@/lib/i18n/messages/results";
 import type { Queries } from "@/lib/platform/database/database";
 import { findGifts, giftOnSale } from "./find-gifts";
-import { buyableVariants, cheapestVariant, type Gift, MAX_TITLE_LENGTH, pictureOf, textIn } from "./gift";
+import {
+  buyableVariants,
+  cheapestVariant,
+  type Gift,
+  MAX_TITLE_LENGTH,
+  pictureOf,
+  type SellableVariant,
+  textIn,
+} from "./gift";
 import type { Storefront } from "./storefront";
 
 const MAX_CELL_LENGTH = 160;
@@ -59,11 +67,18 @@ function factsOf(gift: Gift, currency: string, locale: string): Record<(typeof A
     brand: gift.vendor,
     delivery: t(gift.delivery),
     leadDays: gift.leadDays ? t("workingDays", { count: gift.leadDays }) : null,
-    choices: [...new Set(inStock.flatMap(({ options }) => Object.values(options)))].join(", "),
+    choices: choicesAmong(inStock),
     minAge: gift.minAge ? t("fromAge", { age: gift.minAge }) : null,
     allergens: gift.allergens && (gift.allergens.join(", ") || t("none")),
     shipsTo: gift.shipsTo?.map((code) => formatCountry(code, locale)).join(", ") ?? null,
   };
+}
+
+/** "Size: S, M; Colour: Red" */
+function choicesAmong(variants: readonly SellableVariant[]): string {
+  const names = new Set(variants.flatMap(({ options }) => Object.keys(options)));
+  const valuesOf = (name: string): string[] => [...new Set(variants.flatMap(({ options }) => options[name] ?? []))];
+  return [...names].map((name) => `${name}: ${valuesOf(name).join(", ")}`).join("; ");
 }
 
 function comparedGift(gift: Gift, { currency, origin }: Storefront, locale: string): ComparedGift {

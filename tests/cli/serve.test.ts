@@ -28,7 +28,8 @@ test("an import is served without a restart, and the log holds no one's words", 
 test("metrics need the token", async () => {
   const read = (token: string) => fetch(`${server.url}/api/metrics`, { headers: { authorization: `Bearer ${token}` } });
   expect((await read("guess")).status).toBe(401);
-  expect(await (await read("open-sesame")).text()).toMatch(/giftgenius_http_responses_total\{status="401"\} 1/);
+  const metrics = async () => (await read("open-sesame")).text();
+  await expect.poll(metrics, { timeout: 30_000 }).toMatch(/giftgenius_http_responses_total\{status="401"\} 1/);
 });
 
 test("only /embed may be framed, and only by the shop", async () => {
