@@ -62,6 +62,8 @@ async function serveOn(http: HttpServer, env: Environment, dev: boolean): Promis
 /** Next.js prints a page's fault itself, whole. Through our log it is JSON, with no address or token in it. */
 function logPrintedErrors(log: Logger): void {
   console.error = (...parts: unknown[]): void => {
-    logFault(log, parts.find((part) => part instanceof Error) ?? parts.join(" "), "page");
+    const error = parts.find((part) => part instanceof Error);
+    if (error) logFault(log, error, "page");
+    else log.warn({ err: parts.join(" ").replaceAll("\n", " ") }, "printed by a library");
   };
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withLease } from "./lease";
 import { logFault } from "./log";
@@ -17,6 +18,8 @@ export interface Job {
 /** Runs each job now and then on its schedule. The result stops them, and waits for those under way. */
 export function startJobs(platform: Platform, jobs: readonly Job[]): () => Promise<void> {
   const stop = new AbortController();
+  // Each job listens while it sleeps, and Node warns of a leak past ten listeners.
+  setMaxListeners(Infinity, stop.signal);
   const loops = jobs.map((job) => repeat(platform, job, stop.signal));
   return async () => {
     stop.abort();
