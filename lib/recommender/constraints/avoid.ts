@@ -12,7 +12,7 @@ import type { Choice } from "../index/facts";
 import type { GiftIndex } from "../index/gift-index";
 import { traitTerm } from "../index/index-text";
 import { ALL_FIELDS, FIELD, FIELD_BITS } from "../index/postings";
-import type { Nature } from "../index/summaries";
+import type { Nature } from "../index/aspects";
 import { forEachWith, phraseOf } from "../search/find-words";
 import { conceptOf, type Languages, segmentOf } from "../search/meanings";
 import { forEachOfKind } from "./owned";

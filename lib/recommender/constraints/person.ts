@@ -4,7 +4,7 @@ import type { Closeness, Relationship } from "@/lib/taxonomy/relationships";
 import { resolveRelationship } from "@/lib/taxonomy/resolve";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { ADULT_AGE } from "../index/facts";
-import type { Nature } from "../index/summaries";
+import type { Nature } from "../index/aspects";
 import { PERSONAL_TONES, TONE } from "../index/tones";
 
 /** What is known of the recipient, stated or implied by the relationship. */

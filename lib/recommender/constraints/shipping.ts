@@ -2,7 +2,7 @@ import type { Filters } from "@/lib/contracts/filters";
 import { addWorkingDays, todayIn } from "@/lib/shop/calendar";
 import type { ShippingZone } from "@/lib/shop/settings-schema";
 import { arrivalDate, zoneFor } from "@/lib/shop/shipping";
-import type { Carriage } from "../index/summaries";
+import type { Carriage } from "../index/aspects";
 
 /** "unknown" keeps the gift, and names the filter in `meta.unverified`. */
 export type Check = "yes" | "no" | "unknown";

@@ -64,6 +64,15 @@ export class Marks {
     return ((this.bits[gift >>> 5] as number) & (1 << gift)) !== 0;
   }
 
+  /** Becomes the gifts that are in any of the sets. */
+  union(sets: Marks[]): this {
+    const { bits } = this.clear();
+    for (const { bits: other } of sets) {
+      for (let at = 0; at < bits.length; at++) (bits[at] as number) |= other[at] as number;
+    }
+    return this;
+  }
+
   /** False if it was there already. */
   add(gift: number): boolean {
     const before = this.bits[gift >>> 5] as number;

@@ -1,11 +1,12 @@
 import type { Language } from "@/lib/contracts/language";
+import type { Aspects } from "./aspects";
 import type { Marks, Numbering, Reused } from "./columns";
 import type { Choice, Facts } from "./facts";
 import type { InterestLists } from "./interest-lists";
 import type { Matches } from "./matches";
 import type { Postings } from "./postings";
 import type { RecordStore } from "./records";
-import type { Summaries } from "./summaries";
+import type { Shelves } from "./shelves";
 
 /** The units of a variant that can be bought, though the shop has not said how many it has. */
 export const UNCOUNTED = 2 ** 30;
@@ -29,6 +30,7 @@ export interface GiftIndex {
 
   facts: Numbering<Facts>;
   factsOf: Uint32Array;
+  aspects: Aspects;
   categories: Numbering<Category>;
   categoryOf: Uint32Array;
   /** Equal for gifts that differ only in colour or size. */
@@ -41,7 +43,7 @@ export interface GiftIndex {
   units: Int32Array;
   choices: Numbering<Choice>;
   choiceOf: Uint32Array;
-  summaries: Summaries;
+  shelves: Shelves;
 
   postings: Postings;
   /** Its title's words likewise run from `firstWord[gift]`. */
@@ -58,6 +60,8 @@ export interface GiftIndex {
     avoided: Marks;
     owned: Marks;
     excluded: Marks;
+    /** In any of those three. */
+    barred: Marks;
     seen: Marks;
     lifted: Marks;
     /** For each gift in `lifted`, how much and by which phrase. */

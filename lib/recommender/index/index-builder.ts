@@ -6,6 +6,7 @@ import type { Classification } from "@/lib/taxonomy/classify";
 import { categoryPath, titleLanguage } from "@/lib/taxonomy/reading/read-product";
 import { readTitle, type Title } from "@/lib/taxonomy/reading/read-title";
 import { words } from "@/lib/taxonomy/text/words";
+import { Aspects } from "./aspects";
 import { Column, Marks, Numbering, Reused } from "./columns";
 import { type Choice, choiceOf, type Facts, factsOf } from "./facts";
 import { generalAppeal } from "./general";
@@ -15,7 +16,7 @@ import { InterestLists } from "./interest-lists";
 import { MatchesBuilder } from "./matches";
 import { PostingsBuilder } from "./postings";
 import { RecordStoreBuilder } from "./records";
-import { Summaries } from "./summaries";
+import { Shelves } from "./shelves";
 import { familyOf, ROLE_BITS, titleWords } from "./title-terms";
 import { countTitleTerms, weighTypicality } from "./typicality";
 
@@ -78,9 +79,9 @@ export class IndexBuilder {
     const size = ids.values.length;
     const titles = { firstWord: columns.firstWord.finish(), words: columns.words.finish() };
     const postings = await this.postings.finish();
+    const factsOf = columns.factsOf.finish();
     const offers = {
-      facts,
-      factsOf: columns.factsOf.finish(),
+      aspects: new Aspects(facts, factsOf),
       firstVariant: columns.firstVariant.finish(),
       prices: columns.prices.finish(),
       units: columns.units.finish(),
@@ -93,13 +94,15 @@ export class IndexBuilder {
       language: this.version.language,
       size,
       ids,
+      facts,
+      factsOf,
       categories,
       choices,
       records: this.records.finish(),
       categoryOf: columns.categoryOf.finish(),
       familyOf: columns.familyOf.finish(),
       ...offers,
-      summaries: new Summaries(offers),
+      shelves: new Shelves(offers),
       ...titles,
       namesNoThing: columns.namesNoThing.finish(),
       postings,
@@ -109,6 +112,7 @@ export class IndexBuilder {
         avoided: marks(),
         owned: marks(),
         excluded: marks(),
+        barred: marks(),
         seen: marks(),
         lifted: marks(),
         lifts: new Float32Array(size),

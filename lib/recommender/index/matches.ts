@@ -34,15 +34,21 @@ export class MatchesBuilder {
 
 export const NO_MATCHES: Matches = new MatchesBuilder().finish();
 
-/** A gift's relevance among the matches, or 0. */
-export function relevanceIn({ gifts, scores }: Matches, gift: number): number {
+/** A gift's place among the matches, or -1. */
+export function placeAmong({ gifts }: Matches, gift: number): number {
   let [low, high] = [0, gifts.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((gifts[middle] as number) < gift) low = middle + 1;
     else high = middle;
   }
-  return gifts[low] === gift ? (scores[low] as number) / FULL_SCORE : 0;
+  return gifts[low] === gift ? low : -1;
+}
+
+/** A gift's relevance among the matches, or 0. */
+export function relevanceIn(matches: Matches, gift: number): number {
+  const place = placeAmong(matches, gift);
+  return place < 0 ? 0 : (matches.scores[place] as number) / FULL_SCORE;
 }
 
 export function inBoth(first: Matches, second: Matches): Matches {

@@ -48,5 +48,5 @@ function patchGift(index: GiftIndex, number: number, gift: Gift | undefined, cat
     const units = variant ? Math.min(variant.unitsLeft, unitsOf(variant.stock)) : 0;
     index.units[(index.firstVariant[number] as number) + at] = units;
   });
-  index.summaries.refresh(number);
+  index.shelves.noteChange(number);
 }

@@ -34,12 +34,21 @@ export function fillPool(pool: Pool, index: GiftIndex, { wishes, lifts }: Search
   return total;
 }
 
-function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit: Fit, base: number): number {
+function addWish(
+  pool: Pool,
+  { scratch, shelves, prices }: GiftIndex,
+  wish: Wish,
+  gate: Gate,
+  fit: Fit,
+  base: number,
+): number {
   const { seen, lifted, lifts, places, variants } = scratch;
   const { gifts, scores, groups } = wish.matches;
   const kinds = new Array<Group | undefined>(GROUPS).fill(undefined);
   const floor = wish.type === "general" ? ageFloor(gifts, gate, fit) : undefined;
-  const passed = gate.sift(gifts);
+  const shelf = shelves.of(wish.matches);
+  const { styles, variants: cheapest, prices: leastPrices } = shelf;
+  const passed = gate.sift(shelf);
   let added = 0;
   for (let each = 0; each < passed; each++) {
     const at = places[each] as number;
@@ -54,7 +63,9 @@ function addWish(pool: Pool, { scratch }: GiftIndex, wish: Wish, gate: Gate, fit
       const trust = Math.min(1, relevance / CLEAR_RELEVANCE);
       score += (1 - score) * (lifts[gift] as number) * trust * trust;
     }
-    pool.add((kinds[groups[at] as number] ??= pool.addGroup(wish)), gift, variant, score * fit.of(gift, variant));
+    const price = (variant === cheapest[at] ? leastPrices[at] : prices[variant]) as number;
+    score *= fit.ofStyle(styles[at] as number, price);
+    pool.add((kinds[groups[at] as number] ??= pool.addGroup(wish)), gift, variant, score);
   }
   return added;
 }

@@ -4,7 +4,7 @@ import { RELATIONSHIPS } from "@/lib/taxonomy/relationships";
 import type { PriceRange } from "../constraints/budget";
 import type { Person } from "../constraints/person";
 import type { GiftIndex } from "../index/gift-index";
-import type { Style } from "../index/summaries";
+import type { Style } from "../index/aspects";
 import { TONE } from "../index/tones";
 
 const TEEN = 13;
@@ -44,18 +44,19 @@ export class Fit {
     private readonly occasion: Occasion | undefined,
   ) {
     const { likelyAge } = person;
-    this.byStyle = index.scratch.fits.of(index.summaries.styles.values.length);
+    this.byStyle = index.scratch.fits.of(index.aspects.styles.values.length);
     this.byAudience = BY_AGE.find(([under]) => likelyAge !== undefined && likelyAge < under)?.[1] ?? AGE_UNKNOWN;
     this.generousPrice = range.max === Infinity ? 0 : range.max * GENEROUS_SHARE;
   }
 
   of(gift: number, variant: number): number {
-    const { index, generousPrice } = this;
-    const { summaries } = index;
-    const style = summaries.style(gift);
-    if (this.byStyle[style] === 0) this.weigh(style);
-    const fit = this.byStyle[style] as number;
-    const price = variant === summaries.variant(gift) ? summaries.price(gift) : (index.prices[variant] as number);
+    return this.ofStyle(this.index.aspects.of(gift).style, this.index.prices[variant] as number);
+  }
+
+  ofStyle(style: number, price: number): number {
+    const { byStyle, generousPrice } = this;
+    if (byStyle[style] === 0) this.weigh(style);
+    const fit = byStyle[style] as number;
     return price >= generousPrice ? fit : fit * (TRINKET_FIT + ((1 - TRINKET_FIT) * price) / generousPrice);
   }
 
@@ -66,8 +67,8 @@ export class Fit {
   }
 
   ofAge(gift: number): number {
-    const { summaries } = this.index;
-    return this.ageFit(summaries.styles.at(summaries.style(gift)));
+    const { aspects } = this.index;
+    return this.ageFit(aspects.styles.at(aspects.of(gift).style));
   }
 
   private ageFit({ audience, minAge }: Style): number {
@@ -78,7 +79,7 @@ export class Fit {
 
   private weigh(number: number): void {
     const { relationship } = this.person;
-    const style = this.index.summaries.styles.at(number);
+    const style = this.index.aspects.styles.at(number);
     this.byStyle[number] =
       this.ageFit(style) *
       toneFit(this.person, style) *

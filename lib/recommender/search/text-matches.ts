@@ -20,8 +20,9 @@ const RELEVANCE = {
 const NAMING_FIELDS = FIELD.title | FIELD.translation | FIELD.label;
 
 /** A gift's words never change within an index, and many shoppers ask for the same few things. */
-const REMEMBERED_BYTES = 10_000_000;
-const BYTES = { search: 1000, match: 6 };
+const REMEMBERED_BYTES = 20_000_000;
+/** With the shelf that a search may be given. */
+const BYTES = { search: 1000, match: 38 };
 const searches = new WeakMap<GiftIndex, (key: string) => Matches>();
 
 /** The gifts whose title, type or tags hold all the words. */
