@@ -2,6 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { openDatabase } from "@/lib/platform/database/database";
+import { parseEnvironment } from "@/lib/platform/environment";
 import packageJson from "@/package.json";
 import { fillShop } from "../support/fill-shop";
 import { scratchFolder } from "../support/scratch";
@@ -18,6 +20,10 @@ const server = await startServer({ ADMIN_PASSWORD: "only-for-this-fixture" });
 const keys = await fillShop(server);
 await server.stop();
 const file = path.join(scratchFolder(), "shop.db");
+// Leases name the machine that held them.
+const db = await openDatabase(parseEnvironment(server.variables));
+await db.lease.deleteMany();
+await db.$disconnect();
 await server.run("backup", file);
 
 writeFileSync(path.join(folder, "shop.db.gz"), gzipSync(readFileSync(file)));
