@@ -1,10 +1,17 @@
-import type { GiftIndex } from "./gift-index";
+import type { Aspects } from "./aspects";
 import { type Matches, placeAmong } from "./matches";
 
 /** After this many changes, copying the shelves afresh is as quick as mending them. */
 const MOST_CHANGES = 1000;
 
-type Source = Pick<GiftIndex, "aspects" | "firstVariant" | "prices" | "units" | "choiceOf">;
+/** The index's arrays that shelves copy from. */
+interface Source {
+  aspects: Aspects;
+  firstVariant: Uint32Array;
+  prices: Float64Array;
+  units: Int32Array;
+  choiceOf: Uint32Array;
+}
 
 /** What a scan asks about each gift of a list and its cheapest variant, in the list's order. */
 export interface Shelf {
