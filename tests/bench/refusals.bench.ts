@@ -19,7 +19,7 @@ const REQUESTS: Record<string, [body: string, headers?: Record<string, string>]>
   "20,000 unknown arguments": [recommend(Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [`k${at}`, 1])))],
 };
 
-const server = await startMeteredServer({ NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+const server = await startMeteredServer(undefined, { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
 
 async function timed(body: string, headers?: Record<string, string>) {
   const started = performance.now();

@@ -2,7 +2,6 @@
 import autocannon from "autocannon";
 import type { Recommendation } from "@/lib/contracts/recommendation";
 import { MCP_HEADERS, rpc } from "../support/http";
-import { scratchFile } from "../support/scratch";
 import { startMeteredServer } from "./metered-server";
 import { percentile } from "./report";
 import { callTool, shopperVisit } from "./shopper-visit";
@@ -14,8 +13,7 @@ const SECONDS = 8;
 const VISITS = 600;
 const ONE_BUYER_IN = 20;
 
-const server = await startMeteredServer();
-await server.run("import", scratchFile("catalog.csv", syntheticCsv(PRODUCTS)));
+const server = await startMeteredServer(syntheticCsv(PRODUCTS));
 const requests = syntheticRequests(VISITS);
 
 function toolCalls(name: string, args: object[]) {

@@ -1,7 +1,7 @@
 import type { OrderSummary } from "@/lib/contracts/order";
 import type { Recommendation, RecommendInput } from "@/lib/contracts/recommendation";
 import type { Shortlist } from "@/lib/contracts/shortlist";
-import { buy, press } from "../support/buyer";
+import { buy, BUYER, press } from "../support/buyer";
 import { MCP_HEADERS, rpc } from "../support/http";
 
 /** Plain HTTP, since the SDK's client costs more to run than the server that it would be measuring. */
@@ -18,7 +18,10 @@ export async function callTool<Result>(url: string, name: string, args: object) 
 }
 
 /** Two searches, a detail, a comparison and a shortlist; with `buys`, a paid test order too. Gives the requests made. */
-export async function shopperVisit(url: string, request: RecommendInput, buys: boolean) {
+export async function shopperVisit(url: string, wish: RecommendInput, buys: boolean) {
+  // A buyer says where it goes, or they could pick a gift that is not sent there.
+  const country = wish.recipient?.country ?? BUYER.country;
+  const request = buys ? { ...wish, recipient: { ...wish.recipient, country } } : wish;
   const { items } = await callTool<Recommendation>(url, "recommend_gifts", request);
   const ids = items.map(({ id }) => id);
   await callTool(url, "recommend_gifts", { ...request, excludeIds: ids });
@@ -32,7 +35,7 @@ export async function shopperVisit(url: string, request: RecommendInput, buys: b
 
   const order = { giftId, variantId, sessionId, deliveryEmail: "sam@recipient.test" };
   const { orderId, checkoutUrl } = await callTool<OrderSummary>(url, "create_gift_order", order);
-  await press(await buy(checkoutUrl, request.recipient?.country ? { country: request.recipient.country } : {}), "pay");
+  await press(await buy(checkoutUrl, { country }), "pay");
   const { status } = await callTool<OrderSummary>(url, "get_order_status", { orderId });
   if (status !== "paid") throw new Error(`An order ended ${status}`);
   return 12;

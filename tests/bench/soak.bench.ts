@@ -14,8 +14,7 @@ const ONE_BUYER_IN = 20;
 
 // With no counts, a sold-out gift cannot pass for a failed request.
 const catalog = syntheticCsv(PRODUCTS).replace(/,USD,\d+$/gm, ",USD,unlimited");
-const server = await startMeteredServer();
-await server.run("import", scratchFile("before.csv", catalog));
+const server = await startMeteredServer(catalog);
 const repriced = scratchFile("after.csv", catalog.replace(/\.\d\d,USD,/g, ".99,USD,"));
 
 const requests = syntheticRequests(2000);
