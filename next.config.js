@@ -2,6 +2,8 @@
 const config = {
   poweredByHeader: false,
   devIndicators: false,
+  // In development it would print each address, and an order's address is its key.
+  logging: { incomingRequests: false },
   images: { unoptimized: true },
   outputFileTracingRoot: import.meta.dirname,
   // `npm test` runs tsc; running it again here would only slow the first start.
