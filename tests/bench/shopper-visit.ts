@@ -35,7 +35,9 @@ export async function shopperVisit(url: string, wish: RecommendInput, buys: bool
 
   const order = { giftId, variantId, sessionId, deliveryEmail: "sam@recipient.test" };
   const { orderId, checkoutUrl } = await callTool<OrderSummary>(url, "create_gift_order", order);
-  await press(await buy(checkoutUrl, { country }), "pay");
+  const submitted = await buy(checkoutUrl, { country });
+  // When an import changes the price under a buyer, the page shows the new one to be confirmed.
+  await press(submitted.text.includes("The price has changed") ? await press(submitted, "submit") : submitted, "pay");
   const { status } = await callTool<OrderSummary>(url, "get_order_status", { orderId });
   if (status !== "paid") throw new Error(`An order ended ${status}`);
   return 12;
