@@ -15,7 +15,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["{app,cli,components,lib,mcp,scripts}/**/*.{ts,tsx}"],
+    files: ["{app,cli,components,discovery,lib,mcp,scripts}/**/*.{ts,tsx}"],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],

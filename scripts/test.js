@@ -7,7 +7,7 @@ import { findPostgres, startScratchPostgres } from "./lib/postgres.js";
 import { runTool } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
 
-const SOURCE = ["app", "cli", "components", "lib", "mcp"];
+const SOURCE = ["app", "cli", "components", "discovery", "lib", "mcp"];
 /** What is repeated on PostgreSQL: all that depends on how the database behaves. */
 const STORAGE_TESTS = [
   ...["platform", "shortlist", "orders", "mail", "insights"].map((folder) => `tests/lib/${folder}/`),

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from "commander";
 import { country } from "@/lib/contracts/fields";
 import { createServices } from "@/lib/services/services";
-import type { Publisher } from "@/mcp/discovery/listing/plugin-files";
-import { makeSubmission, writeSubmission } from "@/mcp/discovery/listing/submission";
+import type { Publisher } from "@/discovery/listing/plugin-files";
+import { makeSubmission, writeSubmission } from "@/discovery/listing/submission";
 import { commaList } from "../discovery/options";
 import { withShop } from "../with-shop";
 

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { goldenSetFor, readListing } from "@/mcp/discovery/inputs";
-import { lint, lintText } from "@/mcp/discovery/lint";
+import { goldenSetFor, readListing } from "@/discovery/inputs";
+import { lint, lintText } from "@/discovery/lint";
 import { goldenOption, headerOption } from "./options";
 import { withApp } from "./with-app";
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { UserError } from "@/lib/contracts/errors";
-import { type GoldenCase, type GoldenSet, KINDS } from "@/mcp/discovery/golden/golden-set";
+import { type GoldenCase, type GoldenSet, KINDS } from "@/discovery/golden/golden-set";
 
 export interface CaseFilters {
   language?: string[];

@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { Command } from "commander";
 import { UserError } from "@/lib/contracts/errors";
-import { writingTo } from "@/mcp/discovery/files";
-import { type GoldenSet, ownGoldenSet, readGoldenSet } from "@/mcp/discovery/golden/golden-set";
-import { writeSheet } from "@/mcp/discovery/sheet";
+import { writingTo } from "@/discovery/files";
+import { type GoldenSet, ownGoldenSet, readGoldenSet } from "@/discovery/golden/golden-set";
+import { writeSheet } from "@/discovery/sheet";
 import { withShop } from "../with-shop";
 import { type CaseFilters, chosenCases, goldenOption, kindOption, languageOption } from "./options";
 

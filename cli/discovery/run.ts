@@ -2,10 +2,10 @@ import { Command } from "commander";
 import { isUserError, UserError } from "@/lib/contracts/errors";
 import { createModel, type ModelSettings } from "@/lib/model/client";
 import { loadEnvironment } from "@/lib/platform/environment";
-import { NO_TOOL } from "@/mcp/discovery/golden/golden-set";
-import { goldenSetFor } from "@/mcp/discovery/inputs";
-import { openResults } from "@/mcp/discovery/run/results-file";
-import { fingerprintOf, type Progress, runCases } from "@/mcp/discovery/run/run-cases";
+import { NO_TOOL } from "@/discovery/golden/golden-set";
+import { goldenSetFor } from "@/discovery/inputs";
+import { openResults } from "@/discovery/run/results-file";
+import { fingerprintOf, type Progress, runCases } from "@/discovery/run/run-cases";
 import {
   type CaseFilters,
   chosenCases,

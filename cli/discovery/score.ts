@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
-import { ownGoldenSet, readGoldenSet } from "@/mcp/discovery/golden/golden-set";
-import { judgeFile, scoreOf } from "@/mcp/discovery/score/score";
-import { scoreText } from "@/mcp/discovery/score/score-text";
+import { ownGoldenSet, readGoldenSet } from "@/discovery/golden/golden-set";
+import { judgeFile, scoreOf } from "@/discovery/score/score";
+import { scoreText } from "@/discovery/score/score-text";
 import { goldenOption } from "./options";
 
 interface Options {

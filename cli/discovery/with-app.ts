@@ -1,7 +1,7 @@
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { createServices } from "@/lib/services/services";
-import { type AppView, readApp } from "@/mcp/discovery/app-view";
-import { connectInProcess, connectTo } from "@/mcp/discovery/connection";
+import { type AppView, readApp } from "@/discovery/app-view";
+import { connectInProcess, connectTo } from "@/discovery/connection";
 import { manifestOf } from "@/mcp/manifest";
 import { withShop } from "../with-shop";
 

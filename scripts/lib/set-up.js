@@ -23,7 +23,7 @@ const STEPS = {
   },
   cli: {
     label: "Building the command",
-    inputs: [...TOOLCHAIN, "package.json", "cli", "mcp", "lib"],
+    inputs: [...TOOLCHAIN, "package.json", "cli", "discovery", "mcp", "lib"],
     output: "dist/cli",
     make: bundleCommand,
   },

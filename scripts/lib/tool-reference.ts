@@ -5,7 +5,7 @@ import { shopSettings } from "@/lib/shop/settings-schema";
 import { manifestOf } from "@/mcp/manifest";
 import { type ListedTool, listTools } from "@/mcp/tool-list";
 import { TOOLS } from "@/mcp/tools";
-import { type Field, fieldsOf } from "@/mcp/discovery/schema-fields";
+import { type Field, fieldsOf } from "@/discovery/schema-fields";
 
 const DEMO_SHOP: Storefront = {
   name: PRODUCT_NAME,

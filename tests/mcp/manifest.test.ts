@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LANGUAGES } from "@/lib/contracts/language";
 import type { Profile } from "@/lib/contracts/profile";
 import { saveSettings } from "@/lib/shop/settings";
-import { modelBytes, readApp } from "@/mcp/discovery/app-view";
+import { modelBytes, readApp } from "@/discovery/app-view";
 import { manifestOf } from "@/mcp/manifest";
 import { findSpecialties, startersOf } from "@/mcp/manifest/starters";
 import { connect } from "@/tests/support/client";

@@ -1,5 +1,5 @@
 import { services } from "@/lib/services/registry";
-import { handleChatRequest } from "@/mcp/chat/handle-chat";
+import { handleChatRequest } from "./handle-chat";
 
 export function POST(request: Request): Promise<Response> {
   return handleChatRequest(request, services());

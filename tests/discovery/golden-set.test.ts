@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "@/lib/contracts/language";
-import { readApp, widgetUri } from "@/mcp/discovery/app-view";
-import { bestTool, KINDS, NO_TOOL, ownGoldenSet, readGoldenSet } from "@/mcp/discovery/golden/golden-set";
+import { readApp, widgetUri } from "@/discovery/app-view";
+import { bestTool, KINDS, NO_TOOL, ownGoldenSet, readGoldenSet } from "@/discovery/golden/golden-set";
 import { TOOLS } from "@/mcp/tools";
 import { scratchFile } from "@/tests/support/scratch";
 import { startShop } from "@/tests/support/shop";

@@ -3,7 +3,7 @@ import type { Storefront } from "@/lib/catalog/storefront";
 import { LANGUAGES } from "@/lib/contracts/language";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { stripAccents } from "@/lib/taxonomy/text/words";
-import { type Manifest, manifestOf } from "../../manifest";
+import { type Manifest, manifestOf } from "@/mcp/manifest";
 import { reviewCases } from "./review";
 
 const SCHEMAS = "https://agent-plugins.org/schemas/1.0.0";

@@ -1,4 +1,4 @@
-import type { Manifest } from "../../manifest";
+import type { Manifest } from "@/mcp/manifest";
 import type { ToolView } from "../app-view";
 import { ownGoldenSet } from "../golden/golden-set";
 

@@ -1,10 +1,10 @@
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, test } from "vitest";
 import { saveSettings } from "@/lib/shop/settings";
-import { readApp } from "@/mcp/discovery/app-view";
-import { connectTo } from "@/mcp/discovery/connection";
-import { ownGoldenSet, readGoldenSet } from "@/mcp/discovery/golden/golden-set";
-import { lint } from "@/mcp/discovery/lint";
+import { readApp } from "@/discovery/app-view";
+import { connectTo } from "@/discovery/connection";
+import { ownGoldenSet, readGoldenSet } from "@/discovery/golden/golden-set";
+import { lint } from "@/discovery/lint";
 import { manifestOf } from "@/mcp/manifest";
 import { scratchFile } from "@/tests/support/scratch";
 import { startShop } from "@/tests/support/shop";

@@ -5,8 +5,8 @@ import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { errorMessage, UserError } from "@/lib/contracts/errors";
 import { clip, quote } from "@/lib/contracts/text";
 import type { Services } from "@/lib/services/services";
-import { handleMcpRequest } from "../http/connector";
-import { APP_ID, APP_VERSION } from "../manifest";
+import { handleMcpRequest } from "@/mcp/http/connector";
+import { APP_ID, APP_VERSION } from "@/mcp/manifest";
 
 const HANDSHAKE_MS = 20_000;
 

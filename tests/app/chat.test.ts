@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import type { ChatEvent } from "@/lib/contracts/chat";
-import { handleChatRequest } from "@/mcp/chat/handle-chat";
+import { handleChatRequest } from "@/app/api/chat/handle-chat";
 import { type ScriptedReply, startModelServer } from "@/tests/support/model-server";
 import { startShopWith } from "@/tests/support/shop";
 

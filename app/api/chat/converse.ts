@@ -3,8 +3,8 @@ import { canonicalLocale } from "@/lib/contracts/language";
 import { clip } from "@/lib/contracts/text";
 import type { Model } from "@/lib/model/client";
 import type { Services } from "@/lib/services/services";
-import { callTool } from "../call-tool";
-import { listTools } from "../tool-list";
+import { callTool } from "@/mcp/call-tool";
+import { listTools } from "@/mcp/tool-list";
 import { openingMessages } from "./messages";
 
 /** Requests to the model for one message. In the last it must answer in words. */

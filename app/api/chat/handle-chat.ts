@@ -8,8 +8,8 @@ import { clientAddress } from "@/lib/platform/client-address";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
 import type { Services } from "@/lib/services/services";
-import { refuseStranger } from "../http/guard";
-import { refusal } from "../http/refusal";
+import { refuseStranger } from "@/mcp/http/guard";
+import { refusal } from "@/mcp/http/refusal";
 import { converse, type Turn } from "./converse";
 
 /** The preview page's model mode. Events are streamed, so that cards show while the model is still writing. */

@@ -3,8 +3,8 @@ import { UserError } from "@/lib/contracts/errors";
 import { recommendInput } from "@/lib/contracts/recommendation";
 import { quote } from "@/lib/contracts/text";
 import type { Services } from "@/lib/services/services";
-import type { Starter } from "../../manifest/starters";
-import { WIDGETS } from "../../widgets";
+import type { Starter } from "@/mcp/manifest/starters";
+import { WIDGETS } from "@/mcp/widgets";
 import { type StudioOptions, type Scene, withStudio } from "./studio";
 import type { Warning } from "./warnings";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ownGoldenSet } from "@/mcp/discovery/golden/golden-set";
-import { matchArguments } from "@/mcp/discovery/score/match-arguments";
+import { ownGoldenSet } from "@/discovery/golden/golden-set";
+import { matchArguments } from "@/discovery/score/match-arguments";
 
 const golden = ownGoldenSet();
 

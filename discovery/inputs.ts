@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { APP_ID } from "../manifest";
+import { APP_ID } from "@/mcp/manifest";
 import type { AppView } from "./app-view";
 import { readJsonFile, readText } from "./files";
 import { type GoldenSet, ownGoldenSet, readGoldenSet } from "./golden/golden-set";

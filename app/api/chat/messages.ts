@@ -2,8 +2,8 @@ import type { Storefront } from "@/lib/catalog/storefront";
 import type { ChatInput, PastEvent } from "@/lib/contracts/chat";
 import type { ModelMessage } from "@/lib/model/client";
 import { todayIn } from "@/lib/shop/calendar";
-import { manifestOf } from "../manifest";
-import { lines } from "../text/lines";
+import { manifestOf } from "@/mcp/manifest";
+import { lines } from "@/mcp/text/lines";
 
 /** Anyone may write to this page, so what one message can cost is bounded. */
 const MOST_HISTORY_CHARACTERS = 24_000;
