@@ -7,6 +7,7 @@ const LIB_ROWS = [
   ["stock", "taxonomy", "shop"],
   ["platform", "i18n"],
   ["contracts"],
+  ["languages"],
 ];
 
 const rowRules = LIB_ROWS.flatMap((row, index) =>
@@ -39,11 +40,11 @@ const rules = [
   {
     name: "components-are-browser-safe",
     from: { path: "^components/" },
-    to: { path: "^(app|cli|discovery|lib|mcp)/", pathNot: "^lib/(contracts|i18n)/" },
+    to: { path: "^(app|cli|discovery|lib|mcp)/", pathNot: "^lib/(contracts|i18n|languages)/" },
   },
   {
     name: "browser-code-uses-no-node",
-    from: { path: "^(components|lib/contracts|lib/i18n)/" },
+    from: { path: "^(components|lib/contracts|lib/i18n|lib/languages)/" },
     to: { dependencyTypes: ["core"] },
   },
 ];

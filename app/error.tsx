@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 import { spokenLocale } from "@/lib/i18n/negotiate";
 
 export default function PageError({ error }: { error: Error & { digest?: string } }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 import { readerLocale } from "./page-request";
 
 export default async function NotFound(): Promise<ReactNode> {

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Figures } from "@/components/admin/figures";
 import { LinkButton } from "@/components/ui/button";
-import { homeMessages } from "@/lib/i18n/messages/admin/home";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { homeMessages, shellMessages } from "@/lib/i18n/messages";
 import { countOrders } from "@/lib/orders/merchant/list";
 import { readActivity } from "@/lib/services/admin/activity";
 import { ConsolePage } from "./_lib/console-page";

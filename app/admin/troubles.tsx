@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Icon } from "@/components/admin/icon";
-import { homeMessages } from "@/lib/i18n/messages/admin/home";
+import { homeMessages } from "@/lib/i18n/messages";
 import { readFeed } from "@/lib/importer/feed";
 import { countFailedMail } from "@/lib/mail/outbox";
 import { countOrders } from "@/lib/orders/merchant/list";

@@ -1,6 +1,6 @@
 import { loaderScript } from "@/components/embed/loader";
 import { LANGUAGES } from "@/lib/contracts/language";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 
 export const dynamic = "force-dynamic";
 

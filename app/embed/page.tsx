@@ -5,7 +5,7 @@ import { preload } from "react-dom";
 import { type Query, readerLocale } from "@/app/page-request";
 import { Finder } from "@/components/embed/finder";
 import { Document } from "@/components/ui/document";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 import { services } from "@/lib/services/registry";
 
 const WIDGET_ADDRESS = "/embed/finder";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { readerLocale } from "@/app/page-request";
 import { Outcome } from "@/components/checkout/outcome";
 import { ShopPage } from "@/components/ui/shop-page";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
+import { checkoutMessages } from "@/lib/i18n/messages";
 import { services } from "@/lib/services/registry";
 
 export default async function UnknownLink(): Promise<ReactNode> {

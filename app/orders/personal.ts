@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { TypedForm } from "@/lib/contracts/order-page";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
+import { checkoutMessages } from "@/lib/i18n/messages";
 import { spokenLocale } from "@/lib/i18n/negotiate";
 import { typedForm } from "@/lib/orders/form-reader";
 import { clientAddress } from "@/lib/platform/client-address";

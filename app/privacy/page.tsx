@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type PolicyProps, readPolicyRequest } from "@/app/policy-request";
 import { PolicyPage } from "@/components/policies/policy-page";
-import { policyMessages } from "@/lib/i18n/messages/policies";
+import { policyMessages } from "@/lib/i18n/messages";
 import { INSIGHT_DAYS } from "@/lib/insights/insights";
 import { modelSettingsOf } from "@/lib/model/settings";
 import { checkoutMode } from "@/lib/orders/checkout-mode";

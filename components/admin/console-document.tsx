@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Document } from "@/components/ui/document";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { shellMessages } from "@/lib/i18n/messages";
 import { NoAnswerText } from "./submission";
 
 interface ConsoleDocumentProps {

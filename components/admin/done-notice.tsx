@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { shellMessages } from "@/lib/i18n/messages";
 
 const NOTICES = ["saved", "corrected", "orderChanged", "mailQueued", "ratesRefreshed", "passwordChanged"] as const;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { LANGUAGES, languageOf } from "@/lib/contracts/language";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { shellMessages } from "@/lib/i18n/messages";
 import { ConsoleDocument } from "./console-document";
 import { Icon } from "./icon";
 import { LANGUAGE_NAMES } from "./language-names";

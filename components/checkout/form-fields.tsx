@@ -3,7 +3,7 @@ import { SelectField, TextField } from "@/components/ui/field";
 import type { Money } from "@/lib/contracts/money";
 import { FIELD_LENGTHS, type FieldName, type FieldProblem, type FormState } from "@/lib/contracts/order-page";
 import { formatCountry, formatDay, formatMoney } from "@/lib/i18n/format";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
+import { checkoutMessages } from "@/lib/i18n/messages";
 
 export interface FormProps {
   form: FormState;

@@ -3,8 +3,7 @@ import { Notice } from "@/components/ui/notice";
 import { ShopPage } from "@/components/ui/shop-page";
 import { languageOf } from "@/lib/contracts/language";
 import type { PageContext } from "@/lib/contracts/order-page";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
-import { orderMessages } from "@/lib/i18n/messages/order";
+import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
 
 interface FrameProps {
   page: PageContext;

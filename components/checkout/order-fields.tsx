@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Choice, TextArea, TextField } from "@/components/ui/field";
 import type { OrderFormView } from "@/lib/contracts/order-page";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
-import { orderMessages } from "@/lib/i18n/messages/order";
+import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
 import { AddressFields, CountryField, FieldGroup, fieldProps } from "./form-fields";
 
 interface Props {

@@ -11,9 +11,8 @@ import {
   type Trouble,
 } from "@/lib/contracts/order-page";
 import { formatDay, formatMoney } from "@/lib/i18n/format";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { taxNote } from "@/lib/i18n/messages/order/notes";
+import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
+import { taxNote } from "@/lib/i18n/order-notes";
 import { Frame } from "./frame";
 import { GiftMessage, OrderLines } from "./order-lines";
 import { Outcome } from "./outcome";

@@ -1,8 +1,7 @@
 import type { BuyerAction, OrderStatusView, PageContext } from "@/lib/contracts/order-page";
 import { formatMoney } from "@/lib/i18n/format";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { deliveryNotes, formatDeadline } from "@/lib/i18n/messages/order/notes";
+import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
+import { deliveryNotes, formatDeadline } from "@/lib/i18n/order-notes";
 import type { OutcomeProps } from "./outcome";
 
 /** What the page says of a submitted order, and what its buyer can do next, the likeliest first. */

@@ -3,8 +3,7 @@ import type { Money } from "@/lib/contracts/money";
 import type { OrderSummary } from "@/lib/contracts/order";
 import type { ShippingOffer } from "@/lib/contracts/order-page";
 import { formatDay, formatMoney } from "@/lib/i18n/format";
-import { checkoutMessages } from "@/lib/i18n/messages/checkout";
-import { orderMessages } from "@/lib/i18n/messages/order";
+import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
 
 interface TotalsProps {
   /** Null while it depends on the country, and left out where nothing is shipped. */

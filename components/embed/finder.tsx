@@ -10,7 +10,7 @@ import { useTheme } from "@/components/host/use-theme";
 import { WidgetFrame } from "@/components/host/widget-frame";
 import type { CallResult } from "@/lib/contracts/chat";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 import { HEIGHT_MESSAGE, tellSite } from "./loader";
 import { keepFinder, recallFinder } from "./memory";
 

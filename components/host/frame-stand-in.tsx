@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 
 interface FrameStandInProps {
   height: number;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ShopPage } from "@/components/ui/shop-page";
 import { languageOf, LANGUAGES } from "@/lib/contracts/language";
-import { policyMessages } from "@/lib/i18n/messages/policies";
+import { policyMessages } from "@/lib/i18n/messages";
 
 const POLICIES = ["privacy", "terms", "support"] as const;
 const LINK = "underline underline-offset-2";

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { PreviewTranslate } from "@/lib/i18n/messages/preview";
+import type { PreviewTranslate } from "@/lib/i18n/messages";
 import type { Chat } from "./conversation/use-conversation";
 import type { HostSettings } from "./developer/host-settings";
 

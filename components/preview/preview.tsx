@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { previewMessages } from "@/lib/i18n/messages/preview";
+import { previewMessages } from "@/lib/i18n/messages";
 import { Composer } from "./composer";
 import type { Setting } from "./conversation/types";
 import { useConversation } from "./conversation/use-conversation";

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import type { Shortlist, ShortlistItem } from "@/lib/contracts/shortlist";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 
 interface SavedGiftsProps extends Pick<Shortlist, "shortlist" | "total"> {
   locale: string;

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "@/lib/contracts/language";
-import { widgetMessages } from "@/lib/i18n/messages/widgets";
+import { widgetMessages } from "@/lib/i18n/widget-messages";
 
 const INTENTS = ["detail", "similar", "save", "order"] as const;
 

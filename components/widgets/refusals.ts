@@ -1,6 +1,6 @@
 import { readRefusal } from "@/components/bridge/refusal";
 import { formatDay } from "@/lib/i18n/format";
-import { widgetMessages } from "@/lib/i18n/messages/widgets";
+import { widgetMessages } from "@/lib/i18n/widget-messages";
 
 /** A tool's error as a shopper should read it, or undefined if it is none that they can do anything about. */
 export function explainRefusal(text: string, locale: string): string | undefined {

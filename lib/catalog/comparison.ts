@@ -4,7 +4,7 @@ import { languageOf } from "@/lib/contracts/language";
 import { toMoney } from "@/lib/contracts/money";
 import { clip } from "@/lib/contracts/text";
 import { formatCountry, formatMoney } from "@/lib/i18n/format";
-import { resultMessages } from "@/lib/i18n/messages/results";
+import { resultMessages } from "@/lib/i18n/messages";
 import type { Queries } from "@/lib/platform/database/database";
 import { findGifts, giftOnSale } from "./find-gifts";
 import {

@@ -3,7 +3,7 @@ import { languageOf } from "@/lib/contracts/language";
 import type { Trouble } from "@/lib/contracts/order-page";
 import { clip } from "@/lib/contracts/text";
 import { formatOptions } from "@/lib/i18n/format";
-import { orderMessages } from "@/lib/i18n/messages/order";
+import { orderMessages } from "@/lib/i18n/messages";
 import type { AmountDue, PaymentEvent } from "@/lib/payments/events";
 import { closeSession, createSession, type PaymentRequest, readSession } from "@/lib/payments/stripe-sessions";
 import { logFault } from "@/lib/platform/log";

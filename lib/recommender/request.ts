@@ -1,7 +1,7 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { Filters } from "@/lib/contracts/filters";
 import { languageOf } from "@/lib/contracts/language";
-import { recommenderMessages, type RecommenderMessages } from "@/lib/i18n/messages/recommender";
+import { recommenderMessages, type RecommenderMessages } from "@/lib/i18n/messages";
 import { Gate } from "./constraints/gate";
 import type { GiftIndex } from "./index/gift-index";
 import type { Languages } from "./search/meanings";

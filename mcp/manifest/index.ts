@@ -1,5 +1,5 @@
 import { PRODUCT_NAME, type Storefront } from "@/lib/catalog/storefront";
-import { manifestMessages } from "@/lib/i18n/messages/manifest";
+import { manifestMessages } from "@/lib/i18n/messages";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import packageJson from "@/package.json";
 import { instructionsOf } from "./instructions";

@@ -2,7 +2,7 @@ import type { Storefront } from "@/lib/catalog/storefront";
 import type { Budget, Recipient } from "@/lib/contracts/filters";
 import { MAX_CARDS } from "@/lib/contracts/recommendation";
 import { formatMoney } from "@/lib/i18n/format";
-import { manifestMessages } from "@/lib/i18n/messages/manifest";
+import { manifestMessages } from "@/lib/i18n/messages";
 import type { Services } from "@/lib/services/services";
 
 /** An interest that the shop serves, named in the taxonomy's words, and a budget that buys gifts for it. */

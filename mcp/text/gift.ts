@@ -1,7 +1,7 @@
 import type { GiftResult, GiftVariant, ShopFacts } from "@/lib/contracts/gift";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
-import { resultMessages } from "@/lib/i18n/messages/results";
+import { resultMessages } from "@/lib/i18n/messages";
 import { EVERYWHERE_ELSE } from "@/lib/shop/settings-schema";
 import { lines, row } from "./lines";
 

@@ -1,8 +1,8 @@
 import type { NotCarried, OrderLine, OrderSummary } from "@/lib/contracts/order";
 import { quote } from "@/lib/contracts/text";
 import { formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { notCarriedNote } from "@/lib/i18n/messages/order/notes";
+import { orderMessages } from "@/lib/i18n/messages";
+import { notCarriedNote } from "@/lib/i18n/order-notes";
 import { lines, row } from "./lines";
 
 export function orderText(order: OrderSummary, { locale }: { locale: string }): string {

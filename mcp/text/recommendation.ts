@@ -1,7 +1,7 @@
 import type { GiftCard, Recommendation } from "@/lib/contracts/recommendation";
 import { quote } from "@/lib/contracts/text";
 import { formatDay, formatMoney } from "@/lib/i18n/format";
-import { resultMessages } from "@/lib/i18n/messages/results";
+import { resultMessages } from "@/lib/i18n/messages";
 import { lines, row } from "./lines";
 
 export function recommendationText({ items, meta }: Recommendation, { locale }: { locale: string }): string {

@@ -1,7 +1,7 @@
 import type { Shortlist, ShortlistItem } from "@/lib/contracts/shortlist";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
-import { resultMessages } from "@/lib/i18n/messages/results";
+import { resultMessages } from "@/lib/i18n/messages";
 import { lines, row } from "./lines";
 
 export function shortlistText(

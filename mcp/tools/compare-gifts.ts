@@ -2,7 +2,7 @@ import { compareGifts as compare } from "@/lib/catalog/comparison";
 import { compareInput, comparison } from "@/lib/contracts/comparison";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney } from "@/lib/i18n/format";
-import { resultMessages } from "@/lib/i18n/messages/results";
+import { resultMessages } from "@/lib/i18n/messages";
 import { defineTool, READ_ONLY } from "../define-tool";
 import { lines, row } from "../text/lines";
 

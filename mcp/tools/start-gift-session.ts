@@ -1,7 +1,7 @@
 import { giftSession, type ShopOverview, startSessionInput } from "@/lib/contracts/shortlist";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney } from "@/lib/i18n/format";
-import { resultMessages } from "@/lib/i18n/messages/results";
+import { resultMessages } from "@/lib/i18n/messages";
 import { openSession } from "@/lib/shortlist/sessions";
 import { readShortlist } from "@/lib/shortlist/shortlist";
 import { defineTool, SAVES } from "../define-tool";

@@ -17,7 +17,7 @@ const STEPS = {
   },
   widgets: {
     label: "Building the widgets",
-    inputs: [...TOOLCHAIN, "scripts/build-widgets.ts", "components", "lib/contracts", "lib/i18n"],
+    inputs: [...TOOLCHAIN, "scripts/build-widgets.ts", "components", "lib/contracts", "lib/i18n", "lib/languages"],
     output: "dist/widgets",
     make: () => runTool("tsx", ["scripts/build-widgets.ts"], { quiet: true }),
   },

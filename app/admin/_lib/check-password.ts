@@ -1,5 +1,5 @@
 import { headers } from "next/headers";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { shellMessages } from "@/lib/i18n/messages";
 import { clientAddress } from "@/lib/platform/client-address";
 import { isAdminPassword } from "@/lib/services/admin/password";
 import type { Outcome } from "./route-guard";

@@ -1,6 +1,6 @@
 import type { NoticeKey } from "@/components/admin/done-notice";
 import { isUserError } from "@/lib/contracts/errors";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { shellMessages } from "@/lib/i18n/messages";
 import { spokenLocale } from "@/lib/i18n/negotiate";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";

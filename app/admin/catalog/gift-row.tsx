@@ -7,7 +7,7 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { buyableVariants, cheapestVariant, type Gift } from "@/lib/catalog/gift";
 import { toMoney } from "@/lib/contracts/money";
 import { formatMoney } from "@/lib/i18n/format";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
+import { catalogMessages } from "@/lib/i18n/messages";
 
 const MOST_INTERESTS = 3;
 

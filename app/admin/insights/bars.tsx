@@ -2,7 +2,7 @@ import { interestLabel, namedOptions } from "@/app/admin/_lib/taxonomy-labels";
 import type { Bar } from "@/components/admin/bar-list";
 import { Badge } from "@/components/ui/notice";
 import { formatMoney } from "@/lib/i18n/format";
-import { insightMessages } from "@/lib/i18n/messages/admin/insights";
+import { insightMessages } from "@/lib/i18n/messages";
 import type { PriceBand } from "@/lib/insights/price-bands";
 import type { InsightReport } from "@/lib/insights/report";
 import { isPlainTerm, OTHER } from "@/lib/insights/subjects";

@@ -1,6 +1,6 @@
 import { back, type Outcome } from "@/app/admin/_lib/route-guard";
 import type { NoticeKey } from "@/components/admin/done-notice";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { orderDeskMessages } from "@/lib/i18n/messages";
 import { refusalCode } from "@/lib/orders/merchant/refusals";
 
 /** Goes back once the work is done, or says in the merchant's language why it was refused. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "@/components/ui/notice";
 import type { OrderStatus } from "@/lib/contracts/order";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { orderDeskMessages } from "@/lib/i18n/messages";
 import type { Order } from "@/lib/orders/order";
 
 const TONES: Partial<Record<OrderStatus, Tone>> = { awaiting_payment: "warn", paid: "good" };

@@ -6,8 +6,7 @@ import { UploadForm } from "@/components/admin/upload-form";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { LANGUAGES } from "@/lib/contracts/language";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { settingsMessages, shellMessages } from "@/lib/i18n/messages";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
 import { SettingsForm, SettingsPage } from "./settings-page";
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/admin/action-form";
 import { Tabs } from "@/components/admin/tabs";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { settingsMessages, shellMessages } from "@/lib/i18n/messages";
 import { ConsolePage } from "@/app/admin/_lib/console-page";
 import type { PageVisit } from "@/app/admin/_lib/page-guard";
 

@@ -8,7 +8,7 @@ import { LinkButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { LANGUAGES } from "@/lib/contracts/language";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { shellMessages } from "@/lib/i18n/messages";
 import { field } from "@/app/admin/_lib/fields";
 import { consolePath, link, SIGN_IN } from "@/app/admin/_lib/links";
 import { type PageProps, readQuery } from "@/app/admin/_lib/page-guard";

@@ -7,7 +7,7 @@ import { Disclosure } from "@/components/admin/disclosure";
 import { type Option, Options } from "@/components/admin/options";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
-import { tryMessages } from "@/lib/i18n/messages/admin/try";
+import { tryMessages } from "@/lib/i18n/messages";
 import { OCCASIONS } from "@/lib/taxonomy/occasions";
 
 const RARE_FIELDS = [

@@ -9,8 +9,7 @@ import { Panel } from "@/components/ui/panel";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { findGifts } from "@/lib/catalog/find-gifts";
 import { formatList, formatMoney } from "@/lib/i18n/format";
-import { insightMessages } from "@/lib/i18n/messages/admin/insights";
-import { tryMessages } from "@/lib/i18n/messages/admin/try";
+import { insightMessages, tryMessages } from "@/lib/i18n/messages";
 import type { Explanation } from "@/lib/recommender/explain";
 import { GENERAL } from "@/lib/taxonomy/interests";
 

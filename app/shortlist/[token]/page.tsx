@@ -5,7 +5,7 @@ import { type Query, readerLocale } from "@/app/page-request";
 import { SavedGifts } from "@/components/shortlist/saved-gifts";
 import { LinkButton } from "@/components/ui/button";
 import { ShopPage } from "@/components/ui/shop-page";
-import { pageMessages } from "@/lib/i18n/messages/pages";
+import { pageMessages } from "@/lib/i18n/messages";
 import { services } from "@/lib/services/registry";
 import { readSharedShortlist } from "@/lib/shortlist/shortlist";
 

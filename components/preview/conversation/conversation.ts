@@ -1,6 +1,6 @@
 import { ConnectorRefusal } from "@/components/host/connector";
 import { clip } from "@/lib/contracts/text";
-import { previewMessages } from "@/lib/i18n/messages/preview";
+import { previewMessages } from "@/lib/i18n/messages";
 import { act } from "./act";
 import { askModel, historyOf } from "./model";
 import { answerByRules } from "./rules";

@@ -4,7 +4,7 @@ import type { Budget } from "@/lib/contracts/filters";
 import type { Money } from "@/lib/contracts/money";
 import type { RecommendInput } from "@/lib/contracts/recommendation";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
-import type { PreviewTranslate } from "@/lib/i18n/messages/preview";
+import type { PreviewTranslate } from "@/lib/i18n/messages";
 
 /** The request so far, as arguments of `recommend_gifts`. */
 export type GiftRequest = Omit<RecommendInput, "limit" | "sessionId" | "excludeIds">;

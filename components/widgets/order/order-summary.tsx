@@ -9,7 +9,7 @@ import { Heading } from "@/components/widgets/parts/heading";
 import { LineItem } from "@/components/widgets/parts/line-item";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { formatDay, formatList, formatOptions } from "@/lib/i18n/format";
-import { isWidgetMessage, type WidgetTranslate } from "@/lib/i18n/messages/widgets";
+import { isWidgetMessage, type WidgetTranslate } from "@/lib/i18n/widget-messages";
 import { isOpen, useOrderUpdates } from "./use-order-updates";
 
 const STATUS_COLOURS: Record<string, string> = {

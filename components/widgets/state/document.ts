@@ -1,6 +1,6 @@
 import { applyDocumentTheme } from "@openai/apps-sdk-ui/theme";
 import { languageOf } from "@/lib/contracts/language";
-import { widgetMessages } from "@/lib/i18n/messages/widgets";
+import { widgetMessages } from "@/lib/i18n/widget-messages";
 import { layoutOf, localeOf, type Widget } from "./widget";
 
 /** Keeps the document's theme and language those of the host, and the frame as tall as the content. */

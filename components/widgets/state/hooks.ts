@@ -2,7 +2,7 @@ import { createContext, use, useSyncExternalStore } from "react";
 import type { HostState } from "@/components/bridge/types";
 import type { Money } from "@/lib/contracts/money";
 import { formatMoney } from "@/lib/i18n/format";
-import { widgetMessages, type WidgetTranslate } from "@/lib/i18n/messages/widgets";
+import { widgetMessages, type WidgetTranslate } from "@/lib/i18n/widget-messages";
 import { type Layout, layoutOf, localeOf, type Widget, type WidgetState } from "./widget";
 
 export const WidgetContext = createContext<Widget | undefined>(undefined);

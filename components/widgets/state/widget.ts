@@ -3,7 +3,7 @@ import { createStore, type Store } from "@/components/bridge/store";
 import type { Bridge } from "@/components/bridge/types";
 import type { WidgetKind } from "@/components/widgets/kinds";
 import { canonicalLocale } from "@/lib/contracts/language";
-import type { WidgetMessage } from "@/lib/i18n/messages/widgets";
+import type { WidgetMessage } from "@/lib/i18n/widget-messages";
 import type { View, ViewName } from "./views";
 
 /** Why there is nothing to show. */

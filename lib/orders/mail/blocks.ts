@@ -1,7 +1,6 @@
 import { toMoney } from "@/lib/contracts/money";
 import { formatCountry, formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
+import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
 import type { Block } from "@/lib/mail/letter";
 import { type Address, type Line, lineTotal, type Order, totalOf, unitsOf } from "../order";
 

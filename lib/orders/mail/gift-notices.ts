@@ -1,5 +1,4 @@
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
+import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
 import { startOfDay } from "../delivery";
 import { addressPath, senderName } from "../order";
 import type { OrderChange } from "../order-change";

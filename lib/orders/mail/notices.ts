@@ -1,8 +1,7 @@
 import { toMoney } from "@/lib/contracts/money";
 import { formatMoney } from "@/lib/i18n/format";
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { deliveryNotes, formatDeadline, taxNote } from "@/lib/i18n/messages/order/notes";
-import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
+import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
+import { deliveryNotes, formatDeadline, taxNote } from "@/lib/i18n/order-notes";
 import type { Block } from "@/lib/mail/letter";
 import { inShopsWords, type Order, unitsOf } from "../order";
 import type { OrderChange } from "../order-change";

@@ -1,8 +1,7 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import { email } from "@/lib/contracts/fields";
 import { languageOf } from "@/lib/contracts/language";
-import { orderMessages } from "@/lib/i18n/messages/order";
-import { orderMailMessages } from "@/lib/i18n/messages/order-mail";
+import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
 import type { Block } from "@/lib/mail/letter";
 import { type Envelope, queueMail } from "@/lib/mail/outbox";
 import { configuredSender } from "@/lib/mail/sender";

@@ -1,6 +1,6 @@
 import { type Language, languageOf } from "@/lib/contracts/language";
 import type { Profile, ProfileInput } from "@/lib/contracts/profile";
-import { profileMessages } from "@/lib/i18n/messages/profile";
+import { profileMessages } from "@/lib/i18n/messages";
 import { GENERAL } from "@/lib/taxonomy/interests";
 import { type Relationship, resolveRelationship, resolveSegment } from "@/lib/taxonomy/resolve";
 import { readAge } from "./age";

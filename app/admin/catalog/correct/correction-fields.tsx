@@ -3,8 +3,7 @@ import { capitalised, interestOptions } from "@/app/admin/_lib/taxonomy-labels";
 import { ChipPicker } from "@/components/admin/chip-picker";
 import { Choice, TextField } from "@/components/ui/field";
 import { languageOf } from "@/lib/contracts/language";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
 import { allergenNamed, allergenNames } from "@/lib/services/admin/allergens";
 
 interface FieldProps<Value> {

@@ -3,7 +3,7 @@ import type { Outcome } from "@/app/admin/_lib/route-guard";
 import type { Visit } from "@/app/admin/_lib/visit";
 import type { CorrectionChange } from "@/lib/catalog/corrections";
 import { age } from "@/lib/contracts/fields";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
+import { catalogMessages } from "@/lib/i18n/messages";
 import { allergenNames } from "@/lib/services/admin/allergens";
 import { interestById } from "@/lib/taxonomy/interests";
 

@@ -3,8 +3,7 @@ import { field } from "@/app/admin/_lib/fields";
 import type { PageVisit } from "@/app/admin/_lib/page-guard";
 import { ActionForm } from "@/components/admin/action-form";
 import { Choice } from "@/components/ui/field";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
 import { AllergensField, InterestsField, MinAgeField } from "./correction-fields";
 
 export const SELECTION_FORM = "selection";

@@ -12,8 +12,7 @@ import type { Gift } from "@/lib/catalog/gift";
 import { toMoney } from "@/lib/contracts/money";
 import { clip } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
 import type { GiftExplanation } from "@/lib/recommender/explain";
 
 const MOST_VARIANTS = 100;

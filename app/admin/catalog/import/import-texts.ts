@@ -1,7 +1,6 @@
 import type { Option } from "@/components/admin/options";
 import type { ImportProblem, ImportRefusal } from "@/lib/contracts/import";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
-import { importProblemMessages } from "@/lib/i18n/messages/admin/import-problems";
+import { importMessages, importProblemMessages } from "@/lib/i18n/messages";
 
 const MINUTE_MS = 60_000;
 const INTERVALS_MS = [15, 60, 6 * 60, 24 * 60].map((minutes) => minutes * MINUTE_MS);

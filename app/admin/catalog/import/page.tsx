@@ -4,9 +4,7 @@ import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { Icon } from "@/components/admin/icon";
 import { LinkButton } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { catalogMessages, importMessages, shellMessages } from "@/lib/i18n/messages";
 import { SourceForms } from "./source-forms";
 
 export default async function ImportPage(props: PageProps): Promise<ReactNode> {

@@ -4,8 +4,7 @@ import { ActionForm } from "@/components/admin/action-form";
 import { Options } from "@/components/admin/options";
 import { UploadForm } from "@/components/admin/upload-form";
 import { SelectField, TextField } from "@/components/ui/field";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { importMessages, shellMessages } from "@/lib/i18n/messages";
 import { intervalOptions } from "./import-texts";
 
 const HOURLY = "3600000";

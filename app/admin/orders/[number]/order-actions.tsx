@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { ActionForm } from "@/components/admin/action-form";
 import { Choice, TextArea, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { orderDeskMessages } from "@/lib/i18n/messages";
 import { allowedActions, type MerchantAction } from "@/lib/orders/merchant/actions";
 import { missingAddresses, unitsOf } from "@/lib/orders/order";
 import type { OrderProps } from "./order-panels";

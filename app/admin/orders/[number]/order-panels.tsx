@@ -6,9 +6,7 @@ import { Panel } from "@/components/ui/panel";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { toMoney } from "@/lib/contracts/money";
 import { formatDay, formatMoney, formatOptions, formatTime } from "@/lib/i18n/format";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
-import { orderMessages } from "@/lib/i18n/messages/order";
+import { orderDeskMessages, orderMessages, settingsMessages } from "@/lib/i18n/messages";
 import { addressLines } from "@/lib/orders/mail/blocks";
 import { addressPath, lineTotal, type Order, totalOf } from "@/lib/orders/order";
 

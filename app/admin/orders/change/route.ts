@@ -1,6 +1,6 @@
 import { choice, field } from "@/app/admin/_lib/fields";
 import { action } from "@/app/admin/_lib/route-guard";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { orderDeskMessages } from "@/lib/i18n/messages";
 import { erasePerson } from "@/lib/orders/erase";
 import { cancelOrder, fulfilOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
 import { outcomeOf } from "../order-action";

@@ -5,7 +5,7 @@ import { ActionForm } from "@/components/admin/action-form";
 import { TextField } from "@/components/ui/field";
 import { Badge } from "@/components/ui/notice";
 import { formatTime } from "@/lib/i18n/format";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
+import { orderDeskMessages } from "@/lib/i18n/messages";
 import type { MailRecord } from "@/lib/mail/outbox";
 
 export function MailList({ mail, visit }: { mail: MailRecord[]; visit: PageVisit }): ReactNode {

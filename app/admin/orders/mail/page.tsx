@@ -3,8 +3,7 @@ import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { Empty } from "@/components/admin/empty";
 import { Panel } from "@/components/ui/panel";
-import { orderDeskMessages } from "@/lib/i18n/messages/admin/orders";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { orderDeskMessages, shellMessages } from "@/lib/i18n/messages";
 import { failedMail } from "@/lib/mail/outbox";
 import { MailList } from "./mail-list";
 

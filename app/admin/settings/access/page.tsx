@@ -3,7 +3,7 @@ import { ActionForm } from "@/components/admin/action-form";
 import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { MIN_PASSWORD_LENGTH } from "@/lib/services/admin/password";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { SettingsForm, SettingsPage } from "../settings-page";

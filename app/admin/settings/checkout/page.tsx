@@ -4,7 +4,7 @@ import { Options } from "@/components/admin/options";
 import { SelectField, TextArea, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";

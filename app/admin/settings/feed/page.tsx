@@ -10,8 +10,7 @@ import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import type { FeedStatus } from "@/lib/contracts/import";
 import { formatTime } from "@/lib/i18n/format";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { importMessages, settingsMessages } from "@/lib/i18n/messages";
 import { readFeed } from "@/lib/importer/feed";
 import { SettingsForm, SettingsPage } from "../settings-page";
 

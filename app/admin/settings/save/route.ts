@@ -1,4 +1,4 @@
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import { saveSettings } from "@/lib/shop/settings";
 import { merchantSettings, SETTING_KEYS } from "@/lib/shop/settings-schema";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { ZoneRows } from "@/components/admin/zone-rows";
 import { Panel } from "@/components/ui/panel";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
-import { shellMessages } from "@/lib/i18n/messages/admin/shell";
+import { settingsMessages, shellMessages } from "@/lib/i18n/messages";
 import { EVERYWHERE_ELSE } from "@/lib/shop/settings-schema";
 import { countryOptions } from "@/app/admin/_lib/country-options";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";

@@ -1,5 +1,5 @@
 import { isUserError } from "@/lib/contracts/errors";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { readBodyBytes } from "@/lib/platform/request-body";
 import { iconFromBytes, MAX_ICON_BYTES } from "@/lib/shop/icon";
 import { saveSettings } from "@/lib/shop/settings";

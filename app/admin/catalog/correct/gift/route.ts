@@ -1,7 +1,7 @@
 import { field } from "@/app/admin/_lib/fields";
 import { action, back } from "@/app/admin/_lib/route-guard";
 import { correctGifts } from "@/lib/catalog/corrections";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
+import { catalogMessages } from "@/lib/i18n/messages";
 import { allergenNamed } from "@/lib/services/admin/allergens";
 import { currentValues, openGift } from "../../gift/open-gift";
 import { onlyParts, readCorrection, refusalOfCorrection } from "../read-correction";

@@ -1,7 +1,7 @@
 import { action, back } from "@/app/admin/_lib/route-guard";
 import { correctGifts } from "@/lib/catalog/corrections";
 import { id } from "@/lib/contracts/fields";
-import { catalogMessages } from "@/lib/i18n/messages/admin/catalog";
+import { catalogMessages } from "@/lib/i18n/messages";
 import { findMatching } from "../../catalog-query";
 import { onlyParts, readCorrection, refusalOfCorrection } from "../read-correction";
 

@@ -2,7 +2,7 @@ import { field } from "@/app/admin/_lib/fields";
 import { importRunPath } from "@/app/admin/_lib/links";
 import { action } from "@/app/admin/_lib/route-guard";
 import { withScheme } from "@/app/admin/_lib/web-address";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { isAddress } from "@/lib/importer/feed";
 import { startConsoleImport } from "@/lib/services/admin/uploads";
 import { readInterval } from "../import-texts";

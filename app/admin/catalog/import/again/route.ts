@@ -2,7 +2,7 @@ import { choice, field } from "@/app/admin/_lib/fields";
 import { importRunPath } from "@/app/admin/_lib/links";
 import { action } from "@/app/admin/_lib/route-guard";
 import type { ImportChoices } from "@/lib/contracts/import";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
+import { importMessages } from "@/lib/i18n/messages";
 import { readImportRun } from "@/lib/importer/runs/run-rows";
 import { startConsoleImport } from "@/lib/services/admin/uploads";
 

@@ -7,8 +7,7 @@ import { LANGUAGE_NAMES } from "@/components/admin/language-names";
 import { Options } from "@/components/admin/options";
 import { SelectField, TextField } from "@/components/ui/field";
 import type { ImportChoices, ImportRefusal, ImportRun } from "@/lib/contracts/import";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { importMessages, settingsMessages } from "@/lib/i18n/messages";
 
 const MAIN_COLUMNS = ["title", "price"] as const;
 const MORE_COLUMNS = ["id", "description", "image", "url", "category", "tags", "stock", "sku"] as const;

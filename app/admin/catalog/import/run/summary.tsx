@@ -9,7 +9,7 @@ import { Choice } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import type { ImportProblem, ImportRun, ImportSummary } from "@/lib/contracts/import";
-import { importMessages } from "@/lib/i18n/messages/admin/import";
+import { importMessages } from "@/lib/i18n/messages";
 import { problemText, refusalText } from "../import-texts";
 import { ChoicesForm } from "./choices-form";
 

@@ -1,4 +1,4 @@
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { MIN_PASSWORD_LENGTH, setAdminPassword } from "@/lib/services/admin/password";
 import { checkPassword } from "@/app/admin/_lib/check-password";
 import { signInBrowser } from "@/app/admin/_lib/cookies";

@@ -1,5 +1,5 @@
 import { isUserError } from "@/lib/contracts/errors";
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { refreshRates } from "@/lib/shop/refresh-rates";
 import { action, back } from "@/app/admin/_lib/route-guard";
 

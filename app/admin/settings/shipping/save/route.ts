@@ -1,4 +1,4 @@
-import { settingsMessages } from "@/lib/i18n/messages/admin/settings";
+import { settingsMessages } from "@/lib/i18n/messages";
 import { saveSettings } from "@/lib/shop/settings";
 import { merchantSettings } from "@/lib/shop/settings-schema";
 import { commaList, numberIn } from "@/app/admin/_lib/fields";

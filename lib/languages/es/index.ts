@@ -1,0 +1,3 @@
+export * as messages from "./messages";
+
+export const name = "Español";
