@@ -2,7 +2,7 @@ import type { Gift } from "@/lib/catalog/gift";
 import type { Storefront } from "@/lib/catalog/storefront";
 import { addDays, addWorkingDays, todayIn } from "@/lib/shop/calendar";
 import { arrivalDate, shippingPrice, zoneFor } from "@/lib/shop/shipping";
-import { COUNTRIES } from "./countries";
+import { COUNTRIES } from "@/lib/shop/countries";
 import { DAY_MS, MINUTE_MS } from "./durations";
 
 const MOST_DAYS_AHEAD = 366;

@@ -1,6 +1,6 @@
 import { email, isoDate } from "@/lib/contracts/fields";
 import { FIELD_LENGTHS, type FieldName, type FormState, type TypedForm } from "@/lib/contracts/order-page";
-import { needsPostalCode } from "./countries";
+import { needsPostalCode } from "@/lib/shop/countries";
 import type { DayRange } from "./delivery";
 import type { Address } from "./order";
 import { plainLine, plainText } from "./plain-text";

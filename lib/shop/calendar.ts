@@ -1,3 +1,5 @@
+import { isHoliday } from "./holidays";
+
 // Days are ISO dates such as 2026-12-24, which sort and compare as text.
 
 const DAY_MS = 86_400_000;
@@ -14,14 +16,12 @@ export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** Monday to Friday count; public holidays are not known. */
-export function addWorkingDays(day: string, workingDays: number): string {
-  const weekday = new Date(day).getUTCDay();
-  let days = 0;
+/** Monday to Friday count, apart from the country's public holidays. */
+export function addWorkingDays(day: string, workingDays: number, country?: string): string {
+  const reached = new Date(day);
   for (let left = workingDays; left > 0;) {
-    days += 1;
-    const reached = (weekday + days) % 7;
-    if (reached !== 0 && reached !== 6) left -= 1;
+    reached.setUTCDate(reached.getUTCDate() + 1);
+    if (reached.getUTCDay() % 6 !== 0 && !isHoliday(reached, country)) left -= 1;
   }
-  return addDays(day, days);
+  return reached.toISOString().slice(0, 10);
 }

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 15_000;
 
 const publishedRates = z.object({ date: z.iso.date(), eur: z.record(z.string(), z.number()) });
 
-/** Fetches today's rates. A currency that the source leaves out keeps its last rate. */
+/** Fetches today's rates. A currency that the source leaves out goes by the shipped table, under that table's date. */
 export async function refreshRates(db: Database, url: string): Promise<RateTable> {
   const { date, eur } = await fetchRates(url);
   const fresh = Object.entries(eur)
@@ -23,7 +23,7 @@ export async function refreshRates(db: Database, url: string): Promise<RateTable
       "Try a newer source.",
     );
   }
-  const refreshedRates = { date, perEuro: { ...before.perEuro, ...Object.fromEntries(fresh) } };
+  const refreshedRates = { date, perEuro: { EUR: 1, ...Object.fromEntries(fresh) } };
   await saveSettings(db, { refreshedRates });
   return refreshedRates;
 }

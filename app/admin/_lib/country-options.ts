@@ -1,6 +1,6 @@
 import { byLabel, type Option } from "@/components/admin/options";
 import { formatCountry } from "@/lib/i18n/format";
-import { COUNTRIES } from "@/lib/orders/countries";
+import { COUNTRIES } from "@/lib/shop/countries";
 
 export function countryOptions(locale: string): Option[] {
   return byLabel(

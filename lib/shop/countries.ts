@@ -20,3 +20,25 @@ const NEED_POSTAL_CODE = new Set(
 export function needsPostalCode(country: string): boolean {
   return NEED_POSTAL_CODE.has(country);
 }
+
+const countriesByTimeZone = new Map<string, string | undefined>();
+
+/** Undefined for a zone such as UTC, which belongs to no country. */
+export function countryOfTimeZone(timeZone: string): string | undefined {
+  if (!countriesByTimeZone.has(timeZone)) {
+    const name = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+    countriesByTimeZone.set(
+      timeZone,
+      COUNTRIES.find((country) => timeZonesOf(country).includes(name)),
+    );
+  }
+  return countriesByTimeZone.get(timeZone);
+}
+
+export function timeZonesOf(country: string): string[] {
+  const locale: Intl.Locale & { timeZones?: string[]; getTimeZones?(): string[] | undefined } = new Intl.Locale("und", {
+    region: country,
+  });
+  // Node 20 has the property, and later releases the method.
+  return locale.getTimeZones?.() ?? locale.timeZones ?? [];
+}
