@@ -30,8 +30,10 @@ export async function callTool(call: ToolCall, services: Services, address: stri
   const started = performance.now();
   let outcome: CallOutcome = "ok";
   try {
-    await countAgainstLimit(call, services, address);
-    return await run(tool, call, services);
+    const subject = subjectOf(call);
+    // ChatGPT's users share a few addresses, so the limit is for an address and a subject together.
+    await countAgainstLimit(services, `${address} ${subject}`);
+    return await run(tool, call, services, subject || address);
   } catch (error) {
     outcome = isUserError(error) ? "mistake" : "fault";
     if (isUserError(error)) return failure(error.message);
@@ -46,22 +48,22 @@ export async function callTool(call: ToolCall, services: Services, address: stri
   }
 }
 
-async function run(tool: Tool, call: ToolCall, services: Services): Promise<ToolResult> {
+async function run(tool: Tool, call: ToolCall, services: Services, visitor: string): Promise<ToolResult> {
   const { locale: asked, ...input } = parseArguments(tool, call.arguments);
   const storefront = await services.storefront();
   const hosts = call._meta?.["openai/locale"] ?? call._meta?.["webplus/i18n"];
-  const context = { services, storefront, locale: canonicalLocale(asked ?? hosts) ?? storefront.language };
+  const context = { services, storefront, visitor, locale: canonicalLocale(asked ?? hosts) ?? storefront.language };
   const output = await tool.run(input, context);
   return { content: [{ type: "text", text: tool.text(output, context) }], structuredContent: output };
 }
 
-/** ChatGPT's users share a few addresses, so a shopper is an address and a subject together. */
-async function countAgainstLimit({ _meta }: ToolCall, { limits }: Services, address: string): Promise<void> {
+function subjectOf({ _meta }: ToolCall): string {
   const subject = _meta?.["openai/subject"];
-  const wait = await limits.secondsToWait(
-    "shopper",
-    `${address} ${typeof subject === "string" ? clip(subject, 200) : ""}`,
-  );
+  return typeof subject === "string" ? clip(subject, 200) : "";
+}
+
+async function countAgainstLimit({ limits }: Services, shopper: string): Promise<void> {
+  const wait = await limits.secondsToWait("shopper", shopper);
   if (wait > 0)
     throw new UserError("Too many calls: the rate limit is reached.", `Wait ${wait} seconds, then try again.`);
 }

@@ -9,6 +9,8 @@ export interface ToolContext {
   storefront: Storefront;
   /** The call's `locale`, else the host's, else the shop's. Always one that `Intl` accepts. */
   locale: string;
+  /** Tells one shopper from another: the host's id for them, or else their address. It is never stored. */
+  visitor: string;
 }
 
 export interface Hints {

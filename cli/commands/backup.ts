@@ -1,6 +1,7 @@
 import path from "node:path";
 import { Command } from "commander";
 import { backUp } from "@/lib/services/backup/backup";
+import { describeContents } from "@/lib/services/backup/contents";
 import { withShop } from "../with-shop";
 
 export function command(): Command {
@@ -10,7 +11,12 @@ export function command(): Command {
     .action(async (name: string | undefined) => {
       const now = new Date().toISOString().slice(0, 19).replaceAll(":", "");
       const file = path.resolve(name ?? `giftgenius-${now}.db`);
-      await withShop((shop) => backUp(shop, file), { writes: true });
-      console.log(`Backed up to ${file}`);
+      await withShop(
+        async (shop) => {
+          await backUp(shop, file);
+          console.log(`Backed up to ${file}\nThe shop has ${await describeContents(shop.db)}.`);
+        },
+        { writes: true },
+      );
     });
 }

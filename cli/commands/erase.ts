@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { type EraseOptions, erasePerson } from "@/lib/orders/erase";
+import { counted } from "@/lib/services/backup/contents";
 import { withShop } from "../with-shop";
 
 export function command(): Command {
@@ -8,9 +9,16 @@ export function command(): Command {
     .argument("<who>", "the e-mail address of a buyer or recipient, or an order's number")
     .option("--dry-run", "only list the orders")
     .option("--force", "erase even an order that is still to be paid or delivered")
-    .action(async (who: string, options: EraseOptions) => {
-      const numbers = await withShop((shop) => erasePerson(shop, who, options), { writes: !options.dryRun });
-      if (numbers.length === 0) console.log("No order names that address, so there is nothing to erase.");
-      else console.log(`${options.dryRun ? "Would erase" : "Erased"} the personal details of ${numbers.join(", ")}.`);
-    });
+    .action((who: string, options: EraseOptions) =>
+      withShop(
+        async (shop) => {
+          const numbers = await erasePerson(shop, who, options);
+          console.log(`Found in ${numbers.length} of ${counted(await shop.db.order.count(), "order")}.`);
+          if (numbers.length === 0) console.log("No order names that address, so there is nothing to erase.");
+          else
+            console.log(`${options.dryRun ? "Would erase" : "Erased"} the personal details of ${numbers.join(", ")}.`);
+        },
+        { writes: !options.dryRun },
+      ),
+    );
 }

@@ -34,6 +34,7 @@ export function command(): Command {
     .action((source: string, { queued, ...flags }: Flags) =>
       withShop((shop) => (queued ? performRun(shop, source) : importAndReport(shop, source, flags)), {
         writes: !queued && !flags.dryRun,
+        mayBeNew: true,
       }),
     );
 }

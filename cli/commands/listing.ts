@@ -25,7 +25,9 @@ export function command(): Command {
     .option("--strict", "fail if there is a warning")
     .option("--json", "print JSON")
     .action(async ({ out, offline = false, strict, json, ...publisher }: Options) => {
-      const submission = await withShop((shop) => makeSubmission(createServices(shop), publisher, { offline }));
+      const submission = await withShop((shop) => makeSubmission(createServices(shop), publisher, { offline }), {
+        mayBeNew: true,
+      });
       const archive = writeSubmission(submission, out);
       const { warnings } = submission;
       if (strict && warnings.length > 0) process.exitCode = 1;

@@ -16,7 +16,7 @@ export function command(): Command {
           console.log(`Rates of ${date}, for ${Object.keys(perEuro).length} currencies.`);
           for (const [pair, rate] of Object.entries(settings.rates)) console.log(`Your own rate: ${pair} = ${rate}`);
         },
-        { writes: refresh },
+        { writes: refresh, mayBeNew: true },
       ),
     );
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { Command } from "commander";
+import { counted, describeContents } from "@/lib/services/backup/contents";
 import { restore } from "@/lib/services/backup/restore";
 import { withShop } from "../with-shop";
 
@@ -8,8 +9,15 @@ export function command(): Command {
     .description("make the shop what a backup holds; with another DATABASE_URL, this moves it between databases")
     .argument("<file>", "a file that `giftgenius backup` wrote")
     .option("--replace", "restore over a shop that has a catalog or orders of its own")
-    .action(async (file: string, { replace = false }: { replace?: boolean }) => {
-      await withShop((shop) => restore(shop, path.resolve(file), { replace }), { writes: true });
-      console.log(`Restored from ${path.resolve(file)}`);
-    });
+    .action((file: string, { replace = false }: { replace?: boolean }) =>
+      withShop(
+        async (shop) => {
+          const { erased } = await restore(shop, path.resolve(file), { replace });
+          console.log(`Restored from ${path.resolve(file)}\nThe shop has ${await describeContents(shop.db)}.`);
+          if (erased > 0)
+            console.log(`Personal details that were erased since the backup stay erased: ${counted(erased, "order")}.`);
+        },
+        { writes: true, mayBeNew: true },
+      ),
+    );
 }

@@ -24,7 +24,7 @@ export function command(): Command {
           if (json) console.log(JSON.stringify(key ? (settings[key] ?? null) : allValues(settings), null, 2));
           else console.log(key ? toText(settings[key]) : listing(settings));
         },
-        { writes },
+        { writes, mayBeNew: true },
       );
     });
 }

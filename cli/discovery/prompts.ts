@@ -43,5 +43,5 @@ export function promptsCommand(): Command {
 }
 
 function setOfThisShop(): Promise<GoldenSet> {
-  return withShop(async (shop) => ownGoldenSet((await shop.storefront()).name));
+  return withShop(async (shop) => ownGoldenSet((await shop.storefront()).name), { mayBeNew: true });
 }

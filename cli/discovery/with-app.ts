@@ -26,7 +26,9 @@ export async function withApp<Value>(
     }
   }
   if (url !== undefined) return through(await connectTo(url, headers));
-  return withShop(async (shop) =>
-    through(await connectInProcess(createServices(shop)), manifestOf(await shop.storefront()).longDescription),
+  return withShop(
+    async (shop) =>
+      through(await connectInProcess(createServices(shop)), manifestOf(await shop.storefront()).longDescription),
+    { mayBeNew: true },
   );
 }

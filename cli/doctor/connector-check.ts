@@ -23,7 +23,7 @@ export async function checkConnector({ PUBLIC_URL, origin, TRUST_PROXY }: Enviro
     if (!origin.startsWith("https:"))
       return warning(`${answers}, but not over HTTPS.`, "ChatGPT needs an https:// address.");
     if (TRUST_PROXY === 0)
-      return warning(`${answers}, but all callers share the proxy's rate limit.`, "Set TRUST_PROXY=1.");
+      return warning(`${answers}, but all callers share the proxy's rate limit.`, "Remove TRUST_PROXY=0.");
     return ok(`${answers}.`);
   } catch (error) {
     const cause = errorCode(error instanceof Error && error.cause) ?? clip(errorMessage(error), 300);

@@ -10,7 +10,7 @@ type Routes = (request: IncomingMessage, response: ServerResponse) => Promise<vo
 export function requestListener(services: Services, routes: Routes, dev: boolean): RequestListener {
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const pathname = request.url?.split("?")[0] ?? "/";
-    const address = stampClientAddress(request, services.env.TRUST_PROXY);
+    const address = stampClientAddress(request, services.env);
     const wait = pathname === "/api/health" ? 0 : await services.limits.secondsToWait("address", address);
     if (wait > 0) {
       response.setHeader("retry-after", wait);

@@ -1,4 +1,5 @@
 import type { Database, Queries } from "@/lib/platform/database/database";
+import { LEAST_VISITORS } from "./common-terms";
 
 export type Metric = "call" | "interest" | "occasion" | "budget" | "unmet";
 
@@ -7,6 +8,8 @@ export interface Count {
   subject: string;
   detail: string;
   count: number;
+  /** Some of those who asked. They are never stored. */
+  visitors?: string[];
 }
 
 /** Sums counts of the same thing. */
@@ -17,11 +20,13 @@ export class Tally {
     return this.byKey.size;
   }
 
-  add({ metric, subject, detail, count }: Count): void {
+  add({ metric, subject, detail, count, visitors = [] }: Count): void {
     const key = `${metric}\n${detail}\n${subject}`;
-    const known = this.byKey.get(key);
-    if (known) known.count += count;
-    else this.byKey.set(key, { metric, subject, detail, count });
+    const known = this.byKey.get(key) ?? { metric, subject, detail, count: 0 };
+    known.count += count;
+    if (visitors.length > 0)
+      known.visitors = [...new Set(visitors.concat(known.visitors ?? []))].slice(0, LEAST_VISITORS);
+    this.byKey.set(key, known);
   }
 
   /** Empties the tally. The order is the same on every instance, so that their writes cannot deadlock. */

@@ -3,6 +3,7 @@ import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import type { Recommendation, RecommendInput } from "@/lib/contracts/recommendation";
 import type { Job } from "@/lib/platform/jobs";
 import { addDays, todayIn } from "@/lib/shop/calendar";
+import { CommonTerms } from "./common-terms";
 import { addCounts, type Metric, Tally } from "./daily-counts";
 import { bandOf, NO_BUDGET } from "./price-bands";
 import { isPlainTerm, OTHER, storedSubjects } from "./subjects";
@@ -18,32 +19,38 @@ const BATCH_SIZE = 100;
 /** Counting only adds to a map in memory. Reading the words, and the database, wait for `flush`. */
 export interface Insights {
   countCall(tool: string, outcome: string): void;
-  countRequest(request: RecommendInput, answer: Recommendation, storefront: Storefront): void;
+  countRequest(
+    request: RecommendInput,
+    answer: Recommendation,
+    context: { storefront: Storefront; visitor: string },
+  ): void;
   flush(): Promise<void>;
 }
 
 export function createInsights(shop: ShopContext): Insights {
   const waiting = new Tally();
   const unwritten = new Tally();
+  const common = new CommonTerms();
   let lastFlush = Promise.resolve();
 
-  function count(metric: Metric, wording: string, detail = ""): void {
-    waiting.add({ metric, subject: waiting.size < MOST_WAITING ? wording : OTHER, detail, count: 1 });
+  function count(metric: Metric, wording: string, detail = "", visitors?: string[]): void {
+    waiting.add({ metric, subject: waiting.size < MOST_WAITING ? wording : OTHER, detail, count: 1, visitors });
   }
 
   return {
     countCall: (tool, outcome) => waiting.add({ metric: "call", subject: tool, detail: outcome, count: 1 }),
-    countRequest({ segments, occasion, budget, excludeIds }, { items, meta }, storefront) {
+    countRequest({ segments, occasion, budget, excludeIds }, { items, meta }, { storefront, visitor }) {
       const band = bandOf(budget && { amount: budget.max, currency: budget.currency }, storefront);
       for (const segment of new Set(segments)) count("interest", segment);
       if (occasion) count("occasion", occasion);
       if (band !== NO_BUDGET) count("budget", OTHER, band);
       // Reaching the end of what the shop did offer is not demand that it missed.
       if (excludeIds?.length) return;
-      for (const segment of new Set(items.length === 0 ? segments : meta.unmatched)) count("unmet", segment, band);
+      for (const segment of new Set(items.length === 0 ? segments : meta.unmatched))
+        count("unmet", segment, band, [visitor]);
     },
     flush() {
-      const next = (): Promise<void> => write(shop, waiting, unwritten);
+      const next = (): Promise<void> => write(shop, waiting, unwritten, common);
       lastFlush = lastFlush.then(next, next);
       return lastFlush;
     },
@@ -51,14 +58,15 @@ export function createInsights(shop: ShopContext): Insights {
 }
 
 /** What a failed write leaves in `unwritten` goes out with the next one. */
-async function write(shop: ShopContext, waiting: Tally, unwritten: Tally): Promise<void> {
+async function write(shop: ShopContext, waiting: Tally, unwritten: Tally, common: CommonTerms): Promise<void> {
   if (waiting.size + unwritten.size === 0) return;
   const { settings, language } = await shop.storefront();
   const day = todayIn(settings.timeZone);
   const unmet = await shop.db.dailyCount.groupBy({ by: ["subject"], where: { day, metric: "unmet" } });
   const terms = new Set(unmet.map(({ subject }) => subject).filter(isPlainTerm));
-  for (const count of waiting.take()) {
-    for (const subject of storedSubjects(count, language, terms)) unwritten.add({ ...count, subject });
+  for (const { visitors = [], ...count } of waiting.take()) {
+    const admits = (term: string): boolean => common.admit(term, visitors, terms);
+    for (const subject of storedSubjects(count, language, admits)) unwritten.add({ ...count, subject });
     await letOthersRun();
   }
 

@@ -6,14 +6,17 @@ import { plainTerm } from "./plain-term";
 
 /** Stands for whatever is neither in the taxonomy nor safe to keep in a shopper's words. */
 export const OTHER = "";
-export const MOST_TERMS_A_DAY = 200;
 
 export function isPlainTerm(subject: string): boolean {
   return subject !== OTHER && subject !== GENERAL && !interestById(subject);
 }
 
-/** What may be stored in place of a caller's words. `terms` holds the day's plain terms, and gains any new one. */
-export function storedSubjects({ metric, subject }: Count, language: Language, terms: Set<string>): string[] {
+/** What may be stored in place of a caller's words. A plain term of their own is kept only if `admits` says so. */
+export function storedSubjects(
+  { metric, subject }: Count,
+  language: Language,
+  admits: (term: string) => boolean,
+): string[] {
   if (metric === "occasion") return [resolveOccasion(subject)?.id ?? OTHER];
   if (metric === "call" || !isPlainTerm(subject)) return [subject];
 
@@ -22,9 +25,6 @@ export function storedSubjects({ metric, subject }: Count, language: Language, t
   // "Ferret racing" is not racing: words that the taxonomy leaves over may be just what the shop lacks.
   const isUnderstood = ids.length > 0 && rest.length === 0;
   const term = metric === "unmet" && !isUnderstood && !resolveRelationship(subject) ? plainTerm(subject) : undefined;
-  if (term && (terms.has(term) || terms.size < MOST_TERMS_A_DAY)) {
-    terms.add(term);
-    return [term];
-  }
+  if (term && admits(term)) return [term];
   return ids.length > 0 ? ids : [OTHER];
 }

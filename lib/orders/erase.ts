@@ -2,6 +2,7 @@ import type { ShopContext } from "@/lib/catalog/storefront";
 import { email } from "@/lib/contracts/fields";
 import { removeMailFilesOf } from "@/lib/mail/mail-files";
 import { draftsNaming } from "./drafts";
+import { logErasures, readErasures } from "./erasure-log";
 import { allOrders, openOrder } from "./merchant/list";
 import { refusal } from "./merchant/refusals";
 import type { Actor } from "./moves";
@@ -29,12 +30,38 @@ export async function erasePerson(shop: ShopContext, who: string, options: Erase
     if (await isStillNeeded(shop, order)) throw refusal("still_open", order.number);
   }
   if (!options.dryRun) {
+    await logErasures(shop.env, [address ?? [], orders.map(({ number }) => number)].flat());
     for (const order of orders) await eraseOrder(shop, order, "merchant");
     await shop.db.orderDraft.deleteMany({ where: { order: { number: { in: drafted } } } });
     // SQLite's log would go on holding the old pages.
     if (shop.env.database.provider === "sqlite") await shop.db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
   }
   return [...new Set([...orders.map(({ number }) => number), ...drafted])];
+}
+
+/** Erases from a working copy of a backup whatever has been erased from the shop. Gives the number of orders. */
+export async function eraseAgain(shop: ShopContext, backup: ShopContext): Promise<number> {
+  // The shop also knows what was erased on another machine, and is about to forget it.
+  const known = await shop.db.order.findMany({ where: { erasedAt: { not: null } }, select: { number: true } });
+  const logged = await readErasures(shop.env);
+  await logErasures(
+    shop.env,
+    known.map(({ number }) => number).filter((number) => !logged(number)),
+  );
+
+  const erasedAt = await readErasures(shop.env);
+  const wasErased = (order: Order): boolean =>
+    erasedAt(order.number) !== undefined ||
+    addressesOf(order).some((address) => (erasedAt(address) ?? 0) >= (order.submittedAt ?? order.createdAt));
+  let count = 0;
+  for await (const order of allOrders(backup, {})) {
+    if (order.erasedAt || !wasErased(order)) continue;
+    await eraseOrder(backup, order, "system");
+    count += 1;
+  }
+  // Refused forms last an hour, and may name anyone.
+  await backup.db.orderDraft.deleteMany();
+  return count;
 }
 
 /** Leaves what the accounts need: the lines, the amounts, the country and the history. */
@@ -66,9 +93,13 @@ export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor):
 async function ordersNaming(shop: ShopContext, address: string): Promise<Order[]> {
   const orders: Order[] = [];
   for await (const order of allOrders(shop, { search: address })) {
-    if ([order.buyerEmail, order.deliveryEmail].some((given) => given?.toLowerCase() === address)) orders.push(order);
+    if (addressesOf(order).includes(address)) orders.push(order);
   }
   return orders;
+}
+
+function addressesOf({ buyerEmail, deliveryEmail }: Order): string[] {
+  return [buyerEmail, deliveryEmail].flatMap((address) => address?.toLowerCase() ?? []);
 }
 
 async function isStillNeeded({ db }: ShopContext, { test, status, attention, number }: Order): Promise<boolean> {

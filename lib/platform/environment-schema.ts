@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { CHECKOUT_MODES } from "@/lib/contracts/order";
 
+export const MIN_PASSWORD_LENGTH = 12;
+
 const webAddress = z.url({ protocol: /^https?$/, error: "must be a web address such as https://gifts.example.com" });
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
@@ -28,7 +30,13 @@ export const environmentVariables = z.object({
     .string()
     .regex(/^(file:.|postgres(ql)?:\/\/)/, "must begin with file: or postgresql://")
     .optional(),
-  ADMIN_PASSWORD: z.string().optional(),
+  ADMIN_PASSWORD: z
+    .string()
+    .refine(
+      (password) => password.trim().length >= MIN_PASSWORD_LENGTH,
+      `must have at least ${MIN_PASSWORD_LENGTH} characters, or be left out for a password to be made`,
+    )
+    .optional(),
   CHECKOUT: oneOf(CHECKOUT_MODES).optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must look like smtp://user:password@host:587" }).optional(),
   MAIL_FROM: z.string().includes("@", "must hold an e-mail address").optional(),
@@ -39,7 +47,7 @@ export const environmentVariables = z.object({
   OPENAI_MODEL: z.string().optional(),
   OPENAI_BASE_URL: webAddress.optional(),
   OPENAI_DAILY_LIMIT: wholeNumber(0, 10_000_000).default(200),
-  TRUST_PROXY: proxyCount.default(0),
+  TRUST_PROXY: proxyCount.optional(),
   RATE_LIMIT: onOrOff.default(true),
   ALLOW_PRIVATE_IMPORTS: onOrOff.default(false),
   RATES_URL: webAddress.default("https://latest.currency-api.pages.dev/v1/currencies/eur.json"),

@@ -14,7 +14,10 @@ export const RATE_LIMITS = {
   /** Messages to the preview page's model, by address. */
   chat: { points: 20, duration: MINUTE, shared: false },
   order: { points: 100, duration: 10 * MINUTE, shared: true },
+  /** One address, or one browser that has signed in before. */
   signIn: { points: 10, duration: 15 * MINUTE, shared: true },
+  /** All other browsers together, since an address can be made up or changed. */
+  strangersSignIn: { points: 30, duration: 15 * MINUTE, shared: true },
 } as const;
 
 /** `model` is the whole shop's daily allowance. It guards a bill, so `RATE_LIMIT=off` leaves it on. */
@@ -24,6 +27,8 @@ export interface RateLimits {
   /** Counts one attempt. Gives 0 if it is allowed, or else the seconds until one will be. */
   secondsToWait(limit: LimitName, key: string): Promise<number>;
   forget(limit: LimitName, key: string): Promise<void>;
+  /** Takes one counted attempt back. */
+  refund(limit: LimitName, key: string): Promise<void>;
 }
 
 type Limiter = RateLimiterMemory | RateLimiterPrisma;
@@ -59,6 +64,9 @@ export function createRateLimits({ env, db }: Platform): RateLimits {
     },
     async forget(name, key) {
       await limiterFor(name).delete(storedKey(name, key));
+    },
+    async refund(name, key) {
+      if (env.RATE_LIMIT) await limiterFor(name).reward(storedKey(name, key));
     },
   };
 }

@@ -22,7 +22,7 @@ export const recommendGifts = defineTool({
   status: { invoking: "Finding gifts…", invoked: "Found gift ideas" },
   async run(input, context) {
     const answer = await context.services.recommender.recommend(input, context);
-    context.services.insights.countRequest(input, answer, context.storefront);
+    context.services.insights.countRequest(input, answer, context);
     return answer;
   },
   text: recommendationText,

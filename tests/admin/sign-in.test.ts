@@ -31,7 +31,7 @@ test("a password is made at first start, printed once, and can be replaced", asy
 });
 
 test("signing in and out is safe against other sites, copied cookies and guessing", async () => {
-  const { url, output } = await ownServer({ ...ADMIN, RATE_LIMIT: "on" });
+  const { url, output } = await ownServer({ ...ADMIN, RATE_LIMIT: "on", PUBLIC_URL: "https://gifts.example.com" });
   expect(printedPassword(output.stdout)).toBeUndefined();
 
   for (const [back, location] of [
@@ -53,8 +53,26 @@ test("signing in and out is safe against other sites, copied cookies and guessin
   await merchant.post("/admin/sign-out");
   expect((await merchant.send("/admin")).status).toBe(307);
 
-  const guesses = await Promise.all(Array.from({ length: 15 }, (_, guess) => tryPassword(url, `guess ${guess}`)));
-  expect(guesses.filter(({ status }) => status === 401)).toHaveLength(10);
-  const locked = await tryPassword(url, ADMIN.ADMIN_PASSWORD);
+  async function attempt(password: string, from: string, cookie = "") {
+    const headers = { "x-forwarded-for": from, cookie };
+    const body = new URLSearchParams({ password });
+    return fetch(`${url}/admin/sign-in/check`, { method: "POST", headers, body, redirect: "manual" });
+  }
+  async function checkedOf(count: number, from: (guess: number) => string) {
+    const guesses = await Promise.all(Array.from({ length: count }, (_, guess) => attempt("a guess", from(guess))));
+    return guesses.filter(({ status }) => status === 401).length;
+  }
+
+  // Behind a tunnel, one guesser bars only their own address.
+  expect(await checkedOf(15, () => "203.0.113.1")).toBe(10);
+  const locked = await attempt(ADMIN.ADMIN_PASSWORD, "203.0.113.1");
   expect([locked.status, await locked.text()]).toEqual([429, expect.stringContaining("Too many attempts")]);
+  const owner = await attempt(ADMIN.ADMIN_PASSWORD, "203.0.113.2");
+  expect(owner.status).toBe(303);
+
+  // Made-up addresses and cookies meet a limit too, which does not bar the owner's own browser.
+  expect(await checkedOf(30, (guess) => `198.51.100.${guess}`)).toBe(20);
+  expect((await attempt("a guess", "198.51.100.99", "giftgenius_browser=made-up")).status).toBe(429);
+  const browser = owner.headers.getSetCookie().find((cookie) => cookie.startsWith("giftgenius_browser"))!;
+  expect((await attempt(ADMIN.ADMIN_PASSWORD, "203.0.113.1", browser.split(";")[0])).status).toBe(303);
 });

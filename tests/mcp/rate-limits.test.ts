@@ -36,3 +36,12 @@ test("behind a trusted proxy, the address that the proxy added counts", async ()
   expect((await post(mcp, rpc("ping"), { "x-forwarded-for": "127.0.0.8, 127.0.0.9" })).status).toBe(429);
   expect((await post(mcp, rpc("ping"), { "x-forwarded-for": "127.0.0.9, 127.0.0.8" })).status).toBe(200);
 });
+
+test.each([
+  ["203.0.113.9", "203.0.113.9:4711", "203.0.113.8"],
+  ["2001:db8:0:1", "2001:db8:0:1::77", "2001:db8:0:2::77"],
+])("behind a tunnel, %s is told from others with no further setting", async (spent, same, other) => {
+  const mcp = await shopWithSpentLimit("address", spent, { PUBLIC_URL: "https://gifts.example.com" });
+  expect((await post(mcp, rpc("ping"), { "x-forwarded-for": `${other}, ${same}` })).status).toBe(429);
+  expect((await post(mcp, rpc("ping"), { "x-forwarded-for": other })).status).toBe(200);
+});

@@ -1,9 +1,9 @@
 import { cookies, headers } from "next/headers";
 import { isLanguage } from "@/lib/contracts/language";
-import { SESSION_SECONDS, startSession } from "@/lib/services/admin/sessions";
+import { BROWSER_SECONDS, markBrowser, SESSION_SECONDS, startSession } from "@/lib/services/admin/sessions";
 import { services } from "@/lib/services/registry";
 
-const LIFETIMES = { session: SESSION_SECONDS, language: 365 * 24 * 60 * 60 };
+const LIFETIMES = { session: SESSION_SECONDS, browser: BROWSER_SECONDS, language: 365 * 24 * 60 * 60 };
 
 type CookieName = keyof typeof LIFETIMES;
 
@@ -26,6 +26,7 @@ export async function writeCookie(name: CookieName, value: string): Promise<void
 
 export async function signInBrowser(): Promise<void> {
   await writeCookie("session", await startSession(services()));
+  await writeCookie("browser", await markBrowser(services()));
 }
 
 export async function rememberLanguage(language: string): Promise<void> {

@@ -1,9 +1,8 @@
-import { mkdirSync } from "node:fs";
-import path from "node:path";
 import { errorCode, errorMessage, isUserError, UserError } from "@/lib/contracts/errors";
 import { ensureChangesRow } from "../changes";
 import type { Environment } from "../environment";
 import { readMigrations } from "./migrations";
+import { makePrivate } from "./private-file";
 import type { Database } from "./types";
 
 export type { Database, Prisma, Queries } from "./types";
@@ -15,7 +14,7 @@ const transactionOptions = { maxWait: 30_000, timeout: 30_000 };
 export async function openDatabase({ database, packageRoot }: Environment): Promise<Database> {
   const migrations = readMigrations(packageRoot, database.provider);
   try {
-    if (database.provider === "sqlite") mkdirSync(path.dirname(database.file), { recursive: true });
+    if (database.provider === "sqlite") makePrivate(database.file);
     const db =
       database.provider === "sqlite"
         ? await (await import("./sqlite")).openSqlite(database.file, migrations, transactionOptions)

@@ -4,8 +4,6 @@ import type { Platform } from "@/lib/platform/platform";
 import { isSameSecret } from "@/lib/platform/secrets";
 import { ACCESS_ROW, readAccess } from "./access";
 
-export const MIN_PASSWORD_LENGTH = 12;
-
 /** No characters that look alike, since it is read from a terminal. Twenty of them make 99 bits. */
 const ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
 const SCRYPT_COST = { N: 2 ** 14, r: 8, p: 5 };

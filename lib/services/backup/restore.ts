@@ -2,9 +2,10 @@ import { statSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { toGiftRow, toVariantRows } from "@/lib/catalog/gift-rows";
 import { giftPages } from "@/lib/catalog/stored-gifts";
-import type { ShopContext } from "@/lib/catalog/storefront";
+import { openShop, type ShopContext } from "@/lib/catalog/storefront";
 import { clearVersions, writeBriefly } from "@/lib/catalog/writing/clear-versions";
 import { UserError } from "@/lib/contracts/errors";
+import { eraseAgain } from "@/lib/orders/erase";
 import { countChange, readChanges } from "@/lib/platform/changes";
 import type { Database } from "@/lib/platform/database/database";
 import { isShopDatabase } from "@/lib/platform/database/sqlite";
@@ -17,7 +18,11 @@ const LEASE_MS = 120_000;
 const CARRIED_APART = ["CatalogVersion", "Gift", "Variant", "Changes"];
 
 /** Makes the shop what the backup holds, all or nothing. A running server follows, as it does an import. */
-export async function restore(shop: ShopContext, file: string, { replace }: { replace: boolean }): Promise<void> {
+export async function restore(
+  shop: ShopContext,
+  file: string,
+  { replace }: { replace: boolean },
+): Promise<{ erased: number }> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new UserError(`There is no file ${file}.`, "Name one that `giftgenius backup` wrote.");
   const { catalog } = await shop.storefront();
@@ -27,7 +32,7 @@ export async function restore(shop: ShopContext, file: string, { replace }: { re
       "Back it up first if you need them, then run again with --replace.",
     );
   }
-  await withScratchFile(shop.env.dataFolder, async (copy) => {
+  return withScratchFile(shop.env.dataFolder, async (copy) => {
     await copyFile(file, copy);
     if (!(await isShopDatabase(copy))) {
       throw new UserError(
@@ -35,10 +40,15 @@ export async function restore(shop: ShopContext, file: string, { replace }: { re
         "Nothing was changed. Name one that `giftgenius backup` wrote.",
       );
     }
-    const { ran } = await withSqliteFile(shop.env, copy, (backup) =>
-      withLease(shop.db, "import", LEASE_MS, () => restoreFrom(backup, shop)),
+    const outcome = await withSqliteFile(shop.env, copy, (backup) =>
+      withLease(shop.db, "import", LEASE_MS, async () => {
+        const erased = await eraseAgain(shop, openShop({ ...shop, db: backup }));
+        await restoreFrom(backup, shop);
+        return { erased };
+      }),
     );
-    if (!ran) throw new UserError("An import or another restore is running.", "Try again when it has ended.");
+    if (!outcome.ran) throw new UserError("An import or another restore is running.", "Try again when it has ended.");
+    return outcome.value;
   });
 }
 

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createInsights, insightJobs } from "@/lib/insights/insights";
 import { plainTerm } from "@/lib/insights/plain-term";
-import { MOST_TERMS_A_DAY } from "@/lib/insights/subjects";
+import { MOST_TERMS_A_DAY } from "@/lib/insights/common-terms";
 import { readActivity } from "@/lib/services/admin/activity";
+import { post, rpc } from "../../support/http";
 import { startShop } from "../../support/shop";
 
 const CATALOG = ["id,title,price,currency", "chess,Chess board game,30,USD", "mat,Yoga mat,80,USD"];
@@ -33,13 +34,29 @@ test("unmet demand names what was missing and at what price, but not the end of 
   const { call, services } = await startShop(...CATALOG);
   await call("recommend_gifts", { segments: ["yoga", "board_games"], budget: dollars(40) });
   await call("recommend_gifts", { segments: ["yoga"], budget: dollars(15) });
-  await call("recommend_gifts", { segments: ["Taxidermy"] });
   await call("recommend_gifts", { segments: ["board_games"], excludeIds: ["chess"] });
 
   expect((await readActivity(services, 7)).report.unmet).toMatchObject([
     { subject: "yoga", count: 2, bands: [{ band: { to: { amount: 20 } } }, { band: { to: { amount: 50 } } }] },
-    { subject: "taxidermy", count: 1, bands: [{ band: undefined, count: 1 }] },
   ]);
+});
+
+test("a shopper's own words are stored only once three different visitors have asked for them", async () => {
+  const { url, services } = await startShop(...CATALOG);
+  async function ask(visitor: string, ...segments: string[]) {
+    const call = { name: "recommend_gifts", arguments: { segments }, _meta: { "openai/subject": visitor } };
+    await post(`${url}/mcp`, rpc("tools/call", call));
+    await services.insights.flush();
+  }
+  const stored = async () => JSON.stringify(await services.db.dailyCount.findMany());
+
+  for (const visitor of ["ann", "ann", "ann", "bob"]) await ask(visitor, "jane kowalski", "hiv positive", "Taxidermy");
+  expect(await stored()).not.toMatch(/jane|kowalski|hiv|taxidermy/i);
+  await ask("cy", "taxidermy");
+  expect((await readActivity(services, 7)).report.unmet).toContainEqual(
+    expect.objectContaining({ subject: "taxidermy" }),
+  );
+  expect(await stored()).not.toMatch(/jane|kowalski|hiv|ann|bob/i);
 });
 
 test("nothing that describes a person is stored", async () => {
@@ -71,11 +88,12 @@ test("a flood of made-up interests adds a bounded number of rows, and is still c
   const [answer, storefront] = [await call("recommend_gifts", { segments: ["zzq"] }), await services.storefront()];
   for (let at = 0; at < 3000; at++) {
     const word = `zzq${String(at).replace(/\d/g, (digit) => "qxzjvkwqfg"[Number(digit)]!)}`;
-    services.insights.countRequest({ segments: [word], limit: 6 }, answer, storefront);
+    for (const visitor of "abc")
+      services.insights.countRequest({ segments: [word], limit: 6 }, answer, { storefront, visitor });
   }
   const { unmet } = (await readActivity(services, 7)).report;
   expect(unmet).toHaveLength(MOST_TERMS_A_DAY + 1);
-  expect(unmet.reduce((sum, { count }) => sum + count, 0)).toBe(3001);
+  expect(unmet.reduce((sum, { count }) => sum + count, 0)).toBe(9001);
 });
 
 test("counting waits for no database, and counts outlive a failed write and add up across instances", async () => {

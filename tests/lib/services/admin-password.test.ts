@@ -25,7 +25,7 @@ test("ADMIN_PASSWORD wins over a made one, and changing it ends old sessions", a
 });
 
 test("a session ends when its time is up, and a damaged cookie is none", async () => {
-  const platform = await openTestPlatform({ ADMIN_PASSWORD: "first" });
+  const platform = await openTestPlatform({ ADMIN_PASSWORD: "a long enough one" });
   const cookie = await startSession(platform);
   for (const damaged of ["", "x", "*******", cookie.slice(1), cookie.slice(0, 60)]) {
     expect(await isSession(platform, damaged)).toBe(false);

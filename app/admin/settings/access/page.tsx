@@ -4,7 +4,7 @@ import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { settingsMessages } from "@/lib/i18n/messages";
-import { MIN_PASSWORD_LENGTH } from "@/lib/services/admin/password";
+import { MIN_PASSWORD_LENGTH } from "@/lib/platform/environment-schema";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { SettingsForm, SettingsPage } from "../settings-page";
 

@@ -1,5 +1,6 @@
 import { settingsMessages } from "@/lib/i18n/messages";
-import { MIN_PASSWORD_LENGTH, setAdminPassword } from "@/lib/services/admin/password";
+import { MIN_PASSWORD_LENGTH } from "@/lib/platform/environment-schema";
+import { setAdminPassword } from "@/lib/services/admin/password";
 import { checkPassword } from "@/app/admin/_lib/check-password";
 import { signInBrowser } from "@/app/admin/_lib/cookies";
 import { field } from "@/app/admin/_lib/fields";
