@@ -87,7 +87,7 @@ test("--every schedules refreshes, which `feed` shows and stops", async () => {
 
 test("export writes to standard output or to a file", async () => {
   const { variables, load } = await emptyShop();
-  expect((await runCommand(["export"], variables)).stderr).toContain("no catalog to export");
+  expect((await runCommand(["export"], variables)).stderr).toContain("There is no shop");
   await load(sample("plain.csv"));
   const file = path.join(scratchFolder(), "catalog.csv");
   await runCommand(["export", file], variables);
