@@ -45,17 +45,16 @@ export function command(): Command {
     .argument(...ORDER)
     .option("--json", "print JSON")
     .action(show);
-  changing(orders, "paid", markPaid).alias("mark-paid").description("record that the money has arrived");
+  changing(orders, "paid", markPaid).description("record that the money has arrived");
   changing(orders, "fulfil", fulfilOrder)
-    .alias("fulfill")
     .description("record that the gifts are sent, and mail a digital gift on its date")
     .option("--tracking <text>", "the parcel's number or link")
     .option("--code <text>", "a digital gift's code or link; repeat it for several", appendLine)
     .option("--force", "even if the address link, which this closes, still waits for addresses");
   changing(orders, "cancel", cancelOrder).description("cancel an order and put its stock back on sale");
-  changing(orders, "refunded", markRefunded)
-    .alias("mark-refunded")
-    .description("record that you have given the money back; this moves no money");
+  changing(orders, "refunded", markRefunded).description(
+    "record that you have given the money back; this moves no money",
+  );
   withFilters(orders.command("export")).description("print orders as CSV").action(exportCsv);
   orders
     .command("mail")

@@ -29,7 +29,7 @@ const STEPS = {
   },
   web: {
     label: "Building the pages (about a minute)",
-    inputs: [...TOOLCHAIN, "package.json", "next.config.js", "postcss.config.js", "app", "components", "mcp", "lib"],
+    inputs: [...TOOLCHAIN, "package.json", "next.config.ts", "postcss.config.js", "app", "components", "mcp", "lib"],
     output: ".next",
     // Turbopack's output holds symbolic links, which `npm pack` drops.
     make: () => runTool("next", ["build", "--webpack"], { quiet: true }),

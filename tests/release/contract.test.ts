@@ -1,15 +1,37 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { ROOT } from "../support/scratch";
 import { breaks, type Contract } from "./breaks";
 import { currentContract } from "./contract";
+import { documented } from "./documented";
 import { RELEASED, releases } from "./releases";
+import { UPGRADE_STEPS } from "./upgrade-steps";
 
 const current = await currentContract();
 
-test.each(releases())("a program written against %s still works", (version) => {
+test.each(releases())("a program written against %s still works, or has an upgrade step", (version) => {
   const released = JSON.parse(readFileSync(path.join(RELEASED, version, "contract.json"), "utf8"));
-  expect(breaks(released, current)).toEqual([]);
+  expect(breaks(released, current).filter((found) => !(found in UPGRADE_STEPS))).toEqual([]);
+});
+
+test("the changelog gives each upgrade step", () => {
+  const changelog = readFileSync(path.join(ROOT, "CHANGELOG.md"), "utf8");
+  expect(Object.values(UPGRADE_STEPS).filter((words) => !changelog.includes(words))).toEqual([]);
+});
+
+test("a release promises the names that its manual shows, and no others", () => {
+  const { names } = documented(current);
+  expect(names).toEqual(
+    expect.arrayContaining([
+      "command import --replace",
+      "command orders paid ARG",
+      "resource ui://giftgenius/cards-v1.html",
+      "route GET /orders/*",
+      "variable TRUST_PROXY",
+    ]),
+  );
+  for (const name of ["command import --queued", "route POST /orders/*/*"]) expect(names).not.toContain(name);
 });
 
 function changed(change: (contract: Contract) => unknown) {

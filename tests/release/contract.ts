@@ -9,7 +9,7 @@ import { WIDGETS } from "@/mcp/widgets";
 import { ROOT } from "../support/scratch";
 import type { Contract, Schema } from "./breaks";
 
-/** All that a program may rely on, read from the source. */
+/** All that the product offers to a program, read from the source. */
 export async function currentContract(): Promise<Contract> {
   return {
     names: [

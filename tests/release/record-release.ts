@@ -9,6 +9,7 @@ import { fillShop } from "../support/fill-shop";
 import { scratchFolder } from "../support/scratch";
 import { startServer } from "../support/server";
 import { currentContract } from "./contract";
+import { documented } from "./documented";
 import { RELEASED } from "./releases";
 import { rowCounts } from "./row-counts";
 
@@ -28,5 +29,5 @@ await server.run("backup", file);
 
 writeFileSync(path.join(folder, "shop.db.gz"), gzipSync(readFileSync(file)));
 writeFileSync(path.join(folder, "shop.json"), JSON.stringify({ keys, rows: await rowCounts(file) }));
-writeFileSync(path.join(folder, "contract.json"), JSON.stringify(await currentContract()));
+writeFileSync(path.join(folder, "contract.json"), JSON.stringify(documented(await currentContract())));
 console.log(`Wrote ${folder}`);
