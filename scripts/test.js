@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { ensureBrowser } from "./lib/browser.js";
 import { findPostgres, startScratchPostgres } from "./lib/postgres.js";
-import { runTool } from "./lib/run.js";
+import { runTool, runToolsTogether } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
 
 const SOURCE = ["app", "cli", "components", "discovery", "lib", "mcp"];
@@ -17,12 +17,13 @@ const STORAGE_TESTS = [
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const STAGES = {
-  lint() {
-    runTool("prettier", ["--check", "--log-level=warn", "."]);
-    runTool("eslint", ["--max-warnings=0", "."]);
-    runTool("tsc", []);
-    runTool("depcruise", SOURCE);
-  },
+  lint: () =>
+    runToolsTogether({
+      prettier: ["--check", "--cache", "--log-level=warn", "."],
+      eslint: ["--max-warnings=0", "--cache", "--cache-location=node_modules/.cache/eslint/", "."],
+      tsc: [],
+      depcruise: SOURCE,
+    }),
   async unit() {
     await ensureBrowser();
     runTool("vitest", ["run", "--exclude", "tests/postgres/**"]);
@@ -53,8 +54,15 @@ const scratch = mkdtempSync(path.join(tmpdir(), "giftgenius-tests-"));
 process.env.TEST_SCRATCH = scratch;
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
+/** @type {(since: number) => string} */
+const timeSince = (since) => `${Math.round((Date.now() - since) / 1000)} s`;
+const started = Date.now();
+const times = [];
 for (const name of wanted) {
   console.error(`\n▸ Checking: ${name}`);
+  const stageStarted = Date.now();
   await STAGES[name]?.();
+  console.error(`  done in ${timeSince(stageStarted)}`);
+  times.push(`${name} ${timeSince(stageStarted)}`);
 }
-console.error("\nAll checks passed.");
+console.error(`\nAll checks passed in ${timeSince(started)}: ${times.join(", ")}.`);

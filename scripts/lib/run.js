@@ -1,5 +1,5 @@
 // These scripts are JavaScript with typed comments because they run before anything is installed.
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import path from "node:path";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
@@ -57,4 +57,27 @@ export function toolPath(tool) {
  */
 export function runTool(tool, args, options) {
   run(process.execPath, [toolPath(tool), ...args], options);
+}
+
+/**
+ * Runs tools side by side. Once all have ended, it shows what the failed ones printed, and then ends this process.
+ * @param {Partial<Record<keyof typeof TOOLS, string[]>>} tools each with its arguments
+ * @returns {Promise<void>}
+ */
+export async function runToolsTogether(tools) {
+  const options = { cwd: ROOT, env: { ...process.env, ...QUIET_TOOLS }, maxBuffer: 2 ** 28 };
+  const reports = await Promise.all(
+    Object.entries(tools).map(
+      ([tool, args]) =>
+        new Promise((resolve) => {
+          const file = toolPath(/** @type {keyof typeof TOOLS} */ (tool));
+          execFile(process.execPath, [file, ...args], options, (error, stdout, stderr) =>
+            resolve(error && `${stdout}${stderr}Failed: ${[tool, ...args].join(" ")}`),
+          );
+        }),
+    ),
+  );
+  if (!reports.some(Boolean)) return;
+  console.error(reports.filter(Boolean).join("\n\n"));
+  process.exit(1);
 }

@@ -24,7 +24,7 @@ beforeAll(async () => {
   merchant = await signIn(server.url);
   ({ call } = await connect(`${server.url}/mcp`));
 }, 300_000);
-afterAll(() => server.stop("SIGKILL"));
+afterAll(() => server.close());
 
 const shown = async (input: Record<string, unknown>) =>
   (await call("recommend_gifts", input)).items.map(({ id }) => id);

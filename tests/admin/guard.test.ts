@@ -56,7 +56,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await platform.db.$disconnect();
-  await server.stop("SIGKILL");
+  await server.close();
   await outside.close();
 });
 

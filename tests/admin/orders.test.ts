@@ -29,7 +29,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await server.stop("SIGKILL");
+  await server.close();
   await smtp.close();
 });
 

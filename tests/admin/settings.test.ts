@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await server.stop("SIGKILL");
+  await server.close();
   await rateSource.close();
 });
 

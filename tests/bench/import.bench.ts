@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { csvLine } from "@/lib/platform/csv";
 import { connect } from "@/tests/support/client";
-import { runCommand } from "@/tests/support/command";
+import { spawnCommand } from "@/tests/support/command";
 import { scratchFile } from "@/tests/support/scratch";
 import { startServer, type TestServer } from "@/tests/support/server";
 
@@ -80,10 +80,10 @@ async function measure(server: TestServer, products: number, markup: number) {
   const file = shopifyFile(products, markup);
   const stopShopper = await startShopper(server);
   const start = performance.now();
-  const { code, stderr } = await runCommand(["import", file, "--currency", "USD"], {
+  const { code, stderr } = await spawnCommand(["import", file, "--currency", "USD"], {
     ...server.variables,
     NODE_OPTIONS: PRINT_USAGE,
-  });
+  }).ended;
   const seconds = Number(((performance.now() - start) / 1000).toFixed(1));
   if (code !== 0) throw new Error(stderr);
   const usage = JSON.parse(stderr.trim().split("\n").at(-1)!) as NodeJS.ResourceUsage;
@@ -95,7 +95,7 @@ async function measure(server: TestServer, products: number, markup: number) {
 
 const runs = [];
 for (const products of SIZES) {
-  const server = await startServer();
+  const server = await startServer({}, spawnCommand);
   runs.push({ kind: "first import", ...(await measure(server, products, 0)) });
   runs.push({ kind: "every price changed", ...(await measure(server, products, 1)) });
   await server.stop();

@@ -1,4 +1,4 @@
-import { runCommand } from "../support/command";
+import { spawnCommand } from "../support/command";
 import { newShopVariables, scratchFile } from "../support/scratch";
 import { startServer } from "../support/server";
 import { syntheticCsv } from "./synthetic-catalog";
@@ -13,11 +13,11 @@ async function timed<Value>(work: () => Promise<Value>) {
 export async function startLargeShop(products: number) {
   const variables = await newShopVariables();
   const file = scratchFile("catalog.csv", syntheticCsv(products));
-  const imported = await timed(() => runCommand(["import", file], variables));
+  const imported = await timed(() => spawnCommand(["import", file], variables).ended);
   if (imported.value.code !== 0) throw new Error(`The import failed: ${imported.value.stderr}`);
 
   const started = await timed(async () => {
-    const server = await startServer(variables);
+    const server = await startServer(variables, spawnCommand);
     // A request waits until the catalog is indexed.
     await fetch(`${server.url}/api/health`);
     return server;

@@ -1,4 +1,4 @@
-import { runCommand } from "../support/command";
+import { spawnCommand } from "../support/command";
 import { newShopVariables, scratchFile } from "../support/scratch";
 import { startServer } from "../support/server";
 
@@ -8,9 +8,9 @@ const METRICS_TOKEN = "bench";
 export async function startMeteredServer(catalog: string | undefined, overrides: Record<string, string> = {}) {
   const variables = await newShopVariables({ METRICS_TOKEN, CHECKOUT: "test", ...overrides });
   // Before the start, or the first shoppers would be shown the demo's gifts while the catalog is indexed.
-  const imported = catalog && (await runCommand(["import", scratchFile("catalog.csv", catalog)], variables));
+  const imported = catalog && (await spawnCommand(["import", scratchFile("catalog.csv", catalog)], variables).ended);
   if (imported && imported.code !== 0) throw new Error(`The import failed: ${imported.stderr}`);
-  const server = await startServer(variables);
+  const server = await startServer(variables, spawnCommand);
   async function usage() {
     const response = await fetch(`${server.url}/api/metrics`, {
       headers: { authorization: `Bearer ${METRICS_TOKEN}` },

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { afterAll, expect, test, vi } from "vitest";
 import { connect } from "../support/client";
-import { runCommand } from "../support/command";
+import { runCommand, spawnCommand } from "../support/command";
 import { MCP_HEADERS, post, rpc } from "../support/http";
 import { newShopVariables } from "../support/scratch";
 import { startServer } from "../support/server";
@@ -54,7 +54,7 @@ test.each([
 });
 
 test("a shutdown finishes the request under way", async () => {
-  const closing = await startServer({ LOG_LEVEL: "info" });
+  const closing = await startServer({ LOG_LEVEL: "info" }, spawnCommand);
   const slow = request(`${closing.url}/mcp`, { method: "POST", headers: { ...MCP_HEADERS, expect: "100-continue" } });
   await once(slow, "continue");
   const stopped = closing.stop();

@@ -37,7 +37,7 @@ export const test = base.extend<TestFixtures, { demo: TestServer }>({
       servers.push(server);
       return server;
     });
-    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+    await Promise.all(servers.map((server) => server.close()));
   },
 
   watch: [

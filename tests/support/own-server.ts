@@ -4,6 +4,6 @@ import { startServer } from "./server";
 /** A server that is stopped when the test ends. */
 export async function ownServer(variables: Record<string, string> = {}) {
   const server = await startServer(variables);
-  onTestFinished(async () => void (await server.stop("SIGKILL")));
+  onTestFinished(server.close);
   return server;
 }

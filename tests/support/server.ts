@@ -1,19 +1,20 @@
-import { runCommand, spawnCommand } from "./command";
+import { runCommand, startCommand } from "./command";
 import { newShopVariables, scratchFile } from "./scratch";
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /**
  * The built `giftgenius serve`, with its pages and jobs, on a free port. It has the demo catalog unless the variables
- * name an existing shop. The caller stops it.
+ * name an existing shop. The caller stops it. Pass `spawnCommand` for a process that has never served.
  */
-export async function startServer(overrides: Record<string, string> = {}) {
+export async function startServer(overrides: Record<string, string> = {}, start = startCommand) {
   const variables = await newShopVariables({ PORT: "0", ...overrides });
-  const { child, output, ended } = spawnCommand(["serve"], variables);
-  process.on("exit", () => child.kill("SIGKILL"));
+  const { child, output, printing, ended } = start(["serve"], variables);
+  let running = true;
+  void ended.then(() => (running = false));
 
   const port = await new Promise<string>((resolve, reject) => {
-    child.stdout.on("data", () => {
+    printing.on("stdout", () => {
       const found = /Listening on port (\d+)/.exec(output.stdout)?.[1];
       if (found) resolve(found);
     });
@@ -27,6 +28,12 @@ export async function startServer(overrides: Record<string, string> = {}) {
     return result;
   }
 
+  function stop(signal: NodeJS.Signals = "SIGTERM") {
+    // Afterwards the process may be another server.
+    if (running) child.kill(signal);
+    return ended;
+  }
+
   return {
     url: `http://127.0.0.1:${port}`,
     pid: child.pid!,
@@ -34,9 +41,12 @@ export async function startServer(overrides: Record<string, string> = {}) {
     output,
     run,
     importCsv: (...lines: string[]) => run("import", scratchFile("catalog.csv", lines.join("\n")), "--replace"),
-    stop(signal: NodeJS.Signals = "SIGTERM") {
-      child.kill(signal);
-      return ended;
+    stop,
+    /** Stops it whatever it is doing. If it goes at once, its process is kept for the next server. */
+    async close() {
+      const impatience = setTimeout(() => stop("SIGKILL"), 2000);
+      await stop();
+      clearTimeout(impatience);
     },
   };
 }

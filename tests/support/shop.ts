@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
-import { afterAll } from "vitest";
 import { listen } from "@/cli/server/http-server";
 import { requestListener } from "@/cli/server/request-listener";
 import { importCatalog } from "@/lib/importer/import-catalog";
@@ -10,10 +9,8 @@ import { ensureCatalog } from "@/lib/services/demo";
 import { createServices, type Services } from "@/lib/services/services";
 import { handleMcpRequest } from "@/mcp/http/connector";
 import { connect } from "./client";
+import { leftOpen } from "./left-open";
 import { newShopVariables, scratchFile } from "./scratch";
-
-const open = new Set<() => Promise<void>>();
-afterAll(() => Promise.all([...open].map((close) => close())));
 
 /** A shop that sells these lines of CSV, or the demo catalog if there are none. */
 export function startShop(...csvLines: string[]) {
@@ -29,11 +26,11 @@ export async function startShopWith(overrides: Record<string, string>, ...csvLin
   http.open(requestListener(services, (request, response) => serveConnector(request, response, services), false));
 
   async function close() {
-    open.delete(close);
+    leftOpen.delete(close);
     await http.close();
     await services.db.$disconnect();
   }
-  open.add(close);
+  leftOpen.add(close);
 
   async function importCsv(...lines: string[]) {
     const report = await importCatalog(services, scratchFile("catalog.csv", lines.join("\n")), { replace: true });

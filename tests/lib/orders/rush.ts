@@ -22,7 +22,7 @@ export const chessCatalog = (stock: number, price = 30) => [
 /** The built server, with its pages and jobs, and a client of its connector. */
 export async function startInstance(variables: Record<string, string>) {
   const server = await startServer({ CHECKOUT: "test", ...variables });
-  onTestFinished(async () => void (await server.stop("SIGKILL")));
+  onTestFinished(server.close);
   const { call, callForError } = await connect(`${server.url}/mcp`);
   return {
     ...server,
