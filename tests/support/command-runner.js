@@ -27,7 +27,7 @@ process.on("beforeExit", () => finish?.());
 process.on("disconnect", () => reallyExit());
 
 process.on("message", async ({ args, env, cwd }) => {
-  for (const name of Object.keys(process.env)) delete process.env[name];
+  for (const name of Object.keys(process.env)) Reflect.deleteProperty(process.env, name);
   Object.assign(process.env, env);
   process.chdir(cwd);
   process.argv.splice(2, Infinity, ...args);
