@@ -3,9 +3,12 @@ import type { ReactNode } from "react";
 import { readHostSettings } from "@/components/preview/developer/host-settings";
 import { Preview } from "@/components/preview/preview";
 import { Document } from "@/components/ui/document";
+import { PageWording } from "@/components/ui/page-wording";
 import type { Storefront } from "@/lib/catalog/storefront";
 import { languageOf } from "@/lib/contracts/language";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
+import { wordingOf } from "@/lib/i18n/messages";
+import { previewLanguage } from "@/lib/i18n/preview-language";
 import { modelSettingsOf } from "@/lib/model/settings";
 import { services } from "@/lib/services/registry";
 import { parseRow } from "@/lib/taxonomy/row";
@@ -40,18 +43,21 @@ export default async function PreviewPage(props: Props): Promise<ReactNode> {
   const settings = readHostSettings(await props.searchParams);
   return (
     <Document lang={locale} theme={settings.theme}>
-      <Preview
-        app={{ name, subtitle, starters }}
-        setting={{
-          locale,
-          shop,
-          exclusionNames: exclusionNames(locale),
-          model: modelSettingsOf(services().env)?.model,
-        }}
-        pictures={await windowPictures(shop, context)}
-        connectorUrl={`${storefront.origin}/mcp`}
-        initialSettings={settings}
-      />
+      <PageWording wording={wordingOf("pages", locale)}>
+        <Preview
+          app={{ name, subtitle, starters }}
+          setting={{
+            locale,
+            shop,
+            ...previewLanguage(locale),
+            exclusionNames: exclusionNames(locale),
+            model: modelSettingsOf(services().env)?.model,
+          }}
+          pictures={await windowPictures(shop, context)}
+          connectorUrl={`${storefront.origin}/mcp`}
+          initialSettings={settings}
+        />
+      </PageWording>
     </Document>
   );
 }

@@ -1,6 +1,9 @@
 import { isUserError, UserError } from "@/lib/contracts/errors";
-import { canonicalLocale } from "@/lib/contracts/language";
+import { canonicalLocale } from "@/lib/contracts/locale";
+import { INVALID_REQUEST, type Refusal, refusalLine } from "@/lib/contracts/refusal";
+import { REFUSAL_KEY } from "@/lib/contracts/result-meta";
 import { clip, quote } from "@/lib/contracts/text";
+import { wordingMeta } from "@/lib/i18n/widget-wording";
 import { logFault } from "@/lib/platform/log";
 import type { CallOutcome } from "@/lib/services/metrics";
 import type { Services } from "@/lib/services/services";
@@ -19,13 +22,16 @@ export type ToolResult = {
   content: { type: "text"; text: string }[];
   structuredContent?: Record<string, unknown>;
   isError?: boolean;
+  _meta?: Record<string, unknown>;
 };
 
 /** What every tool shares: limits, arguments, locale, errors, the log and the counts. */
 export async function callTool(call: ToolCall, services: Services, address: string): Promise<ToolResult> {
   const tool = TOOLS.find(({ name }) => name === call.name);
-  if (!tool)
-    return failure(`No tool is named ${quote(call.name)}. Use one of ${TOOLS.map(({ name }) => name).join(", ")}.`);
+  if (!tool) {
+    const names = TOOLS.map(({ name }) => name).join(", ");
+    return refuse(`No tool is named ${quote(call.name)}. Use one of ${names}.`, INVALID_REQUEST);
+  }
 
   const started = performance.now();
   let outcome: CallOutcome = "ok";
@@ -36,9 +42,12 @@ export async function callTool(call: ToolCall, services: Services, address: stri
     return await run(tool, call, services, subject || address);
   } catch (error) {
     outcome = isUserError(error) ? "mistake" : "fault";
-    if (isUserError(error)) return failure(error.message);
+    if (isUserError(error)) return refuse(error.message, error.toolRefusal);
     const reference = logFault(services.log, error, tool.name);
-    return failure(`Something went wrong on the shop's side (reference ${reference}). Try again in a moment.`);
+    return refuse(`Something went wrong on the shop's side (reference ${reference}). Try again in a moment.`, {
+      code: "server_fault",
+      facts: { reference },
+    });
   } finally {
     const ms = performance.now() - started;
     services.metrics.countToolCall(tool.name, outcome, ms);
@@ -54,7 +63,11 @@ async function run(tool: Tool, call: ToolCall, services: Services, visitor: stri
   const hosts = call._meta?.["openai/locale"] ?? call._meta?.["webplus/i18n"];
   const context = { services, storefront, visitor, locale: canonicalLocale(asked ?? hosts) ?? storefront.language };
   const output = await tool.run(input, context);
-  return { content: [{ type: "text", text: tool.text(output, context) }], structuredContent: output };
+  return {
+    content: [{ type: "text", text: tool.text(output, context) }],
+    structuredContent: output,
+    ...(tool.widget && wordingMeta(context.locale)),
+  };
 }
 
 function subjectOf({ _meta }: ToolCall): string {
@@ -65,9 +78,14 @@ function subjectOf({ _meta }: ToolCall): string {
 async function countAgainstLimit({ limits }: Services, shopper: string): Promise<void> {
   const wait = await limits.secondsToWait("shopper", shopper);
   if (wait > 0)
-    throw new UserError("Too many calls: the rate limit is reached.", `Wait ${wait} seconds, then try again.`);
+    throw new UserError("Too many calls: the rate limit is reached.", `Wait ${wait} seconds, then try again.`, {
+      code: "rate_limited",
+      facts: { seconds: wait },
+    });
 }
 
-function failure(text: string): ToolResult {
-  return { content: [{ type: "text", text }], isError: true };
+/** Not in `structuredContent`, which clients check against the tool's output schema even in an error. */
+function refuse(words: string, refusal: Refusal): ToolResult {
+  const text = `${words}\n${refusalLine(refusal)}`;
+  return { content: [{ type: "text", text }], isError: true, _meta: { [REFUSAL_KEY]: refusal } };
 }

@@ -33,7 +33,11 @@ export function createHandlers(services: Services, caller: Caller): Handlers {
   }
 
   return {
-    callTool: ({ params }) => callTool(params, services, caller.address),
+    async callTool({ params }) {
+      const result = await callTool(params, services, caller.address);
+      // A result's `_meta` holds the widget's messages, unless it is a refusal's.
+      return caller.widgets || result.isError ? result : { ...result, _meta: undefined };
+    },
     listTools: () => hidingFaults(async () => ({ tools: listTools(await services.storefront(), caller) })),
     listResources: () =>
       hidingFaults(async () => ({ resources: caller.widgets ? listResources(await services.storefront()) : [] })),

@@ -26,7 +26,8 @@ export async function readResource(uri: string, env: Environment, storefront: St
   const found = Object.entries(WIDGETS).find(([, { uris }]) => uris.some((known) => known === uri));
   if (!found) throw new McpError(ErrorCode.InvalidParams, `No resource is at ${quote(uri)}. See resources/list.`);
   const [name, { description }] = found;
-  return { uri, mimeType, text: await readWidgetHtml(env, name), _meta: widgetMeta(description, storefront) };
+  const text = await readWidgetHtml(env, name, storefront.origin);
+  return { uri, mimeType, text, _meta: widgetMeta(description, storefront) };
 }
 
 /** Each fact goes in twice: under `ui` for MCP Apps hosts, and under `openai/` for ChatGPT, which has ignored the first. */

@@ -53,5 +53,17 @@ function widgetMeta({ widget }: Tool): Record<string, unknown> {
 /** MCP's default dialect is 2020-12, so the schema need not spend the model's attention on saying so. */
 function jsonSchema(schema: z.ZodObject, io: "input" | "output"): ObjectSchema {
   const { $schema, ...rest } = z.toJSONSchema(schema, { io, target: "draft-2020-12" });
-  return { ...rest, type: "object" };
+  return { ...(portable(rest) as object), type: "object" };
+}
+
+/** The same schema without two forms that some models' APIs refuse: a list of types, and `{}` for "anything". */
+function portable(schema: unknown): unknown {
+  if (Array.isArray(schema)) return schema.map(portable);
+  if (typeof schema !== "object" || schema === null) return schema;
+  const entries = Object.entries(schema).map(([key, value]: [string, unknown]) => {
+    if (key === "type" && Array.isArray(value)) return ["anyOf", value.map((type: unknown) => ({ type }))];
+    if (key === "additionalProperties" && JSON.stringify(value) === "{}") return [key, true];
+    return [key, portable(value)];
+  });
+  return Object.fromEntries(entries);
 }

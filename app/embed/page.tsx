@@ -5,7 +5,9 @@ import { preload } from "react-dom";
 import { type Query, readerLocale } from "@/app/page-request";
 import { Finder } from "@/components/embed/finder";
 import { Document } from "@/components/ui/document";
-import { pageMessages } from "@/lib/i18n/messages";
+import { PageWording } from "@/components/ui/page-wording";
+import { pageMessages, wordingOf } from "@/lib/i18n/messages";
+import { wordingMeta } from "@/lib/i18n/widget-wording";
 import { services } from "@/lib/services/registry";
 
 const WIDGET_ADDRESS = "/embed/finder";
@@ -26,13 +28,16 @@ export default async function EmbedPage({ searchParams }: Props): Promise<ReactN
   const locale = (await readerLocale(query)) ?? storefront.language;
   const theme = query.theme === "light" || query.theme === "dark" ? query.theme : undefined;
   const shop = await services().recommender.overview({ storefront, locale });
+  const result = { content: [], structuredContent: { shop }, ...wordingMeta(locale) };
   // Browsers send this header only to HTTPS and loopback. Without it, the page is laid out as for a frame.
   const alone = (await headers()).get("sec-fetch-dest") === "document";
   preload(WIDGET_ADDRESS, { as: "fetch", crossOrigin: "anonymous" });
   return (
     <Document lang={locale} theme={theme} transparent={!alone}>
       <div className={alone ? "p-2 sm:px-6 sm:py-10" : undefined}>
-        <Finder {...{ shop, locale, theme }} widgetAddress={WIDGET_ADDRESS} />
+        <PageWording wording={wordingOf("pages", locale)}>
+          <Finder {...{ result, locale, theme }} widgetAddress={WIDGET_ADDRESS} />
+        </PageWording>
       </div>
     </Document>
   );

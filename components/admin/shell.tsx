@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { LANGUAGES, languageOf } from "@/lib/contracts/language";
+import { languageName, LANGUAGES, languageOf } from "@/lib/contracts/language";
 import { shellMessages } from "@/lib/i18n/messages";
 import { ConsoleDocument } from "./console-document";
 import { Icon } from "./icon";
-import { LANGUAGE_NAMES } from "./language-names";
 import { SubmittingSelect } from "./submitting-select";
 
 const SECTIONS = ["home", "catalog", "try", "orders", "insights", "settings"] as const;
@@ -69,7 +68,7 @@ function Account({ locale, here }: { locale: string; here: string }): ReactNode 
         <SubmittingSelect name="language" aria-label={t("language")} defaultValue={languageOf(locale)}>
           {LANGUAGES.map((language) => (
             <option key={language} value={language} lang={language}>
-              {LANGUAGE_NAMES[language]}
+              {languageName(language)}
             </option>
           ))}
         </SubmittingSelect>

@@ -1,4 +1,4 @@
-import { canonicalLocale } from "@/lib/contracts/language";
+import { canonicalLocale } from "@/lib/contracts/locale";
 import { maybe, number, object, oneOf, or, text } from "./readers";
 import type { HostState } from "./types";
 

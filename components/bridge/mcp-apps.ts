@@ -31,7 +31,7 @@ export function connectMcpApps(frame: Window, host: Store<HostState>): McpAppsHo
 
   const channel = openChannel(frame, (method, params) => {
     if (method === "ui/notifications/tool-input") host.set({ input: fieldsOrEmpty(params.arguments) });
-    if (method === "ui/notifications/tool-result") host.set({ result: params });
+    if (method === "ui/notifications/tool-result") host.set({ result: params, meta: params._meta });
     if (method === "ui/notifications/tool-cancelled") host.set({ cancelled: true });
     if (method === "ui/notifications/host-context-changed") takeContext(params);
   });

@@ -55,9 +55,9 @@ function translate(name: string, value: unknown): Partial<HostState> {
   if (name === "widgetState") return readHostContext({ viewState: value.privateContent });
   if (name !== "toolResponseMetadata") return {};
   const result = value.mcp_tool_result ?? value.call_tool_result;
-  if (result) return { result };
+  if (result) return { result, meta: (isFields(result) && result._meta) || value };
   if (/^cancell?ed$/.test(String(value.status))) return { cancelled: true };
-  return /^(error|failed)$/.test(String(value.status)) ? { result: { isError: true } } : {};
+  return /^(error|failed)$/.test(String(value.status)) ? { result: { isError: true } } : { meta: value };
 }
 
 function abilitiesOf(api: Fields): Abilities {

@@ -46,6 +46,28 @@ export function object<Shape extends Record<string, Reader<unknown>>>(
   };
 }
 
+/** What may be read from a value that the server sends. Fields may be left out, but none added or retyped. */
+type Reading<Sent, Value> = unknown extends Sent
+  ? unknown
+  : Value extends undefined
+    ? undefined
+    : Value extends (infer Item)[]
+      ? NonNullable<Sent> extends (infer SentItem)[]
+        ? Reading<SentItem, Item>[]
+        : never
+      : Value extends object
+        ? {
+            [Key in keyof Value]: Key extends keyof NonNullable<Sent>
+              ? Reading<NonNullable<Sent>[Key], Value[Key]>
+              : never;
+          }
+        : NonNullable<Sent> extends string
+          ? string
+          : Sent;
+
+/** The type that a reader gives. It fails the type check unless the reader fits what the server sends. */
+export type ReadFrom<Sent, R extends Reader<Reading<Sent, Read<R>>>> = Read<R>;
+
 export function or<Value, Fallback = Value>(reader: Reader<Value>, fallback: Fallback): Reader<Value | Fallback> {
   return (data) => {
     try {

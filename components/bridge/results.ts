@@ -1,5 +1,11 @@
 // What the widgets use of each result in lib/contracts. Only what a view cannot do without is required.
+import type { Comparison as ComparisonResult } from "@/lib/contracts/comparison";
 import { isCurrency } from "@/lib/contracts/currencies";
+import type { Budget as BudgetFilter } from "@/lib/contracts/filters";
+import type { GiftResult } from "@/lib/contracts/gift";
+import type { OrderSummary } from "@/lib/contracts/order";
+import type { Recommendation } from "@/lib/contracts/recommendation";
+import type { ShopOverview as ShopResult, Shortlist as ShortlistResult } from "@/lib/contracts/shortlist";
 import {
   boolean,
   checked,
@@ -14,6 +20,7 @@ import {
   oneOf,
   or,
   type Read,
+  type ReadFrom,
   text,
 } from "./readers";
 import type { Fields } from "./types";
@@ -21,7 +28,9 @@ import type { Fields } from "./types";
 /** No other scheme is ever opened or loaded, whatever a catalog holds. */
 const webAddress = matching(/^https?:\/\/\S/i);
 const currency = checked<string>((data) => isCurrency(text(data)));
-const day = checked<string>((data) => /^\d{4}-\d\d-\d\d$/.test(text(data)) && !Number.isNaN(Date.parse(text(data))));
+export const day = checked<string>(
+  (data) => /^\d{4}-\d\d-\d\d$/.test(text(data)) && !Number.isNaN(Date.parse(text(data))),
+);
 const country = matching(/^([A-Z]{2}|\*)$/);
 const money = object({ amount: number, currency });
 const options = or<Record<string, string>>(dictionary(text), {});
@@ -145,14 +154,15 @@ export const order = object({
   notCarried: listOrEmpty(text),
 });
 
-export type Budget = Read<typeof budget>;
+// Each is tied to its schema, so that a field which is renamed or retyped there fails the type check here.
+export type Budget = ReadFrom<BudgetFilter, typeof budget>;
 export type Card = Read<typeof card>;
-export type Ideas = Read<typeof ideas>;
+export type Ideas = ReadFrom<Recommendation, typeof ideas>;
 export type Variant = Read<typeof variant>;
 export type ShopFacts = Read<typeof shopFacts>;
-export type Gift = Read<typeof giftResult>["gift"];
-export type Comparison = Read<typeof comparison>;
-export type Shortlist = Read<typeof shortlist>;
+export type Gift = ReadFrom<GiftResult, typeof giftResult>["gift"];
+export type Comparison = ReadFrom<ComparisonResult, typeof comparison>;
+export type Shortlist = ReadFrom<ShortlistResult, typeof shortlist>;
 export type SavedGift = Shortlist["shortlist"][number];
-export type ShopOverview = Read<typeof shopOverview>;
-export type Order = Read<typeof order>;
+export type ShopOverview = ReadFrom<ShopResult, typeof shopOverview>;
+export type Order = ReadFrom<OrderSummary, typeof order>;

@@ -20,6 +20,8 @@ export interface HostState {
   input?: Fields;
   /** Its result as it last came, unchecked: hosts empty, strip and reshape results. */
   result?: unknown;
+  /** That result's `_meta`, which `window.openai` sends apart. */
+  meta?: unknown;
   cancelled?: boolean;
   /** What the widget saved before a reload, unchecked. */
   viewState?: unknown;

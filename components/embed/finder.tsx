@@ -8,23 +8,24 @@ import type { Theme } from "@/components/host/types";
 import { useResource } from "@/components/host/use-resource";
 import { useTheme } from "@/components/host/use-theme";
 import { WidgetFrame } from "@/components/host/widget-frame";
+import { usePageWording } from "@/components/ui/page-wording";
 import type { CallResult } from "@/lib/contracts/chat";
-import type { ShopOverview } from "@/lib/contracts/shortlist";
-import { pageMessages } from "@/lib/i18n/messages";
 import { HEIGHT_MESSAGE, tellSite } from "./loader";
 import { keepFinder, recallFinder } from "./memory";
 
 const INITIAL_HEIGHT = 420;
 
 interface FinderProps {
-  shop: ShopOverview;
+  /** What the widget starts from, as if a tool had given it. */
+  result: CallResult;
   widgetAddress: string;
   locale: string;
   theme?: Theme;
 }
 
 /** The wizard and the cards with no chat around them: this page is their host. */
-export function Finder({ shop, widgetAddress, locale, theme: chosenTheme }: FinderProps): ReactNode {
+export function Finder({ result: firstResult, widgetAddress, locale, theme: chosenTheme }: FinderProps): ReactNode {
+  const { t } = usePageWording();
   const box = useRef<HTMLElement>(null);
   const theme = useTheme(chosenTheme);
   const { resource, failed, retry } = useResource(fetchWidget, widgetAddress);
@@ -43,9 +44,9 @@ export function Finder({ shop, widgetAddress, locale, theme: chosenTheme }: Find
       {resource ? (
         <WidgetFrame
           {...{ resource, theme, locale }}
-          title={pageMessages(locale)("giftFinder")}
+          title={t("giftFinder")}
           input={recallFinder("localStorage")}
-          result={{ content: [], structuredContent: { shop } }}
+          result={firstResult}
           viewState={recallFinder("sessionStorage")[locale]}
           abilities={{
             callTool: callKeepingSession,
@@ -57,7 +58,7 @@ export function Finder({ shop, widgetAddress, locale, theme: chosenTheme }: Find
           initialHeight={INITIAL_HEIGHT}
         />
       ) : (
-        <FrameStandIn {...{ failed, retry, locale }} height={INITIAL_HEIGHT} />
+        <FrameStandIn {...{ failed, retry }} height={INITIAL_HEIGHT} />
       )}
     </main>
   );

@@ -12,7 +12,7 @@ export interface ListedTool {
 
 export interface WidgetResource {
   html: string;
-  /** The origins that it may load pictures from. Without a list, those that the page may. */
+  /** The origins that it may load files from. Without a list: pictures, from wherever the page may. */
   resourceDomains?: string[];
 }
 

@@ -7,8 +7,8 @@ const FORWARD_ESCAPE = `addEventListener("keydown", (event) => {
 
 /** The widget's HTML under the content policy that its resource declares, with the host's scripts ahead of its own. */
 export function frameDocument({ html, resourceDomains }: WidgetResource, script = ""): string {
-  const pictures = resourceDomains?.filter((origin) => /^https?:\/\/[\w.:[\]-]+$/.test(origin)).join(" ") ?? "*";
-  const policy = `default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: ${pictures}`;
+  const origins = resourceDomains?.filter((origin) => /^https?:\/\/[\w.:[\]-]+$/.test(origin)).join(" ");
+  const policy = `default-src 'none'; script-src 'unsafe-inline' ${origins ?? ""}; style-src 'unsafe-inline'; img-src data: ${origins ?? "*"}`;
   const prelude = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${FORWARD_ESCAPE}${script}</script>`;
   return html.replace(/^\s*(<!doctype[^>]*>)?/i, (doctype) => doctype + prelude);
 }

@@ -1,17 +1,16 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { pageMessages } from "@/lib/i18n/messages";
+import { usePageWording } from "@/components/ui/page-wording";
 
 interface FrameStandInProps {
   height: number;
-  locale: string;
   failed: boolean;
   retry: () => void;
 }
 
 /** Holds a widget's place while its HTML loads, or says that it did not. */
-export function FrameStandIn({ height, locale, failed, retry }: FrameStandInProps): ReactNode {
-  const t = pageMessages(locale);
+export function FrameStandIn({ height, failed, retry }: FrameStandInProps): ReactNode {
+  const { t } = usePageWording();
   return (
     <div className="grid place-content-center justify-items-center gap-3 p-4 text-center text-sm" style={{ height }}>
       <p role={failed ? "alert" : "status"} className="text-muted">

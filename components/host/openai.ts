@@ -74,7 +74,7 @@ function globalsOf({ input, outcome, viewState, ...surroundings }: Partial<Brief
 function outcomeGlobals(outcome: Outcome): Fields {
   if (!("result" in outcome)) return { toolResponseMetadata: { status: "cancelled" } };
   const { result } = outcome;
-  if (result.structuredContent) return { toolOutput: result.structuredContent };
+  if (result.structuredContent) return { toolOutput: result.structuredContent, toolResponseMetadata: result._meta };
   return { toolResponseMetadata: { status: result.isError ? "error" : "success", mcp_tool_result: result } };
 }
 

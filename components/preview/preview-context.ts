@@ -1,10 +1,10 @@
 import { createContext, use } from "react";
-import type { PreviewTranslate } from "@/lib/i18n/messages";
+import type { Translate } from "@/lib/i18n/translator";
 import type { Chat } from "./conversation/use-conversation";
 import type { HostSettings } from "./developer/host-settings";
 
 interface PreviewParts extends Chat {
-  t: PreviewTranslate;
+  t: Translate<"preview">;
   locale: string;
   settings: HostSettings;
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { previewMessages } from "@/lib/i18n/messages";
 import { Composer } from "./composer";
 import type { Setting } from "./conversation/types";
 import { useConversation } from "./conversation/use-conversation";
@@ -24,8 +23,8 @@ interface PreviewProps {
 
 export function Preview({ app, setting, pictures, connectorUrl, initialSettings }: PreviewProps): ReactNode {
   const { locale, model } = setting;
-  const t = previewMessages(locale);
   const chat = useConversation(setting);
+  const { t } = chat.conversation.stage;
   const [settings, setSettings] = useState(initialSettings);
   const [panelOpen, setPanelOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);

@@ -3,15 +3,15 @@ import { Badge } from "@/components/ui/notice";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import type { Shortlist, ShortlistItem } from "@/lib/contracts/shortlist";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
-import { pageMessages } from "@/lib/i18n/messages";
+import type { Translate } from "@/lib/i18n/translator";
 
 interface SavedGiftsProps extends Pick<Shortlist, "shortlist" | "total"> {
   locale: string;
+  t: Translate<"pages">;
 }
 
 /** A shortlist to read, grouped by whom each gift is for. */
-export function SavedGifts({ shortlist, total, locale }: SavedGiftsProps): ReactNode {
-  const t = pageMessages(locale);
+export function SavedGifts({ shortlist, total, locale, t }: SavedGiftsProps): ReactNode {
   const people = [...new Set(shortlist.map((item) => item.for))].sort((a, b) => Number(!!a) - Number(!!b));
   if (shortlist.length === 0) {
     return <p className="rounded-box border bg-surface px-4 py-10 text-center text-muted">{t("emptyShortlist")}</p>;
@@ -27,7 +27,7 @@ export function SavedGifts({ shortlist, total, locale }: SavedGiftsProps): React
             {shortlist
               .filter((item) => item.for === person)
               .map((item) => (
-                <SavedGift key={`${item.giftId} ${item.variantId}`} item={item} locale={locale} />
+                <SavedGift key={`${item.giftId} ${item.variantId}`} {...{ item, locale, t }} />
               ))}
           </ul>
         </section>
@@ -40,8 +40,7 @@ export function SavedGifts({ shortlist, total, locale }: SavedGiftsProps): React
   );
 }
 
-function SavedGift({ item, locale }: { item: ShortlistItem; locale: string }): ReactNode {
-  const t = pageMessages(locale);
+function SavedGift({ item, locale, t }: { item: ShortlistItem } & Pick<SavedGiftsProps, "locale" | "t">): ReactNode {
   const { title, options, price, image, url, available } = item;
   return (
     <li className="flex items-center gap-3 sm:gap-4">

@@ -7,6 +7,7 @@ import { WIDGET_KINDS } from "./kinds";
 import { followHost } from "./state/document";
 import { followFirstResult } from "./state/first-result";
 import { WidgetContext } from "./state/hooks";
+import { followLanguage } from "./state/language";
 import { createWidget } from "./state/widget";
 
 const root = document.getElementById("root");
@@ -14,6 +15,7 @@ const kind = WIDGET_KINDS.find((name) => name === root?.dataset.widget);
 if (!root || !kind) throw new Error("The page names no widget");
 
 const widget = createWidget(kind, connect(window));
+followLanguage(widget, root.dataset.origin);
 followHost(widget, root);
 followFirstResult(widget);
 

@@ -1,12 +1,12 @@
 import { readRefusal } from "@/components/bridge/refusal";
 import { formatDay } from "@/lib/i18n/format";
-import { widgetMessages } from "@/lib/i18n/widget-messages";
+import type { Translate } from "@/lib/i18n/translator";
 
 /** A tool's error as a shopper should read it, or undefined if it is none that they can do anything about. */
-export function explainRefusal(text: string, locale: string): string | undefined {
+export function explainRefusal(text: string, t: Translate<"widgets">, locale: string): string | undefined {
   const refusal = readRefusal(text);
-  if (!refusal) return undefined;
-  const { count, from, to, reference = "" } = refusal.facts;
-  const days = from && to && { from: formatDay(from, locale), to: formatDay(to, locale) };
-  return widgetMessages(locale)(`refusal_${refusal.reason}`, { count: Number(count), reference, ...days });
+  if (!refusal || refusal.code === "invalid_request") return undefined;
+  if (refusal.code !== "day_out_of_range") return t(`refusal_${refusal.code}`, refusal.facts);
+  const { earliest, latest } = refusal.facts;
+  return t("refusal_day_out_of_range", { earliest: formatDay(earliest, locale), latest: formatDay(latest, locale) });
 }

@@ -3,6 +3,9 @@ import { readCorrections } from "@/lib/catalog/corrections";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { quote } from "@/lib/contracts/text";
+import { phraseFinder } from "@/lib/i18n/phrase-finder";
+import { phrasesOf } from "@/lib/i18n/phrases";
+import type { PhraseId } from "@/lib/languages/translation";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import type { Classification } from "@/lib/taxonomy/classify";
 import type { Publisher } from "./plugin-files";
@@ -14,12 +17,14 @@ export interface Warning {
 }
 
 const BANNED_TRAITS = new Set(["adult", "tobacco", "weapon"]);
-const FIREWORKS =
-  /^(?!.*(?:print|poster|card|puzzle|shirt|mug)).*(?:\bfireworks?\b|firecracker|feux? d.artifice|Feuerwerk|fuegos artificiales|фейерверк|петард|花火セット)/iu;
-const CREDITS =
-  /subscription|membership|gift (?:card|certificate|voucher)s?\b(?! (?:holder|box))|store credit|abonnement|carte[- ]cadeau|\bAbo\b|Gutschein|suscripción|tarjeta (?:de )?regalo|подписк|подарочн\S+ (?:карт|сертификат)|定期便|サブスク|ギフト(?:カード|券)/iu;
+const wordsIn = phraseFinder(phrasesOf("listing"));
 const MOST_NAMED = 5;
 const HIDE = "Hide them in the console (/admin, Catalog), or leave them out of the file.";
+
+function readsAs({ title }: StoredGift, kind: PhraseId<"listing">, unless: PhraseId<"listing">): boolean {
+  const found = wordsIn(title);
+  return found.has(kind) && !found.has(unless);
+}
 
 const GOODS_RULES = [
   {
@@ -28,13 +33,13 @@ const GOODS_RULES = [
     fix: "Run: giftgenius settings digitalGoods no",
   },
   {
-    breaks: (gift: StoredGift): boolean => gift.delivery !== "digital" && CREDITS.test(gift.title),
+    breaks: (gift: StoredGift): boolean => gift.delivery !== "digital" && readsAs(gift, "credit", "holder"),
     problem: "The directory allows no subscriptions or credits, and these read as such",
     fix: HIDE,
   },
   {
     breaks: (gift: StoredGift): boolean =>
-      FIREWORKS.test(gift.title) ||
+      readsAs(gift, "fireworks", "picture") ||
       (JSON.parse(gift.classification) as Classification).traits.some((trait) => BANNED_TRAITS.has(trait)),
     problem: "The directory allows no adult goods, tobacco, drugs, weapons or fireworks, and these read as such",
     fix: HIDE,

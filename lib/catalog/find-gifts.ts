@@ -30,9 +30,15 @@ export function giftOnSale(found: ReadonlyMap<string, Gift>, id: string, storefr
   const gift = found.get(id);
   if (gift && isOnSale(gift, storefront)) return gift;
   if (gift?.status === "retired") {
-    throw new UserError(`The gift ${quote(id)} is no longer sold.`, "Call recommend_gifts for other ideas.");
+    throw new UserError(`The gift ${quote(id)} is no longer sold.`, "Call recommend_gifts for other ideas.", {
+      code: "not_on_sale",
+      facts: { giftId: id },
+    });
   }
-  throw new UserError(`No gift on sale has the id ${quote(id)}.`, "Use an id from recommend_gifts.");
+  throw new UserError(`No gift on sale has the id ${quote(id)}.`, "Use an id from recommend_gifts.", {
+    code: "not_on_sale",
+    facts: { giftId: id },
+  });
 }
 
 function asItStands(gift: StoredGift, correction: Correction, unitsLeft: UnitsLeft): Gift {

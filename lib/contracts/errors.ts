@@ -1,3 +1,5 @@
+import { INVALID_REQUEST, type Refusal } from "./refusal";
+
 const USER_ERROR = "GIFTGENIUS_USER_ERROR";
 
 /** A mistake that its reader can mend. Any other error is a fault, and shows only a reference to the log. */
@@ -7,6 +9,8 @@ export class UserError extends Error {
   constructor(
     readonly problem: string,
     readonly nextStep: string,
+    /** For a tool's caller that cannot read the sentences, such as a widget. */
+    readonly toolRefusal: Refusal = INVALID_REQUEST,
   ) {
     super(`${problem} ${nextStep}`);
     this.name = "UserError";

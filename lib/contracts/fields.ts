@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isCurrency } from "./currencies";
-import { canonicalLocale } from "./language";
+import { canonicalLocale } from "./locale";
 
 /** The longest id of a gift or variant. The importer shortens longer ones. */
 export const MAX_ID_LENGTH = 200;

@@ -1,5 +1,12 @@
-export const LANGUAGES = ["en", "fr", "ja", "ru", "de", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import * as languages from "@/lib/languages";
+import { primaryLanguage } from "./locale";
+
+export type Language = keyof typeof languages;
+
+const others = (Object.keys(languages) as Language[]).filter((code) => code !== "en").sort();
+
+/** English first, since every other language falls back to it. */
+export const LANGUAGES: readonly [Language, ...Language[]] = ["en", ...others];
 
 export function isLanguage(value: string): value is Language {
   return (LANGUAGES as readonly string[]).includes(value);
@@ -7,16 +14,11 @@ export function isLanguage(value: string): value is Language {
 
 /** The language that we speak to someone with this BCP 47 locale. */
 export function languageOf(locale: string): Language {
-  const primary = locale.toLowerCase().split(/[-_]/)[0] ?? "";
+  const primary = primaryLanguage(locale);
   return isLanguage(primary) ? primary : "en";
 }
 
-/** The locale in the form that `Intl` accepts, or undefined if it is no locale at all. */
-export function canonicalLocale(value: unknown): string | undefined {
-  if (typeof value !== "string") return undefined;
-  try {
-    return Intl.getCanonicalLocales(value.trim().replaceAll("_", "-"))[0];
-  } catch {
-    return undefined;
-  }
+/** In the language itself, so that anyone can find their own from a page that they cannot read. */
+export function languageName(language: Language): string {
+  return languages[language].name;
 }

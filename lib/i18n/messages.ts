@@ -1,19 +1,20 @@
 import { languageOf } from "@/lib/contracts/language";
 import * as languages from "@/lib/languages";
-import type { Area, MessageId, Translation } from "@/lib/languages/translation";
-import { type Translate, translatorFor } from "./translator";
+import type { Area, Translation } from "@/lib/languages/translation";
+import { type Translate, translatorFor, type Wording } from "./translator";
 
 /** An area's messages for a BCP 47 locale, with English for any that its language lacks. */
-export function messagesOf<A extends Area>(area: A, locale: string): Record<MessageId<A>, string> {
-  const own: Partial<Record<Area, Translation<Area>>> = languages[languageOf(locale)].messages;
-  return { ...languages.en.messages[area], ...own[area] } as Record<MessageId<A>, string>;
+export function wordingOf<A extends Area>(area: A, locale: string): Wording<A> {
+  const language = languageOf(locale);
+  const own: Partial<Record<Area, Translation<Area>>> = languages[language].messages;
+  return { language, messages: { ...languages.en.messages[area], ...own[area] } as Wording<A>["messages"] };
 }
 
 function translators<A extends Area>(area: A): (locale: string) => Translate<A> {
   const made = new Map<string, Translate<A>>();
   return (locale) => {
     const language = languageOf(locale);
-    const translate = made.get(language) ?? translatorFor(language, messagesOf(area, language));
+    const translate = made.get(language) ?? translatorFor(wordingOf(area, language));
     made.set(language, translate);
     return translate;
   };
@@ -23,7 +24,6 @@ export const manifestMessages = translators("manifest");
 export const resultMessages = translators("results");
 export const recommenderMessages = translators("recommender");
 export const profileMessages = translators("profile");
-export const previewMessages = translators("preview");
 export const pageMessages = translators("pages");
 export const policyMessages = translators("policies");
 export const orderMessages = translators("order");
@@ -40,4 +40,3 @@ export const tryMessages = translators("consoleTry");
 export const settingsMessages = translators("consoleSettings");
 
 export type RecommenderMessages = Translate<"recommender">;
-export type PreviewTranslate = Translate<"preview">;

@@ -1,4 +1,5 @@
-import { canonicalLocale, isLanguage } from "@/lib/contracts/language";
+import { isLanguage } from "@/lib/contracts/language";
+import { canonicalLocale } from "@/lib/contracts/locale";
 
 /** The first locale in an `Accept-Language` header, or a `?lang=` value, whose language we speak. */
 export function spokenLocale(wanted: string | string[] | null | undefined): string | undefined {

@@ -1,23 +1,25 @@
-import { createTranslator } from "use-intl/core";
+import { IntlMessageFormat } from "intl-messageformat";
 import type { Area, MessageId } from "@/lib/languages/translation";
 
 export type MessageValues = Record<string, string | number>;
 export type Translate<A extends Area> = (id: MessageId<A>, values?: MessageValues) => string;
 
-const PLAIN = /^(?:[^{}<']|\{\w+\})*$/;
+/** One area's ICU messages in one language. It is plain data, so the server can hand it to a page or a widget. */
+export interface Wording<A extends Area> {
+  language: string;
+  messages: Record<MessageId<A>, string>;
+}
 
-type AnyTranslate = (key: string, values?: MessageValues) => string;
-
-export function translatorFor(locale: string, messages: Record<string, string>): AnyTranslate {
-  const icu: AnyTranslate = createTranslator({ locale, messages });
-  // Most messages only have slots to fill, which is quicker without ICU. Their odd parts are the slots' names.
-  const plain = new Map(
-    Object.entries(messages).flatMap(([key, message]) =>
-      PLAIN.test(message) ? [[key, message.split(/[{}]/)] as const] : [],
-    ),
-  );
-  return (key, values) => {
-    const parts = plain.get(key)?.map((part, at) => (at % 2 === 0 ? part : values?.[part]));
-    return parts?.every((part) => part !== undefined) ? parts.join("") : icu(key, values);
+export function translatorFor<A extends Area>({ language, messages }: Wording<A>): Translate<A> {
+  const parsed = new Map<string, IntlMessageFormat>();
+  return (id, values) => {
+    try {
+      const message = parsed.get(id) ?? new IntlMessageFormat(messages[id], language, undefined, { ignoreTag: true });
+      parsed.set(id, message);
+      return String(message.format(values));
+    } catch {
+      // A widget that a host has cached may lack a value that a newer message takes. That must not blank its screen.
+      return messages[id] ?? id;
+    }
   };
 }

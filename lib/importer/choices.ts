@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { isCurrency } from "@/lib/contracts/currencies";
 import type { ImportChoices } from "@/lib/contracts/import";
-import { canonicalLocale } from "@/lib/contracts/language";
+import { canonicalLocale } from "@/lib/contracts/locale";
 import { PLAIN_FIELDS } from "./formats/plain-columns";
 import { refuse } from "./refusals";
 import { webAddress } from "./values/links";

@@ -63,6 +63,7 @@ function chooseVariant(gift: Gift, variantId: string | undefined, currency: stri
       ? `The gift ${quote(gift.id)} comes in ${gift.variants.length} variants, and none was named.`
       : `The gift ${quote(gift.id)} has no variant ${quote(variantId)}.`,
     `Ask the shopper which one, then call again with its variantId: ${listVariants(gift, currency)}.`,
+    { code: "choose_variant", facts: { giftId: gift.id } },
   );
 }
 
@@ -86,6 +87,7 @@ function checkUnits(choices: readonly Choice[], { settings }: Storefront): void 
     throw new UserError(
       `One order takes at most ${settings.maxUnitsPerOrder} units, and this one has ${units}.`,
       "Lower the quantity, or have the shopper contact the shop about a larger order.",
+      { code: "too_many_units", facts: { most: settings.maxUnitsPerOrder } },
     );
   }
   for (const { gift, variant, quantity } of choices) {
@@ -93,9 +95,13 @@ function checkUnits(choices: readonly Choice[], { settings }: Storefront): void 
     const others = gift.variants.some((other) => other.unitsLeft >= quantity)
       ? "get_gift for its other variants"
       : "similar_gifts for others like it";
-    if (variant.unitsLeft === 0) throw new UserError(`${name} is sold out.`, `Call ${others}.`);
+    if (variant.unitsLeft === 0)
+      throw new UserError(`${name} is sold out.`, `Call ${others}.`, { code: "sold_out", facts: { giftId: gift.id } });
     if (variant.unitsLeft < quantity) {
-      throw new UserError(`${name} has only ${variant.unitsLeft} left in stock.`, `Order fewer, or call ${others}.`);
+      throw new UserError(`${name} has only ${variant.unitsLeft} left in stock.`, `Order fewer, or call ${others}.`, {
+        code: "few_left",
+        facts: { giftId: gift.id, left: variant.unitsLeft },
+      });
     }
   }
 }

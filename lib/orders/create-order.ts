@@ -26,6 +26,7 @@ export async function createOrder(shop: ShopContext, input: CreateOrderInput, lo
     throw new UserError(
       "This shop's card payments are not set up yet.",
       "Ask the shopper to contact the shop. Its owner must set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.",
+      { code: "no_checkout", facts: {} },
     );
   }
   const choices = await chooseLines(shop.db, storefront, [input, ...(input.extraItems ?? [])]);
@@ -112,6 +113,7 @@ function checkDelivery(choices: Choice[], deliverOn: string | undefined, storefr
     throw new UserError(
       "There is no country to which the shop sends everything in this order.",
       "Order the gifts separately, or call recommend_gifts with recipient.country.",
+      { code: "no_common_country", facts: {} },
     );
   }
   const { earliest, latest } = deliveryDays(gifts, destinations, storefront);
@@ -119,6 +121,7 @@ function checkDelivery(choices: Choice[], deliverOn: string | undefined, storefr
     throw new UserError(
       `This order cannot be delivered on ${deliverOn}: deliverOn must be from ${earliest} to ${latest}.`,
       "Ask the shopper for another day, or leave deliverOn out for as soon as possible.",
+      { code: "day_out_of_range", facts: { earliest, latest } },
     );
   }
 }

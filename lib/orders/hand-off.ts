@@ -22,6 +22,7 @@ export function handOffFor(choices: readonly Choice[], extras: Extras, { setting
   throw new UserError(
     "This shop takes orders on its own site, but has not said where that is.",
     "Ask the shopper to contact the shop. Its owner can set the address with `giftgenius settings url`.",
+    { code: "no_checkout", facts: {} },
   );
 }
 

@@ -42,5 +42,6 @@ export async function orderStatus({ db, env }: ShopContext, id: string): Promise
   throw new UserError(
     "No order has that orderId. One that was never placed is deleted a week after it expires.",
     "Use the orderId from create_gift_order, not the short number, or create the order again.",
+    { code: "unknown_order", facts: {} },
   );
 }

@@ -21,7 +21,10 @@ export function similarFrom(index: GiftIndex, input: SimilarInput, context: Call
     source === undefined ||
     (request.gate.judge(source).obstacles & BIT.notOnSale && factsAt(index, source).status !== "retired")
   ) {
-    throw new UserError(`No gift on sale has the id ${quote(input.giftId)}.`, "Use an id from recommend_gifts.");
+    throw new UserError(`No gift on sale has the id ${quote(input.giftId)}.`, "Use an id from recommend_gifts.", {
+      code: "not_on_sale",
+      facts: { giftId: input.giftId },
+    });
   }
   const wish = { type: "similar", segment: input.giftId, source, matches: similarMatches(index, source) } as const;
   return answer(request, { wishes: [wish], lifts: [] }, input);

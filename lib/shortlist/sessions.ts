@@ -20,6 +20,7 @@ export async function openSession(db: Queries, sessionId: string | undefined, lo
   throw new UserError(
     `No session has that sessionId; one ends after ${SESSION_DAYS} days without use.`,
     "Leave sessionId out to start a new one.",
+    { code: "unknown_session", facts: {} },
   );
 }
 

@@ -40,7 +40,10 @@ export async function updateShortlist(
       });
     }
     if ((await tx.shortlistEntry.count({ where: mine })) > MAX_SHORTLIST) {
-      throw new UserError(`A shortlist holds at most ${MAX_SHORTLIST} gifts.`, "Remove some first.");
+      throw new UserError(`A shortlist holds at most ${MAX_SHORTLIST} gifts.`, "Remove some first.", {
+        code: "shortlist_full",
+        facts: { most: MAX_SHORTLIST },
+      });
     }
     return opened;
   });
@@ -52,5 +55,8 @@ function chosenVariantId({ id, variants }: Gift, variantId: string | undefined):
   if (variantId === undefined) return variants.length === 1 ? variants[0]?.id : undefined;
   if (variants.some((variant) => variant.id === variantId)) return variantId;
   const known = variants.slice(0, MOST_VARIANTS_LISTED).map((variant) => quote(variant.id));
-  throw new UserError(`The gift ${quote(id)} has no variant ${quote(variantId)}.`, `Use one of ${known.join(", ")}.`);
+  throw new UserError(`The gift ${quote(id)} has no variant ${quote(variantId)}.`, `Use one of ${known.join(", ")}.`, {
+    code: "choose_variant",
+    facts: { giftId: id },
+  });
 }

@@ -1,9 +1,11 @@
-import { type Language, LANGUAGES } from "@/lib/contracts/language";
+import type { Language } from "@/lib/contracts/language";
 import { splitList } from "./interests/lists";
 
 /** Phrases in "en | fr | ja | ru | de | es" order, with commas between the phrases of one language. */
 export type Row = string;
 export type Phrases = Record<Language, string[]>;
+
+const LANGUAGES = ["en", "fr", "ja", "ru", "de", "es"];
 
 export function parseRow(row: Row): Phrases {
   const cells = row.split("|");

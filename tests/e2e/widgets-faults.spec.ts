@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Recommendation } from "@/lib/contracts/recommendation";
+import { widgetMessages } from "@/tests/support/widget-messages";
 import { BROTHER, expect, test } from "./widget-host/fixtures";
 import { BRIDGES, widgetFile, type WidgetHost } from "./widget-host/host";
 
@@ -138,6 +139,18 @@ for (const bridge of BRIDGES) {
     });
   });
 }
+
+test("a widget speaks the language that came with its result, and asks the shop for nothing", async ({
+  host,
+  page,
+}) => {
+  await page.route("**/api/widget-wording*", (route) => route.abort());
+  for (const bridge of BRIDGES) {
+    await host.show("cards", "recommend_gifts", { ...BROTHER, locale: "ja" }, { bridge, context: { locale: "ja-JP" } });
+    await expect(host.frame.locator("html")).toHaveAttribute("lang", "ja-JP");
+    await expect(host.heading(widgetMessages("ja")("giftIdeas"))).toBeAttached();
+  }
+});
 
 test("a window.openai that has only toolOutput still shows the cards", async ({ host }) => {
   const { result, items } = await recommend(host);

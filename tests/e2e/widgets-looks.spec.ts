@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { WIDGET_KINDS } from "@/components/widgets/kinds";
 import { LANGUAGES } from "@/lib/contracts/language";
 import type { Recommendation } from "@/lib/contracts/recommendation";
-import { widgetMessages } from "@/lib/i18n/widget-messages";
+import { widgetMessages } from "@/tests/support/widget-messages";
 import { BROTHER, expect, expectAccessible, test } from "./widget-host/fixtures";
 import { type HostOptions, widgetFile, type WidgetHost } from "./widget-host/host";
 

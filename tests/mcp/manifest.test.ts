@@ -30,6 +30,20 @@ test("every tool says when to use it and when not", async () => {
   for (const { description } of (await appOf(demo)).tools) expect(description).toMatch(/^Use this when .* Not /);
 });
 
+test("no schema has a list of types or an empty schema, which MCP Inspector warns of", async () => {
+  const { tools } = await (await connect(`${demo.url}/mcp`)).client.listTools();
+  const schemas = JSON.stringify(tools.map(({ inputSchema, outputSchema }) => [inputSchema, outputSchema]));
+  expect(schemas).not.toMatch(/"type":\[|"additionalProperties":\{\}/);
+  expect(schemas).toContain('"anyOf":[{"type":"string"},{"type":"null"}]');
+});
+
+test("a widget's messages go only to callers that show widgets, and never where a model reads", async () => {
+  const call = { name: "get_gift", arguments: { giftId: "soccer-ball", locale: "fr" } };
+  const { _meta, ...forModel } = await (await connect(`${demo.url}/mcp`)).client.callTool(call);
+  expect(_meta).toMatchObject({ "giftgenius/wording": { language: "fr", messages: { retry: "Réessayer" } } });
+  expect(await (await connect(`${demo.url}/mcp?widgets=off`)).client.callTool(call)).toEqual(forModel);
+});
+
 test("with the longest name and goods, the rules fit in 512 characters, and all that the model reads in 16 kB", async () => {
   const shop = await startTeaShop();
   await saveSettings(shop.services.db, { name: "茶".repeat(30), sells: "茶".repeat(200), checkout: "shop" });

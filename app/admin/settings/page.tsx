@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/admin/action-form";
-import { LANGUAGE_NAMES } from "@/components/admin/language-names";
 import { type Option, Options } from "@/components/admin/options";
 import { UploadForm } from "@/components/admin/upload-form";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
-import { LANGUAGES } from "@/lib/contracts/language";
+import { languageName, LANGUAGES } from "@/lib/contracts/language";
 import { settingsMessages, shellMessages } from "@/lib/i18n/messages";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
 import { SettingsForm, SettingsPage } from "./settings-page";
@@ -30,10 +29,7 @@ export default async function ShopSettingsPage(props: PageProps): Promise<ReactN
           />
           <div className="grid gap-4 sm:grid-cols-2">
             <SelectField name="language" label={t("language")} hint={t("languageHint")} defaultValue={language}>
-              <Options
-                blank={t("asCatalog")}
-                of={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-              />
+              <Options blank={t("asCatalog")} of={LANGUAGES.map((value) => ({ value, label: languageName(value) }))} />
             </SelectField>
             <SelectField name="timeZone" label={t("timeZone")} hint={t("timeZoneHint")} defaultValue={timeZone}>
               <Options of={timeZoneOptions(timeZone)} />

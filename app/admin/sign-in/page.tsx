@@ -3,11 +3,10 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/admin/action-form";
 import { ConsoleDocument } from "@/components/admin/console-document";
 import { Disclosure } from "@/components/admin/disclosure";
-import { LANGUAGE_NAMES } from "@/components/admin/language-names";
 import { LinkButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
-import { LANGUAGES } from "@/lib/contracts/language";
+import { languageName, LANGUAGES } from "@/lib/contracts/language";
 import { shellMessages } from "@/lib/i18n/messages";
 import { field } from "@/app/admin/_lib/fields";
 import { consolePath, link, SIGN_IN } from "@/app/admin/_lib/links";
@@ -40,7 +39,7 @@ export default async function SignInPage(props: PageProps): Promise<ReactNode> {
         <nav aria-label={t("language")} className="mx-auto grid grid-cols-3 gap-x-6 text-center text-sm text-muted">
           {LANGUAGES.map((lang) => (
             <a key={lang} lang={lang} href={link(SIGN_IN, { lang, next })} className="py-1 hover:text-ink">
-              {LANGUAGE_NAMES[lang]}
+              {languageName(lang)}
             </a>
           ))}
         </nav>

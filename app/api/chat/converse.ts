@@ -1,5 +1,5 @@
 import type { CallResult, ChatEvent, ChatInput } from "@/lib/contracts/chat";
-import { canonicalLocale } from "@/lib/contracts/language";
+import { canonicalLocale } from "@/lib/contracts/locale";
 import { clip } from "@/lib/contracts/text";
 import type { Model } from "@/lib/model/client";
 import type { Services } from "@/lib/services/services";

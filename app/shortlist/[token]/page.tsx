@@ -27,7 +27,7 @@ export default async function SharedShortlistPage({ params, searchParams }: Prop
       <title>{`${t("shortlist")} · ${storefront.name}`}</title>
       <h1 className="text-2xl font-semibold tracking-tight">{t("shortlist")}</h1>
       <p className="mt-1 mb-6 text-muted">{t("sharedWithYou")}</p>
-      <SavedGifts {...shared} />
+      <SavedGifts {...shared} t={t} />
       <LinkButton href={`/embed?lang=${shared.locale}`} className="mt-6">
         {t("findGift")}
       </LinkButton>

@@ -1,6 +1,7 @@
 import { ConnectorRefusal } from "@/components/host/connector";
 import { clip } from "@/lib/contracts/text";
-import { previewMessages } from "@/lib/i18n/messages";
+import { phraseFinder } from "@/lib/i18n/phrase-finder";
+import { translatorFor } from "@/lib/i18n/translator";
 import { act } from "./act";
 import { askModel, historyOf } from "./model";
 import { answerByRules } from "./rules";
@@ -20,17 +21,19 @@ export interface Conversation {
 
 export function createConversation(transcript: Transcript, setting: Setting): Conversation {
   const { locale, model } = setting;
-  const t = previewMessages(locale);
+  const t = translatorFor(setting.wording);
   const stage: Stage = {
     ...setting,
     t,
+    widgetT: translatorFor(setting.widgetWording),
+    cuesIn: phraseFinder(setting.phrases),
     situation: () => transcript.get().situation,
     note: transcript.note,
     show: transcript.show,
     call: (name, args) => transcript.call(name, args, "rules", locale),
     suggest: (suggestions) => transcript.set({ suggestions }),
     say(...sentences) {
-      const text = sentences.filter(Boolean).join(locale.startsWith("ja") ? "" : " ");
+      const text = sentences.filter(Boolean).join(t("betweenSentences"));
       if (text) transcript.add({ kind: "assistant", text });
     },
   };

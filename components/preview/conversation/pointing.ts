@@ -1,13 +1,14 @@
+import { plain } from "@/lib/i18n/phrase-finder";
 import { knownGift } from "./situation";
 import type { Situation } from "./types";
-import { type Cue, ordinalsIn, plain } from "./vocabulary";
+import { type Cue, placesIn } from "./vocabulary";
 
 const SHORTEST_TELLING_WORD = 4;
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 
 /** The gifts that a message names by place: "the second", "the last one", "the first two". */
-export function giftsByPlace(message: string, cues: Set<Cue>, { shown }: Situation): string[] {
-  const places = ordinalsIn(message);
+export function giftsByPlace(cues: Set<Cue>, { shown }: Situation): string[] {
+  const places = placesIn(cues);
   const count = cues.has("three") ? 3 : cues.has("two") ? 2 : 0;
   if (count > 0 && cues.has("last")) return shown.slice(-count);
   if (count > 0 && places.join() === "0") return shown.slice(0, count);

@@ -2,19 +2,23 @@ import type { Profile } from "@/lib/contracts/profile";
 import { giftsByPlace, giftsByTitle } from "./pointing";
 import { isSomeoneElse, namedInterests, saysNothing } from "./request";
 import type { Action, Situation } from "./types";
-import { type Cue, cuesIn, numbersIn } from "./vocabulary";
+import { type Cue, numbersIn } from "./vocabulary";
 
 const GIFT_VERBS = ["similar", "remove", "order", "save", "detail"] as const;
 
 /** What a message asks to have done, unless it describes a person: "buy a gift for my dad" orders nothing. */
-export function readAction(message: string, profile: Profile, situation: Situation): Action | undefined {
-  const cues = cuesIn(message);
+export function readAction(
+  message: string,
+  cues: Set<Cue>,
+  profile: Profile,
+  situation: Situation,
+): Action | undefined {
   const opensRequest = cues.has("gift") && (profile.occasion !== undefined || namedInterests(profile).length > 0);
   if (isSomeoneElse(profile, cues, situation.request) || opensRequest || profile.budget) return undefined;
   if (cues.has("status") && situation.orderId) return { verb: "status" };
 
   const blank = saysNothing(profile);
-  const byPlace = profile.occasion ? [] : giftsByPlace(message, cues, situation);
+  const byPlace = profile.occasion ? [] : giftsByPlace(cues, situation);
   const named = [...byPlace, ...giftsByTitle(message, situation)];
   const aboutGifts = situation.shown.length > 0 || situation.focus !== undefined;
   const withGifts = aboutGifts && (blank || named.length > 0 || cues.has("that"));

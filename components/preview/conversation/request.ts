@@ -1,6 +1,6 @@
 import type { Profile } from "@/lib/contracts/profile";
 import type { GiftRequest, Situation } from "./types";
-import { type Cue, cuesIn, numbersIn } from "./vocabulary";
+import { type Cue, numbersIn } from "./vocabulary";
 
 export const GENERAL = "general";
 const MOST_SEGMENTS = 12;
@@ -59,7 +59,7 @@ function union(earlier: string[] = [], later: string[], most: number): string[] 
 }
 
 /** "I don't want to order that" rules out a gift on screen, not things called "order". */
-export function withoutChatWords(profile: Profile): Profile {
+export function withoutChatWords(profile: Profile, cuesIn: (text: string) => Set<Cue>): Profile {
   const isChatWord = (thing: string): boolean =>
     !thing.includes(" ") && (["order", "save", "compare"] as const).some((cue) => cuesIn(thing).has(cue));
   return { ...profile, avoid: profile.avoid.filter((thing) => !isChatWord(thing)) };

@@ -8,7 +8,7 @@ import { isSomeoneElse, namedInterests, refine, saysNothing, withLoneNumber, wit
 import { NEW_PERSON } from "./situation";
 import { answerSuggestions } from "./suggestions";
 import type { Situation, Stage } from "./types";
-import { type Cue, cuesIn } from "./vocabulary";
+import type { Cue } from "./vocabulary";
 
 const LONGEST_SEARCH = 40;
 
@@ -16,12 +16,12 @@ const LONGEST_SEARCH = 40;
 export async function answerByRules(stage: Stage, message: string): Promise<void> {
   const { result } = await stage.call("profile_to_segments", { description: message });
   if (result.isError) return sayRefusal(stage, result);
-  const read = withoutChatWords(result.structuredContent as Profile);
+  const read = withoutChatWords(result.structuredContent as Profile, stage.cuesIn);
   const situation = stage.situation();
-  const action = readAction(message, read, situation);
+  const cues = stage.cuesIn(message);
+  const action = readAction(message, cues, read, situation);
   if (action) return act(stage, action);
 
-  const cues = cuesIn(message);
   const profile = withLoneNumber(read, message, situation, stage.shop.currency);
   if (saysNothing(profile)) return answerUnread(stage, message, profile, cues);
 
@@ -29,7 +29,7 @@ export async function answerByRules(stage: Stage, message: string): Promise<void
   if (afresh) stage.note(NEW_PERSON);
   if (cues.has("anyBudget") && !profile.budget) stage.note({ anyBudget: true });
   const request = refine(stage.situation().request, profile, cues);
-  const like = afresh || namedInterests(profile).length > 0 ? undefined : likeIn(message, cues, situation);
+  const like = afresh || namedInterests(profile).length > 0 ? undefined : likeIn(cues, situation);
   stage.note({ request, like });
   if (cues.has("cheaper") && !profile.budget && stage.situation().shown.length > 0) return cheaper(stage);
   const call = await search(stage, { request, like });
@@ -37,8 +37,8 @@ export async function answerByRules(stage: Stage, message: string): Promise<void
 }
 
 /** The gift that the ideas should resemble, as in "similar to the second, under $40". */
-function likeIn(message: string, cues: Set<Cue>, situation: Situation): string | undefined {
-  const pointed = giftsByPlace(message, cues, situation)[0] ?? situation.focus?.giftId;
+function likeIn(cues: Set<Cue>, situation: Situation): string | undefined {
+  const pointed = giftsByPlace(cues, situation)[0] ?? situation.focus?.giftId;
   return (cues.has("similar") ? pointed : undefined) ?? situation.like;
 }
 

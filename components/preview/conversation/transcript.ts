@@ -62,7 +62,7 @@ export function createTranscript(): Transcript {
       const call = { name, arguments: sent, result: await callTool(name, sent, locale) };
       transcript.log(call, by, performance.now() - started);
 
-      const ended = call.result.isError && readRefusal(textOf(call.result))?.reason === "noSession";
+      const ended = call.result.isError && readRefusal(textOf(call.result))?.code === "unknown_session";
       if (!sessionId || !takesSession || !ended) return call;
       transcript.note({ sessionId: undefined, saved: [] });
       return transcript.call(name, { ...args, sessionId: undefined }, by, locale);

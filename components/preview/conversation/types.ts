@@ -4,7 +4,9 @@ import type { Budget } from "@/lib/contracts/filters";
 import type { Money } from "@/lib/contracts/money";
 import type { RecommendInput } from "@/lib/contracts/recommendation";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
-import type { PreviewTranslate } from "@/lib/i18n/messages";
+import type { PreviewLanguage } from "@/lib/i18n/preview-language";
+import type { Translate } from "@/lib/i18n/translator";
+import type { Cue } from "./vocabulary";
 
 /** The request so far, as arguments of `recommend_gifts`. */
 export type GiftRequest = Omit<RecommendInput, "limit" | "sessionId" | "excludeIds">;
@@ -78,7 +80,7 @@ export interface LoggedCall extends FinishedCall {
 }
 
 /** What the server tells the page. */
-export interface Setting {
+export interface Setting extends PreviewLanguage {
   locale: string;
   shop: ShopOverview;
   /** The shopper's word for each id that `avoid` may hold, such as "nuts". */
@@ -89,7 +91,9 @@ export interface Setting {
 
 /** What the rules may do in answer to a message. */
 export interface Stage extends Setting {
-  t: PreviewTranslate;
+  t: Translate<"preview">;
+  widgetT: Translate<"widgets">;
+  cuesIn: (message: string) => Set<Cue>;
   situation: () => Situation;
   note: (change: Partial<Situation>) => void;
   /** Calls a tool. The shopper sees nothing of it until it is shown. */

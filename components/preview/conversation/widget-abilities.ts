@@ -1,5 +1,6 @@
 import type { Fault } from "@/components/host/faults";
 import type { HostAbilities } from "@/components/host/types";
+import { readChatRequest } from "@/components/widgets/chat-requests";
 import type { Conversation } from "./conversation";
 import { observe } from "./situation";
 import type { Transcript } from "./transcript";
@@ -34,8 +35,6 @@ export function widgetAbilities(
 }
 
 async function relay(text: string, conversation: Conversation): Promise<void> {
-  // It brings the widgets' messages in every language, which the page otherwise has no need of.
-  const { readChatRequest } = await import("@/components/widgets/chat-requests");
-  const { intent, ...pick } = readChatRequest(text) ?? { intent: undefined, giftId: "" };
+  const { intent, ...pick } = readChatRequest(text, conversation.stage.widgetT) ?? { intent: undefined, giftId: "" };
   await conversation.send(text, intent && { verb: intent, pick });
 }

@@ -5,7 +5,6 @@ import { Icon } from "@/components/preview/icon";
 import { usePreview } from "@/components/preview/preview-context";
 import { Button } from "@/components/ui/button";
 import { Choice, SelectField } from "@/components/ui/field";
-import { LANGUAGES, languageOf } from "@/lib/contracts/language";
 import { CallLog } from "./call-log";
 import { type HostSettings, type Width, WIDTHS } from "./host-settings";
 
@@ -19,7 +18,8 @@ interface DeveloperPanelProps {
 }
 
 export function DeveloperPanel({ connectorUrl, onChange, onLanguage, onClose }: DeveloperPanelProps): ReactNode {
-  const { t, locale, settings, state } = usePreview();
+  const { t, settings, state, conversation } = usePreview();
+  const { wording, languages } = conversation.stage;
   const { theme = "", width, bridge, faults } = settings;
   return (
     <aside
@@ -43,10 +43,10 @@ export function DeveloperPanel({ connectorUrl, onChange, onLanguage, onClose }: 
           <option value="light">{t("light")}</option>
           <option value="dark">{t("dark")}</option>
         </SelectField>
-        <SelectField label={t("locale")} value={languageOf(locale)} onChange={({ target }) => onLanguage(target.value)}>
-          {LANGUAGES.map((language) => (
+        <SelectField label={t("locale")} value={wording.language} onChange={({ target }) => onLanguage(target.value)}>
+          {Object.entries(languages).map(([language, name]) => (
             <option key={language} value={language} lang={language}>
-              {new Intl.DisplayNames(language, { type: "language" }).of(language)}
+              {name}
             </option>
           ))}
         </SelectField>

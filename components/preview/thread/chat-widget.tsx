@@ -82,7 +82,7 @@ export function ChatWidget({ entryId, uri, call, viewState }: ChatWidgetProps): 
             initialHeight={INITIAL_HEIGHT}
           />
         ) : (
-          <FrameStandIn {...{ failed, retry, locale }} height={INITIAL_HEIGHT} />
+          <FrameStandIn {...{ failed, retry }} height={INITIAL_HEIGHT} />
         )}
       </dialog>
     </div>

@@ -3,6 +3,7 @@ import type { Entry } from "@/components/preview/conversation/types";
 import { usePreview } from "@/components/preview/preview-context";
 import { SavedGifts } from "@/components/shortlist/saved-gifts";
 import { Notice } from "@/components/ui/notice";
+import { usePageWording } from "@/components/ui/page-wording";
 import type { Shortlist } from "@/lib/contracts/shortlist";
 import { ChatWidget } from "./chat-widget";
 
@@ -33,9 +34,10 @@ export function EntryView({ entry }: { entry: Entry }): ReactNode {
 /** The shortlist's tools have no widget. A model would put their result in words; this page lists it. */
 function ShortlistView({ list }: { list: Shortlist }): ReactNode {
   const { t, locale } = usePreview();
+  const pages = usePageWording();
   return (
     <div className="grid grid-cols-1 gap-2">
-      <SavedGifts {...list} locale={locale} />
+      <SavedGifts {...list} locale={locale} t={pages.t} />
       {list.shortlist.length > 0 && (
         <a
           href={list.shareUrl}

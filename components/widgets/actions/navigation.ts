@@ -1,7 +1,8 @@
 import { type ChatRequest, writeChatRequest } from "@/components/widgets/chat-requests";
+import { voiceOf } from "@/components/widgets/state/language";
 import { commit } from "@/components/widgets/state/memory";
 import type { View, ViewName } from "@/components/widgets/state/views";
-import { layoutOf, localeOf, trailOf, type Widget } from "@/components/widgets/state/widget";
+import { layoutOf, trailOf, type Widget } from "@/components/widgets/state/widget";
 import { noticeOf, runTask } from "./tasks";
 
 const MOST_VIEWS = 12;
@@ -68,7 +69,7 @@ export function expand(widget: Widget, then: () => void, request?: ChatRequest, 
 }
 
 export function sayInChat(widget: Widget, request: ChatRequest): Promise<boolean> {
-  return widget.bridge.say(writeChatRequest(request, localeOf(widget)));
+  return widget.bridge.say(writeChatRequest(request, voiceOf(widget).t));
 }
 
 /** For a host whose widgets cannot call tools. */

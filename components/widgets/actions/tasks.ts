@@ -29,15 +29,16 @@ export async function callInSession<Value>(
   try {
     return await callTool(widget, name, { ...args, sessionId }, read);
   } catch (error) {
-    if (!sessionId || !(error instanceof Refusal) || readRefusal(error.message)?.reason !== "noSession") throw error;
+    if (!sessionId || !(error instanceof Refusal) || readRefusal(error.message)?.code !== "unknown_session")
+      throw error;
     return callTool(widget, name, args, read);
   }
 }
 
 export function noticeOf(error: unknown, retry?: () => void): Notice {
   if (!(error instanceof Refusal)) return { message: "unreachable", retry };
-  const reason = readRefusal(error.message)?.reason;
-  const passing = reason === "busy" || reason === "fault";
+  const code = readRefusal(error.message)?.code;
+  const passing = code === "rate_limited" || code === "server_fault";
   return { message: "refused", refusal: error.message, retry: passing ? retry : undefined };
 }
 

@@ -8,8 +8,9 @@ import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
 import { LineItem } from "@/components/widgets/parts/line-item";
 import { useWidget } from "@/components/widgets/state/hooks";
+import { isWidgetMessage } from "@/components/widgets/state/language";
 import { formatDay, formatList, formatOptions } from "@/lib/i18n/format";
-import { isWidgetMessage, type WidgetTranslate } from "@/lib/i18n/widget-messages";
+import type { Translate } from "@/lib/i18n/translator";
 import { isOpen, useOrderUpdates } from "./use-order-updates";
 
 const STATUS_COLOURS: Record<string, string> = {
@@ -21,7 +22,7 @@ const STATUS_COLOURS: Record<string, string> = {
 };
 
 /** Our words for one of the server's codes. A code newer than this widget is shown as it is. */
-function wordsFor(t: WidgetTranslate, prefix: string, code: string): string {
+function wordsFor(t: Translate<"widgets">, prefix: string, code: string): string {
   const key = `${prefix}_${code}`;
   return isWidgetMessage(key) ? t(key) : code;
 }

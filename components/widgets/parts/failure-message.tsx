@@ -13,7 +13,7 @@ export function FailureMessage({ failure: { kind, text } }: { failure: Failure }
   const { widget, t, locale } = useWidget();
   // Every result is complete as text, so its words can stand in for lost data.
   if (kind === "lost" && text) return <p className="whitespace-pre-line">{clip(text, MOST_CHARACTERS)}</p>;
-  const explanation = explainRefusal(text, locale);
+  const explanation = explainRefusal(text, t, locale);
   const nextStep = t(widget.kind === "finder" ? "reloadPage" : "askAgain");
   return (
     <div role="alert">

@@ -14,7 +14,7 @@ export function NoticeBar({ className }: { className?: string }): ReactNode {
   }, [notice]);
 
   if (!notice) return null;
-  const explanation = explainRefusal(notice.refusal ?? "", locale);
+  const explanation = explainRefusal(notice.refusal ?? "", t, locale);
   return (
     <div ref={element} className={className}>
       <div role="alert" className="flex items-start gap-2.5 rounded-2xl border border-default p-2 ps-3.5">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useWidget } from "@/components/widgets/state/hooks";
+import { splitRefusal } from "@/lib/contracts/refusal";
 import { clip } from "@/lib/contracts/text";
 
 const MOST_CHARACTERS = 1_000;
@@ -11,7 +12,7 @@ export function ToolWords({ text }: { text?: string }): ReactNode {
   return (
     <details className="text-xs text-secondary">
       <summary className="cursor-pointer py-1">{t("details")}</summary>
-      <p lang="en">{clip(text, MOST_CHARACTERS)}</p>
+      <p lang="en">{clip(splitRefusal(text).words, MOST_CHARACTERS)}</p>
     </details>
   );
 }

@@ -1,6 +1,5 @@
 import { applyDocumentTheme } from "@openai/apps-sdk-ui/theme";
-import { languageOf } from "@/lib/contracts/language";
-import { widgetMessages } from "@/lib/i18n/widget-messages";
+import { voiceOf } from "./language";
 import { layoutOf, localeOf, type Widget } from "./widget";
 
 /** Keeps the document's theme and language those of the host, and the frame as tall as the content. */
@@ -19,14 +18,18 @@ export function followHost(widget: Widget, root: HTMLElement): void {
   function apply(): void {
     firstLocale ??= bridge.host.get().locale;
     if (firstLocale !== bridge.host.get().locale) widget.store.set({ localeChanged: true });
-    const locale = localeOf(widget);
     applyDocumentTheme(bridge.host.get().theme ?? "light");
-    // A locale that we have no words for is spoken to in English.
-    document.documentElement.lang = locale.startsWith(languageOf(locale)) ? locale : "en";
-    document.title = widgetMessages(locale)("giftIdeas");
+    applyLanguage();
+  }
+
+  function applyLanguage(): void {
+    const [locale, { language, t }] = [localeOf(widget), voiceOf(widget)];
+    document.documentElement.lang = locale.startsWith(language) ? locale : language;
+    document.title = t("giftIdeas");
   }
 
   bridge.host.subscribe(apply);
+  widget.store.subscribe(applyLanguage);
   apply();
   // The observer sleeps while the frame is out of sight, and a late handshake has yet to learn the height.
   for (const store of [bridge.host, widget.store]) store.subscribe(() => setTimeout(reportHeight));

@@ -2,7 +2,8 @@ import { createContext, use, useSyncExternalStore } from "react";
 import type { HostState } from "@/components/bridge/types";
 import type { Money } from "@/lib/contracts/money";
 import { formatMoney } from "@/lib/i18n/format";
-import { widgetMessages, type WidgetTranslate } from "@/lib/i18n/widget-messages";
+import type { Translate } from "@/lib/i18n/translator";
+import { voiceOf } from "./language";
 import { type Layout, layoutOf, localeOf, type Widget, type WidgetState } from "./widget";
 
 export const WidgetContext = createContext<Widget | undefined>(undefined);
@@ -13,7 +14,7 @@ export interface WidgetTools {
   host: HostState;
   layout: Layout;
   locale: string;
-  t: WidgetTranslate;
+  t: Translate<"widgets">;
   money: (value: Money) => string;
 }
 
@@ -25,5 +26,5 @@ export function useWidget(): WidgetTools {
   const host = useSyncExternalStore(widget.bridge.host.subscribe, widget.bridge.host.get);
   const locale = localeOf(widget);
   const money = (value: Money): string => formatMoney(value, locale);
-  return { widget, state, host, layout: layoutOf(widget), locale, t: widgetMessages(locale), money };
+  return { widget, state, host, layout: layoutOf(widget), locale, t: voiceOf(widget).t, money };
 }

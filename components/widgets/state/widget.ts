@@ -2,8 +2,9 @@ import type { ShopOverview, Shortlist } from "@/components/bridge/results";
 import { createStore, type Store } from "@/components/bridge/store";
 import type { Bridge } from "@/components/bridge/types";
 import type { WidgetKind } from "@/components/widgets/kinds";
-import { canonicalLocale } from "@/lib/contracts/language";
-import type { WidgetMessage } from "@/lib/i18n/widget-messages";
+import { canonicalLocale } from "@/lib/contracts/locale";
+import type { Translate } from "@/lib/i18n/translator";
+import type { MessageId } from "@/lib/languages/translation";
 import type { View, ViewName } from "./views";
 
 /** Why there is nothing to show. */
@@ -14,12 +15,17 @@ export interface Failure {
 }
 
 export interface Notice {
-  message: WidgetMessage;
+  message: MessageId<"widgets">;
   /** The tool's error, as written for a model. */
   refusal?: string;
   /** An address that the host would not open. */
   address?: string;
   retry?: () => void;
+}
+
+export interface Voice {
+  language: string;
+  t: Translate<"widgets">;
 }
 
 export interface WidgetState {
@@ -39,6 +45,8 @@ export interface WidgetState {
   notice?: Notice;
   /** The host has changed its locale since the widget was mounted. */
   localeChanged?: boolean;
+  /** The languages that it has been given. */
+  voices: Voice[];
   sessionId?: string;
   shortlist?: Shortlist;
   shop?: ShopOverview;
@@ -53,7 +61,13 @@ export interface Widget {
 export type Layout = "inline" | "fullscreen" | "in-place";
 
 export function createWidget(kind: WidgetKind, bridge: Bridge): Widget {
-  const store = createStore<WidgetState>({ views: [], touched: false, expanded: kind === "finder", busy: [] });
+  const store = createStore<WidgetState>({
+    views: [],
+    touched: false,
+    expanded: kind === "finder",
+    busy: [],
+    voices: [],
+  });
   return { kind, bridge, store };
 }
 

@@ -139,7 +139,7 @@ export const profile = {
   budget: "How much would you like to spend?",
 };
 
-/** The widgets. These use only arguments and plurals. */
+/** The widgets, which carry these and get any other language with their data. */
 export const widgets = {
   // Shared
   giftIdeas: "Gift ideas",
@@ -158,19 +158,19 @@ export const widgets = {
   askAgain: "Ask again in the chat.",
   reloadPage: "Reload the page to try again.",
   refused: "The shop couldn’t do that.",
-  refusal_gone: "This gift isn’t on sale. Choose another.",
-  refusal_soldOut: "This gift has sold out. Choose another, or another option.",
-  refusal_fewLeft: "Only {count} left in stock. Order fewer.",
-  refusal_variant: "Open the gift and choose one of its options.",
-  refusal_tooMany: "The most in one order is {count}. For more, contact the shop.",
-  refusal_day: "Choose a delivery day from {from} to {to}.",
-  refusal_noCountry: "These gifts ship to different countries. Order them separately.",
-  refusal_noCheckout: "The shop can’t take orders here yet. Please contact it.",
-  refusal_noOrder: "This order wasn’t found. Order again.",
-  refusal_noSession: "This shortlist has expired. Start a new one.",
-  refusal_fullShortlist: "Your shortlist is full ({count}). Remove a gift first.",
-  refusal_busy: "Too many requests. Try again in a minute.",
-  refusal_fault: "The shop had a problem (reference {reference}). Try again shortly.",
+  refusal_not_on_sale: "This gift isn’t on sale. Choose another.",
+  refusal_sold_out: "This gift has sold out. Choose another, or another option.",
+  refusal_few_left: "Only {left} left in stock. Order fewer.",
+  refusal_choose_variant: "Open the gift and choose one of its options.",
+  refusal_too_many_units: "The most in one order is {most}. For more, contact the shop.",
+  refusal_day_out_of_range: "Choose a delivery day from {earliest} to {latest}.",
+  refusal_no_common_country: "These gifts ship to different countries. Order them separately.",
+  refusal_no_checkout: "The shop can’t take orders here yet. Please contact it.",
+  refusal_unknown_order: "This order wasn’t found. Order again.",
+  refusal_unknown_session: "This shortlist has expired. Start a new one.",
+  refusal_shortlist_full: "Your shortlist is full ({most}). Remove a gift first.",
+  refusal_rate_limited: "Too many requests. Try again in a minute.",
+  refusal_server_fault: "The shop had a problem (reference {reference}). Try again shortly.",
   unreachable: "The shop couldn’t be reached.",
   orderUnknown: "No answer came for this order. Nothing was charged, so you can order again.",
   askInChat: "That can’t be done from here. Ask for it in the chat.",
@@ -450,6 +450,7 @@ export const preview = {
   fault_noToolCalls: "Widgets cannot call tools",
   fault_noFullscreen: "Fullscreen is refused",
   fault_noLinks: "Links are refused",
+  betweenSentences: " ",
 };
 
 /** The small pages: the finder's frame, a shared shortlist, and those that end in an error. */

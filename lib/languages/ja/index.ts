@@ -1,3 +1,4 @@
 export * as messages from "./messages";
+export * as phrases from "./phrases";
 
 export const name = "日本語";

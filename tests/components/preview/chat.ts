@@ -3,6 +3,7 @@ import { createConversation } from "@/components/preview/conversation/conversati
 import { nextSteps } from "@/components/preview/conversation/suggestions";
 import { createTranscript } from "@/components/preview/conversation/transcript";
 import type { GiftCard } from "@/lib/contracts/recommendation";
+import { previewLanguage } from "@/lib/i18n/preview-language";
 import type { startShop } from "@/tests/support/shop";
 
 const realFetch = fetch;
@@ -12,7 +13,12 @@ export async function openChat({ url, services }: Awaited<ReturnType<typeof star
   vi.stubGlobal("fetch", (address: string, init: RequestInit) => realFetch(new URL(address, url), init));
   const shop = await services.recommender.overview({ storefront: await services.storefront(), locale });
   const transcript = createTranscript();
-  const conversation = createConversation(transcript, { locale, shop, exclusionNames: { nuts: "tree nuts" } });
+  const conversation = createConversation(transcript, {
+    locale,
+    shop,
+    ...previewLanguage(locale),
+    exclusionNames: { nuts: "tree nuts" },
+  });
   const buttons = () => [...transcript.get().suggestions, ...nextSteps(conversation.stage)];
 
   function lastAnswer() {

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test, vi } from "vitest";
 import { widgetAbilities } from "@/components/preview/conversation/widget-abilities";
 import { writeChatRequest } from "@/components/widgets/chat-requests";
 import { startShop } from "@/tests/support/shop";
+import { widgetMessages } from "@/tests/support/widget-messages";
 import { openChat } from "./chat";
 
 const BROTHER = "A gift for my brother, 25, who likes football and board games, up to $50";
@@ -199,7 +200,7 @@ describe("ordering", () => {
 
   test("what a widget asks for in chat is done, in any language", async () => {
     const { widget, lastAnswer } = await openGameShop();
-    widget.say(writeChatRequest({ intent: "order", giftId: "chess", variantId: "small" }, "ja"));
+    widget.say(writeChatRequest({ intent: "order", giftId: "chess", variantId: "small" }, widgetMessages("en")));
     await expect.poll(() => lastAnswer().data, { timeout: 20_000 }).toMatchObject({ total: { amount: 30 } });
   });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readChatRequest, writeChatRequest } from "@/components/widgets/chat-requests";
 import { LANGUAGES } from "@/lib/contracts/language";
+import { widgetMessages } from "@/tests/support/widget-messages";
 
 test("a host without a model reads back any request, in any language", () => {
   const id = fc.string({ unit: "binary", minLength: 1 });
@@ -12,7 +13,8 @@ test("a host without a model reads back any request, in any language", () => {
   });
   fc.assert(
     fc.property(requests, fc.constantFrom(...LANGUAGES), (request, language) => {
-      expect(readChatRequest(writeChatRequest(request, language))).toEqual(request);
+      const t = widgetMessages(language);
+      expect(readChatRequest(writeChatRequest(request, t), t)).toEqual(request);
     }),
     { seed: 1 },
   );
@@ -21,6 +23,6 @@ test("a host without a model reads back any request, in any language", () => {
 test.each(['She loves "Dune"', 'a stray " and "\\q"', '"two\nlines"', ""])(
   "%j is not a widget's request",
   (message) => {
-    expect(readChatRequest(message)).toBeUndefined();
+    expect(readChatRequest(message, widgetMessages("en"))).toBeUndefined();
   },
 );

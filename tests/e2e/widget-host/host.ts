@@ -90,7 +90,7 @@ export class WidgetHost {
   async reload() {
     const { bridge = "mcp-apps", passive = false, sameOrigin, context: wanted } = this.mounted.options;
     const context = { theme: "light", locale: "en-US", displayMode: this.mode, ...wanted };
-    const html = readFileSync(widgetFile(this.mounted.kind), "utf8");
+    const html = await this.html();
     const options = { context, viewState: this.viewState, passive };
     await this.page.goto(this.pageUrl);
     const iframe = this.page.locator("iframe");
@@ -100,6 +100,14 @@ export class WidgetHost {
 
     const json = JSON.stringify(options).replaceAll("<", "\\u003c");
     await this.load(html.replace("<head>", () => `<head><script>(${injectOpenAi})(${json})</script>`));
+  }
+
+  /** As the server gives it to a host. The finder is no resource. */
+  private async html() {
+    const { kind } = this.mounted;
+    if (kind === "finder") return readFileSync(widgetFile(kind), "utf8");
+    const { contents } = await this.client.readResource({ uri: `ui://giftgenius/${kind}-v1.html` });
+    return (contents[0] as { text: string }).text;
   }
 
   /** Puts a document in the frame as it is, with no host behind it. */

@@ -3,10 +3,10 @@ import type { Visit } from "@/app/admin/_lib/visit";
 import { ActionForm } from "@/components/admin/action-form";
 import { currencyOptions } from "@/components/admin/currency-options";
 import { Disclosure } from "@/components/admin/disclosure";
-import { LANGUAGE_NAMES } from "@/components/admin/language-names";
 import { Options } from "@/components/admin/options";
 import { SelectField, TextField } from "@/components/ui/field";
 import type { ImportChoices, ImportRefusal, ImportRun } from "@/lib/contracts/import";
+import { languageName, LANGUAGES } from "@/lib/contracts/language";
 import { importMessages, settingsMessages } from "@/lib/i18n/messages";
 
 const MAIN_COLUMNS = ["title", "price"] as const;
@@ -101,7 +101,7 @@ function ReadingFields({ choices, locale }: FieldsProps): ReactNode {
         <Options blank={t("detect")} of={marks} />
       </SelectField>
       <SelectField name="language" label={t("language")} defaultValue={choices.language}>
-        <Options blank={t("detect")} of={Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({ value, label }))} />
+        <Options blank={t("detect")} of={LANGUAGES.map((value) => ({ value, label: languageName(value) }))} />
       </SelectField>
       <SelectField name="encoding" label={t("encoding")} defaultValue={choices.encoding}>
         <Options blank={t("detect")} of={ENCODINGS.map((value) => ({ value, label: value }))} />

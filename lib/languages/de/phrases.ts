@@ -1,0 +1,41 @@
+import type { Phrases } from "../translation";
+
+export const chat: Phrases<"chat"> = {
+  cheaper: "günstiger*, billiger*, zu teuer",
+  similar: "ähnlich*",
+  compare: "vergleich*, unterschied*",
+  more: "mehr, weitere*, andere*",
+  order: "bestell*, kauf*, ich nehme",
+  save: "merke*, speicher*",
+  remove: "entfern*, lösch*",
+  detail: "zeig*, mehr über",
+  shortlist: "merkliste",
+  status: "meine bestellung",
+  restart: "von vorn*, jemand ander*",
+  anyBudget: "kein budget, kein limit, egal",
+  unsure: "nein, keine ahnung, weiß nicht",
+  greeting: "hallo, hilfe",
+  thanks: "danke",
+  refusal: "nicht",
+  that: "das, dies*, es",
+  gift: "geschenk*, etwas für",
+  also: "auch, außerdem",
+  instead: "stattdessen, lieber",
+  last: "letzte*",
+  two: "zwei, beiden",
+  three: "drei",
+  first: "erste*",
+  second: "zweite*",
+  third: "dritte*",
+  fourth: "vierte*",
+  fifth: "fünfte*",
+  sixth: "sechste*",
+  seventh: "siebte*",
+};
+
+export const listing: Phrases<"listing"> = {
+  fireworks: "feuerwerk*",
+  picture: "*karte, *druck",
+  credit: "abo, abonnement*, *gutschein*",
+  holder: "gutscheinbox",
+};

@@ -1,0 +1,41 @@
+import type { Phrases } from "../translation";
+
+export const chat: Phrases<"chat"> = {
+  cheaper: "moins cher*, trop cher*",
+  similar: "similaire*, semblable*, du même genre",
+  compare: "compar*, différence*",
+  more: "autre*, encore, plus d'idées",
+  order: "command*, achet*, achèt*, je prends",
+  save: "enregistr*, garde*, ajout*",
+  remove: "retir*, enlèv*, supprim*",
+  detail: "détail*, montre*, voir",
+  shortlist: "sélection, ma liste",
+  status: "ma commande",
+  restart: "recommenc*, quelqu'un d'autre",
+  anyBudget: "pas de budget, sans limite, pas de limite, peu importe",
+  unsure: "non, aucun*, sais pas",
+  greeting: "bonjour, salut",
+  thanks: "merci, parfait",
+  refusal: "pas",
+  that: "celui*, celle*, ça, ceci, le, la",
+  gift: "cadeau*",
+  also: "aussi, également",
+  instead: "plutôt, à la place",
+  last: "derni*",
+  two: "deux",
+  three: "trois",
+  first: "premi*",
+  second: "deuxième, seconde",
+  third: "troisième",
+  fourth: "quatrième",
+  fifth: "cinquième",
+  sixth: "sixième",
+  seventh: "septième",
+};
+
+export const listing: Phrases<"listing"> = {
+  fireworks: "feu d'artifice, feux d'artifice",
+  picture: "affiche*, carte*",
+  credit: "abonnement*, carte cadeau, carte-cadeau",
+  holder: "porte-carte*",
+};
