@@ -2,11 +2,12 @@ import type { Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import { clip } from "@/lib/contracts/text";
 import { formatMoney, formatOptions, formatTime } from "@/lib/i18n/format";
-import type { MailRecord } from "@/lib/mail/outbox";
+import type { MailRecord, MailStatus } from "@/lib/mail/outbox";
 import { addressLines, describeLine } from "@/lib/orders/mail/blocks";
 import { allowedActions } from "@/lib/orders/merchant/actions";
 import type { OrderList } from "@/lib/orders/merchant/list";
-import { addressPath, lineTotal, type Order, totalOf } from "@/lib/orders/order";
+import { addressPath, lineTotal, type Order, type Parcel, totalOf } from "@/lib/orders/order";
+import { shippedParcels, trackingOf } from "@/lib/orders/parcels";
 import { summarize } from "@/lib/orders/summary";
 import { todayIn } from "@/lib/shop/calendar";
 
@@ -14,6 +15,7 @@ const ATTENTION = {
   refund_due: "Give the money back, then run `giftgenius orders refunded`.",
   wrong_amount: "Stripe reports another amount than was asked. Check it there, then mark it paid or refunded.",
 };
+const MAIL_STATES: Partial<Record<MailStatus, string>> = { failed: "given up", unsent: "waiting" };
 const LABEL_WIDTH = 14;
 
 export function describeList({ orders, total, page, pages }: OrderList, { settings }: Storefront): string {
@@ -45,22 +47,24 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
     Status: `${statusOf(order)}, by ${order.checkout} checkout`,
     "To do": order.attention && ATTENTION[order.attention],
     Gifts: table(lines),
-    Shipping: order.shipping !== null && money(order.shipping, order),
+    Shipping: order.shipping === null ? order.parcels.length > 0 && "To be confirmed" : money(order.shipping, order),
     Total: money(totalOf(order), order),
     Refunded: order.refunded > 0n && money(order.refunded, order),
     Buyer: [order.buyerName, order.buyerEmail, order.company, order.companyReference].filter(Boolean).join("\n"),
-    "Ship to": order.addresses.map((address) => addressLines(address, "en").join(", ")).join("\n"),
+    "Ship to": shippedParcels(order)
+      .map((parcel, _, all) => describeParcel(parcel, all.length > 1, origin))
+      .join("\n"),
     "Address link": order.addressToken && origin + addressPath(order.addressToken),
     "Mail gift to": order.deliveryEmail,
-    "Deliver on": order.deliverOn,
+    "Deliver on": order.deliverOn && order.deliverOn + (order.deliverOnChecked ? "" : " (requested, not confirmed)"),
     Message: order.message,
-    Tracking: order.tracking,
-    Code: order.giftCode,
+    Tracking: trackingOf(order).join("\n"),
+    Code: order.parcels.find(({ code }) => code)?.code,
     Stripe: order.paymentIntent ?? order.paymentId,
     History: table(order.history.map(({ at, kind, actor }) => [time(at), kind, `by ${actor}`])),
     Mail: table(mails.map((mail) => [time(mail.sentAt ?? mail.dueAt), mail.status, mail.audience, mail.subject])),
     Next: allowedActions(order)
-      .map((action) => `giftgenius orders ${action} ${order.number}`)
+      .map((action) => `giftgenius orders ${action} ${order.number}${action === "shipping" ? " AMOUNT" : ""}`)
       .join("\n"),
   };
   const indent = `\n${" ".repeat(LABEL_WIDTH)}`;
@@ -69,10 +73,24 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
     .join("\n");
 }
 
+function describeParcel(
+  { position, lines, address, token, tracking }: Parcel,
+  isOneOfMany: boolean,
+  origin: string,
+): string {
+  const place = address
+    ? addressLines(address, "en").join(", ")
+    : token && `No address yet: ${origin + addressPath(token)}`;
+  if (!isOneOfMany) return place ?? "";
+  const gifts = lines.map((line) => `${describeLine(line)} ${formatOptions(line.options)}`.trim()).join(", ");
+  return `${position + 1}. ${[place, gifts, tracking].filter(Boolean).join(" · ")}`;
+}
+
 export function describeChange(order: Order): string {
   const cameTooLate = order.history.at(-1)?.kind === "refund_due";
   return [
     `Order ${order.number} is now ${statusOf(order)}.`,
+    order.history.at(-1)?.kind === "shipping_set" && `With shipping, its total is ${money(totalOf(order), order)}.`,
     cameTooLate && "The payment is recorded, but the gifts are no longer in stock.",
     order.attention && ATTENTION[order.attention],
   ]
@@ -85,7 +103,7 @@ export function describeMail(mails: MailRecord[]): string {
   const rows = mails.map(({ id, orderNumber, status, recipient, lastError }) => [
     id,
     orderNumber,
-    status === "failed" ? "given up" : "retrying",
+    MAIL_STATES[status] ?? "retrying",
     recipient,
     lastError ?? "",
   ]);
@@ -94,11 +112,17 @@ export function describeMail(mails: MailRecord[]): string {
 
 export function orderJson(order: Order, { origin }: Storefront): object {
   const { createdAt, paidAt, attention, buyerName, buyerEmail, company, companyReference } = order;
-  const { message, deliveryEmail, addresses, tracking, history } = order;
+  const { message, deliveryEmail, addresses, history } = order;
+  const tracking = trackingOf(order).join("\n") || null;
+  const parcels = order.parcels.map(({ delivery, lines, address, shipping, tracking }) => ({
+    ...{ delivery, lines, address, tracking },
+    shipping: shipping === null ? null : toMoney(shipping, order.currency),
+  }));
   return {
     ...summarize(order, origin),
     ...{ createdAt, paidAt, attention, refunded: toMoney(order.refunded, order.currency) },
     ...{ buyerName, buyerEmail, company, companyReference, message, deliveryEmail, addresses, tracking, history },
+    parcels,
   };
 }
 

@@ -13,6 +13,7 @@ import {
   markPaid,
   markRefunded,
   retryMail,
+  setShipping,
 } from "@/lib/orders/merchant/actions";
 import { exportOrders } from "@/lib/orders/merchant/export";
 import { listOrders, openOrder, type OrderFilter } from "@/lib/orders/merchant/list";
@@ -45,10 +46,22 @@ export function command(): Command {
     .argument(...ORDER)
     .option("--json", "print JSON")
     .action(show);
+  orders
+    .command("shipping")
+    .description("say what shipping costs for an invoice order that no zone priced, and mail the buyer the total")
+    .argument(...ORDER)
+    .argument("<amount>", "for all of its parcels together, like 4.90; 0 is free")
+    .action(async (reference: string, amount: string) => {
+      console.log(describeChange(await withShop((shop) => setShipping(shop, reference, amount), { writes: true })));
+    });
   changing(orders, "paid", markPaid).description("record that the money has arrived");
   changing(orders, "fulfil", fulfilOrder)
     .description("record that the gifts are sent, and mail a digital gift on its date")
-    .option("--tracking <text>", "the parcel's number or link")
+    .option(
+      "--tracking <text>",
+      "the parcel's number or link; repeat it to give each parcel its own",
+      (text, earlier: string[] = []) => [...earlier, text],
+    )
     .option("--code <text>", "a digital gift's code or link; repeat it for several", appendLine)
     .option("--force", "even if the address link, which this closes, still waits for addresses");
   changing(orders, "cancel", cancelOrder).description("cancel an order and put its stock back on sale");
@@ -58,7 +71,7 @@ export function command(): Command {
   withFilters(orders.command("export")).description("print orders as CSV").action(exportCsv);
   orders
     .command("mail")
-    .description("list mail that failed, or send one again")
+    .description("list mail that failed or waits for a mail server, or send one again")
     .option("--retry <id>", "send this one again")
     .option("--to <address>", "with --retry: a corrected address, which the order then keeps")
     .action(mail);

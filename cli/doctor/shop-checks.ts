@@ -36,25 +36,31 @@ export async function checkCheckout(shop: ShopContext): Promise<Finding> {
   if (mode === "stripe" && !hasStripe(shop.env)) {
     return fault("Checkout is stripe, but it has no keys.", "Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.");
   }
+  const setZones = "Set shipping zones with `giftgenius settings zones`; a price of 0 is free shipping.";
+  if (mode === "stripe" && zones.length === 0)
+    return fault("With no shipping zone, no shipped gift can be bought.", setZones);
   if (!contact)
     return warning(
       `Checkout is ${mode}, but nobody is told of new orders.`,
       "Run `giftgenius settings contact ADDRESS`.",
     );
-  if (zones.length === 0)
-    return warning("Orders ship free to any country.", "Set shipping zones with `giftgenius settings zones`.");
+  if (zones.length === 0) return warning("With no shipping zone, you must add the shipping to each order.", setZones);
   return ok(`Checkout is ${mode}.`);
 }
 
 export async function checkMail({ env, db }: ShopContext): Promise<Finding> {
-  if (!env.SMTP_URL)
-    return warning(`Mail is only written to ${mailFolder(env)}.`, "Set SMTP_URL and MAIL_FROM to send it.");
+  if (!env.SMTP_URL) {
+    const setServer = "Set SMTP_URL and MAIL_FROM to send it.";
+    const owed = await db.mail.count({ where: { status: "unsent" } });
+    if (owed > 0) return fault(`Mails of real orders that wait for a mail server: ${owed}.`, setServer);
+    return warning(`Mail waits for a mail server, with a copy in ${mailFolder(env)}.`, setServer);
+  }
   try {
     await verifySmtp(env.SMTP_URL);
   } catch (error) {
     return fault(
       `The mail server did not let us in (${errorMessage(error)}).`,
-      "Check the host, port and password in SMTP_URL.",
+      "Check the host, port and password in SMTP_URL. A password goes to another host only over TLS.",
     );
   }
   if (!env.MAIL_FROM) return warning("The mail server answers, but no sender is set.", "Set MAIL_FROM.");

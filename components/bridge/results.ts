@@ -144,6 +144,7 @@ export const order = object({
   status: text,
   test: or(boolean, false),
   deliverOn: maybe(day),
+  deliverOnConfirmed: or(boolean, false),
   checkout: maybe(text),
   lines: list(
     object({ ...pictured, giftId: text, options, delivery: maybe(delivery), quantity: number, total: money }),

@@ -64,7 +64,7 @@ export function AddressFields(props: FormProps): ReactNode {
 
 interface CountryFieldProps extends FormProps {
   /** With `shipping`, where that tells the groups apart. */
-  groups: { countries: string[]; shipping?: Money }[];
+  groups: { countries: string[]; shipping?: Money | null }[];
 }
 
 export function CountryField({ groups, ...props }: CountryFieldProps): ReactNode {
@@ -79,7 +79,7 @@ export function CountryField({ groups, ...props }: CountryFieldProps): ReactNode
   const { maxLength, defaultValue, ...field } = fieldProps(props, "country", t("country"), "required");
   const chosen = options.length === 1 ? options[0] : options.find(({ code }) => code === defaultValue.toUpperCase());
 
-  function labelOf(country: string, shipping: Money | undefined): string {
+  function labelOf(country: string, shipping?: Money | null): string {
     if (!shipping || groups.length === 1) return country;
     const price = formatMoney(shipping, locale);
     return t(shipping.amount > 0 ? "countryOption" : "countryOptionFree", { country, price });

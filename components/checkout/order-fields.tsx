@@ -3,6 +3,7 @@ import { Choice, TextArea, TextField } from "@/components/ui/field";
 import type { OrderFormView } from "@/lib/contracts/order-page";
 import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
 import { AddressFields, CountryField, FieldGroup, fieldProps } from "./form-fields";
+import { TimeZoneField } from "./time-zone-field";
 
 interface Props {
   form: OrderFormView;
@@ -12,7 +13,8 @@ interface Props {
 export function OrderFields(props: Props): ReactNode {
   const [t, order] = [checkoutMessages(props.locale), orderMessages(props.locale)];
   const { earliest, latest } = props.form.days;
-  const { maxLength, ...deliverOn } = fieldProps(props, "deliverOn", order("deliverOn"));
+  const isUnchecked = props.form.offers?.some(({ arrivesBy }) => !arrivesBy);
+  const { maxLength, ...deliverOn } = fieldProps(props, "deliverOn", order(isUnchecked ? "requestedDay" : "deliverOn"));
   return (
     <div className="grid grid-cols-1 gap-8">
       <FieldGroup title={t("aboutYou")}>
@@ -28,6 +30,7 @@ export function OrderFields(props: Props): ReactNode {
       <FieldGroup title={t("makeItAGift")}>
         <TextArea {...fieldProps(props, "message", order("message"))} dir="auto" className="sm:col-span-2" />
         <TextField {...deliverOn} type="date" min={earliest} max={latest} hint={t("deliverOnHint")} />
+        <TimeZoneField />
       </FieldGroup>
       <CompanyFields {...props} />
     </div>
@@ -38,11 +41,11 @@ export function OrderFields(props: Props): ReactNode {
 function DeliveryFields(props: Props): ReactNode {
   const { offers, order, typed } = props.form;
   const t = checkoutMessages(props.locale);
-  const parcels = order.lines.reduce((sum, line) => sum + (line.delivery === "physical" ? line.quantity : 0), 0);
+  const counts = offers?.[0]?.prices.map(({ parcels }) => parcels) ?? [];
   const isMailed = order.lines.some(({ delivery }) => delivery === "digital");
   const askLabel = (
     <>
-      {t("askRecipient", { count: parcels })}
+      {t("askRecipient", { count: counts[0] ?? 1 })}
       <span className="block text-sm text-muted">{t("askRecipientHint")}</span>
     </>
   );
@@ -50,9 +53,13 @@ function DeliveryFields(props: Props): ReactNode {
     <FieldGroup title={t("whereTo")}>
       {offers && (
         <>
-          <CountryField {...props} groups={offers} />
+          <CountryField
+            {...props}
+            groups={offers.map(({ countries, prices }) => ({ countries, shipping: prices.at(-1)?.shipping }))}
+          />
           <div className="rounded-box bg-sunken p-3 sm:col-span-2">
             <Choice name="askRecipient" value="yes" defaultChecked={Boolean(typed.askRecipient)} label={askLabel} />
+            {counts.length > 1 && <ParcelChoice {...props} counts={counts} />}
           </div>
           <div className="contents group-has-[[name=askRecipient]:checked]:hidden">
             <TextField
@@ -74,6 +81,26 @@ function DeliveryFields(props: Props): ReactNode {
         />
       </div>
     </FieldGroup>
+  );
+}
+
+function ParcelChoice({ form, locale, counts }: Props & { counts: number[] }): ReactNode {
+  const t = checkoutMessages(locale);
+  const chosen = counts.find((count) => String(count) === form.typed.parcels) ?? counts[0];
+  return (
+    <fieldset className="ms-6.5 mt-3 hidden gap-2 group-has-[[name=askRecipient]:checked]:grid">
+      <legend className="mb-2 text-sm font-medium">{t("howManyParcels")}</legend>
+      {counts.map((count, index) => (
+        <Choice
+          key={count}
+          type="radio"
+          name="parcels"
+          value={count}
+          defaultChecked={count === chosen}
+          label={t(count === 1 ? "oneParcel" : index === 0 ? "giftEach" : "setEach", { count })}
+        />
+      ))}
+    </fieldset>
   );
 }
 

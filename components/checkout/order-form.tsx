@@ -77,6 +77,7 @@ function Warnings({ view, page }: Props): ReactNode {
 function Commit({ view: { order, offers }, page: { locale, taxIncluded, returns } }: Props): ReactNode {
   const t = checkoutMessages(locale);
   const mode = order.checkout === "shop" ? "invoice" : order.checkout;
+  const isUnpriced = offers?.some(({ prices }) => prices.some(({ shipping }) => !shipping));
   return (
     <Panel className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:col-start-2">
       <CountryTotals order={order} offers={offers} locale={locale} />
@@ -84,7 +85,7 @@ function Commit({ view: { order, offers }, page: { locale, taxIncluded, returns 
       <Button type="submit" look="primary" className="mt-1">
         {t(`submit_${mode}`)}
       </Button>
-      <p className="text-center text-sm text-pretty text-muted">{t(`next_${mode}`)}</p>
+      <p className="text-center text-sm text-pretty text-muted">{t(isUnpriced ? "next_shipping" : `next_${mode}`)}</p>
       {returns && (
         <details className="border-t pt-3 text-sm">
           <summary className="font-medium">{t("returns")}</summary>

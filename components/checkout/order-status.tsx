@@ -47,9 +47,13 @@ export function OrderStatus({ view, page, trouble }: Props & { trouble?: Trouble
           <p className="mt-3 text-sm text-muted">{t("addressCount", addressLink)}</p>
         </Panel>
       )}
-      {tracking && (
+      {tracking.length > 0 && (
         <Panel title={t("tracking")}>
-          <Copyable text={tracking} />
+          <div className="grid grid-cols-1 gap-2">
+            {tracking.map((text) => (
+              <Copyable key={text} text={text} />
+            ))}
+          </div>
         </Panel>
       )}
       <Receipt view={view} page={page} />
@@ -110,7 +114,7 @@ function Receipt({ view: { order, message, refunded }, page: { locale, taxInclud
       <GiftMessage label={t("message")} message={message} />
       {order.deliverOn && (
         <p>
-          <span className="block text-sm text-muted">{t("deliverOn")}</span>
+          <span className="block text-sm text-muted">{t(order.deliverOnConfirmed ? "deliverOn" : "requestedDay")}</span>
           {formatDay(order.deliverOn, locale)}
         </p>
       )}

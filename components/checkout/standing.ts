@@ -1,7 +1,7 @@
 import type { BuyerAction, OrderStatusView, PageContext } from "@/lib/contracts/order-page";
 import { formatMoney } from "@/lib/i18n/format";
 import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
-import { deliveryNotes, formatDeadline } from "@/lib/i18n/order-notes";
+import { deliveryNotes, formatDeadline, invoiceNoteOf } from "@/lib/i18n/order-notes";
 import type { OutcomeProps } from "./outcome";
 
 /** What the page says of a submitted order, and what its buyer can do next, the likeliest first. */
@@ -18,9 +18,14 @@ export function standingOf(view: OrderStatusView, page: PageContext): Standing {
     case "awaiting_payment":
       return { mark: "waiting", title, ...awaited(view, page) };
     case "paid":
-      return { mark: "done", title: t("thanks"), notes: [t("receiptNote")], actions: [] };
+      return {
+        mark: "done",
+        title: t("thanks"),
+        notes: [t(view.isMailed ? "receiptNote" : "keepPageNote")],
+        actions: [],
+      };
     case "fulfilled":
-      return { mark: "done", title, notes: deliveryNotes(order, page.locale), actions: [] };
+      return { mark: "done", title, notes: deliveryNotes(order, view.giftMail, page.locale), actions: [] };
     default: {
       if (remark === "refund_due") return { mark: "ended", title, notes: [says("refundDueNote")], actions: [] };
       if (refunded) {
@@ -45,6 +50,6 @@ function awaited(
   if (order.checkout === "test") {
     return { title: t("testPayment"), notes: [t("testPaymentNote", values)], actions: ["pay", "decline"] };
   }
-  const note = orderMessages(locale)(paymentInstructions ? "payBy" : "shopWillWrite", values);
+  const note = orderMessages(locale)(invoiceNoteOf(order, paymentInstructions), values);
   return { title: t("placedThanks"), notes: [note], actions: ["cancel"] };
 }

@@ -30,3 +30,8 @@ export function toMinor(amount: number | string, currency: string, rounding: Rou
 export function toMoney(minor: bigint, currency: string): Money {
   return { amount: Number(minor) / 10 ** currencyDigits(currency), currency };
 }
+
+/** The sum of amounts, or null if one of them is not known. */
+export function sumOfKnown(amounts: readonly (bigint | null)[]): bigint | null {
+  return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0n);
+}

@@ -21,8 +21,11 @@ export const FIELD_LENGTHS = {
 
 export type FieldName = keyof typeof FIELD_LENGTHS;
 
-/** A form as it was posted. `shown` stands for the prices that the page showed. */
-export type TypedForm = Partial<Record<FieldName | "askRecipient" | "shown", string>>;
+/** What the order form posts besides. `shown` stands for the prices that the page showed. */
+export const OTHER_FIELDS = ["askRecipient", "parcels", "timeZone", "shown"] as const;
+
+/** A form as it was posted. */
+export type TypedForm = Partial<Record<FieldName | (typeof OTHER_FIELDS)[number], string>>;
 
 export type FieldProblem =
   | { code: "required" | "email" | "country" }
@@ -49,9 +52,16 @@ export interface PageContext {
 /** Countries to which this order costs the same and takes as long. */
 export interface ShippingOffer {
   countries: string[];
-  shipping: Money;
-  total: Money;
+  /** For each number of parcels that the buyer can choose. The last is for one. */
+  prices: ShippingPrice[];
   arrivesBy: string | null;
+}
+
+export interface ShippingPrice {
+  parcels: number;
+  /** Null if the shop will confirm it later. */
+  shipping: Money | null;
+  total: Money;
 }
 
 export interface OrderFormView extends FormState {
@@ -77,7 +87,11 @@ export interface OrderStatusView {
   /** What the status alone does not say. */
   remark: "declined" | "settling" | "wrong_amount" | "refund_due" | null;
   refunded: Money | null;
-  tracking: string | null;
+  tracking: string[];
+  /** Whether the buyer gets mail about this order. */
+  isMailed: boolean;
+  /** How the mail with a digital gift stands, where that is known. */
+  giftMail: "owed" | "sent" | null;
   addressLink: { url: string; given: number; count: number } | null;
 }
 

@@ -70,9 +70,10 @@ export const orderSummary = result({
   checkout: z.enum(CHECKOUT_MODES).describe("How it is paid; test is never a real payment"),
   test: z.boolean().describe("True when no real money moves and nothing is delivered"),
   lines: z.array(orderLine).describe("What is ordered"),
-  shipping: money.nullable().describe("Null until known"),
+  shipping: money.nullable().describe("For all parcels; null until known"),
   total: money.describe("The lines, plus shipping once known"),
   deliverOn: z.string().nullable().describe("The day that it should arrive, if one was chosen"),
+  deliverOnConfirmed: z.boolean().describe("False while that day is only a request, which the shop has not confirmed"),
   checkoutUrl: z.string().describe("The page where the shopper completes or follows the order"),
   notCarried: z.array(z.string()).describe("What the shop's own cart link cannot take along; tell the shopper"),
 });

@@ -12,17 +12,29 @@ export function notCarriedNote(notCarried: readonly NotCarried[], locale: string
   return t("notCarried", { things: formatList(things, locale) });
 }
 
-/** How a fulfilled order reaches its recipient: a sentence for what is shipped, and one for what is mailed. */
+/** What the buyer of an invoice order is to do next. */
+export function invoiceNoteOf(
+  { shipping }: { shipping: unknown },
+  paymentInstructions: string | undefined,
+): "awaitShipping" | "payBy" | "shopWillWrite" {
+  if (shipping === null) return "awaitShipping";
+  return paymentInstructions ? "payBy" : "shopWillWrite";
+}
+
+/**
+ * How a fulfilled order reaches its recipient: a sentence for what is shipped, and one for what is mailed.
+ * @param giftMail null where nothing can be said of it
+ */
 export function deliveryNotes(
   { lines, deliverOn }: { lines: Pick<OrderLine, "delivery">[]; deliverOn: string | null },
+  giftMail: "owed" | "sent" | null,
   locale: string,
 ): string[] {
   const t = orderMessages(locale);
-  const notes = {
-    physical: t("shippedNote"),
-    digital: deliverOn ? t("mailedOnNote", { day: formatDay(deliverOn, locale) }) : t("mailedNote"),
-  };
-  return [...new Set(lines.map(({ delivery }) => notes[delivery]))];
+  const day = deliverOn && new Date(deliverOn) > new Date() && formatDay(deliverOn, locale);
+  const owed = day ? t("willMailOnNote", { day }) : t("willMailNote");
+  const notes = { physical: t("shippedNote"), digital: giftMail && (giftMail === "sent" ? t("mailedNote") : owed) };
+  return [...new Set(lines.flatMap(({ delivery }) => notes[delivery] ?? []))];
 }
 
 /** With its time zone named, since the buyer may be far from the shop. */

@@ -9,7 +9,8 @@ import { senderOf } from "./sender";
 
 export type Mail = Prisma.MailGetPayload<object>;
 export type Audience = "buyer" | "recipient" | "merchant";
-export type MailStatus = "queued" | "sent" | "failed";
+/** The statuses are described in prisma/schema/mail.prisma. */
+export type MailStatus = "queued" | "unsent" | "failed" | "sent" | "saved";
 
 export interface Envelope {
   orderNumber: string;
@@ -18,6 +19,9 @@ export interface Envelope {
   replyTo?: string;
   /** Not before this; now if left out. */
   dueAt?: Date;
+  fileOnly?: boolean;
+  /** The name under which `withdrawMail` takes it back. */
+  trueWhile?: string;
 }
 
 /** A mail as the merchant sees it in a list. A queued one with an error is still being tried. */
@@ -35,7 +39,9 @@ export interface MailRecord {
 }
 
 const MOST_LISTED = 200;
-const IN_TROUBLE = { status: { not: "sent" }, lastError: { not: null } };
+const DONE = ["sent", "saved"];
+const OWED = { status: { notIn: DONE } };
+const IN_TROUBLE = { ...OWED, lastError: { not: null } };
 
 /** Call it in the transaction of the change that the mail tells of, so that both happen or neither. */
 export async function queueMail(tx: Queries, env: Environment, envelope: Envelope, letter: Letter): Promise<void> {
@@ -58,16 +64,21 @@ export async function queueMail(tx: Queries, env: Environment, envelope: Envelop
   });
 }
 
-/** Takes back what has not reached an order's recipient yet, such as a gift that waits for its date. */
-export async function withdrawRecipientMail(tx: Queries, orderNumber: string): Promise<void> {
-  await tx.mail.deleteMany({ where: { orderNumber, audience: "recipient", status: { not: "sent" } } });
+/** Takes back an order's mail that has not gone yet and is no longer true, such as a refunded gift that waits for its day. */
+export async function withdrawMail(tx: Queries, orderNumber: string, untrue: string[]): Promise<void> {
+  await tx.mail.deleteMany({ where: { orderNumber, trueWhile: { in: untrue }, ...OWED } });
+}
+
+/** Whether a gift, or the link to one, has yet to reach an order's recipient. */
+export async function isGiftOwed(db: Queries, orderNumber: string): Promise<boolean> {
+  return (await db.mail.count({ where: { orderNumber, audience: "recipient", ...OWED } })) > 0;
 }
 
 export function mailOfOrder(db: Queries, orderNumber: string): Promise<MailRecord[]> {
   return listMail(db, { orderNumber });
 }
 
-/** Mail that was given up on, or whose last attempt failed. */
+/** Mail that was given up on, whose last attempt failed, or that waits for a mail server. */
 export function failedMail(db: Queries): Promise<MailRecord[]> {
   return listMail(db, IN_TROUBLE);
 }
@@ -89,21 +100,30 @@ export async function requeueMail(db: Queries, id: string, recipient?: string): 
 /** Points an order's unsent mail for its buyer or recipient at a corrected address. Each keeps its date. */
 export async function readdressMail(tx: Queries, orderNumber: string, wrong: string, recipient: string): Promise<void> {
   await tx.mail.updateMany({
-    where: { orderNumber, recipient: wrong, audience: { not: "merchant" }, status: { not: "sent" } },
+    where: { orderNumber, recipient: wrong, audience: { not: "merchant" }, ...OWED },
     data: { recipient },
   });
 }
 
-/** Failed mail stays until it is sent again or erased: it may be the only copy of what someone paid for. */
+/** Owed mail stays until it is sent, taken back or erased: it may be the only copy of what someone paid for. */
 export async function purgeSentMail({ db, env }: Platform, before: Date): Promise<void> {
-  await db.mail.deleteMany({ where: { status: "sent", sentAt: { lt: before } } });
+  await db.mail.deleteMany({ where: { status: { in: DONE }, sentAt: { lt: before } } });
   await removeMailFilesBefore(env, before);
 }
 
 async function listMail(db: Queries, where: Prisma.MailWhereInput): Promise<MailRecord[]> {
   const rows = await db.mail.findMany({
     where,
-    omit: { text: true, html: true, messageId: true, senderName: true, replyTo: true, nextAttemptAt: true },
+    omit: {
+      text: true,
+      html: true,
+      messageId: true,
+      senderName: true,
+      replyTo: true,
+      nextAttemptAt: true,
+      fileOnly: true,
+      trueWhile: true,
+    },
     orderBy: { dueAt: "desc" },
     take: MOST_LISTED,
   });

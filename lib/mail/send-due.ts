@@ -2,7 +2,7 @@ import { errorMessage } from "@/lib/contracts/errors";
 import { clip } from "@/lib/contracts/text";
 import type { Platform } from "@/lib/platform/platform";
 import type { Mail } from "./outbox";
-import { deliver, isFinalRefusal } from "./transport";
+import { isFinalRefusal, saveAsFile, send } from "./transport";
 
 const AT_ONCE = 5;
 /** How long a mail waits after its sender has died. A live sender keeps renewing it. */
@@ -21,9 +21,10 @@ export interface SendOptions {
 /** Sends all that is due, and gives the mails that it gave up on. Any number of instances may run it at once. */
 export async function sendDueMail(platform: Platform, { now = new Date(), stopping }: SendOptions): Promise<Mail[]> {
   const givenUp: Mail[] = [];
+  const status = { in: platform.env.SMTP_URL ? ["queued", "unsent"] : ["queued"] };
   while (!stopping?.aborted) {
     const due = await platform.db.mail.findMany({
-      where: { status: "queued", nextAttemptAt: { lte: now } },
+      where: { status, nextAttemptAt: { lte: now } },
       orderBy: { nextAttemptAt: "asc" },
       take: AT_ONCE,
     });
@@ -39,18 +40,21 @@ async function attempt({ db, env, log }: Platform, mail: Mail, now: Date): Promi
   // If the address is corrected meanwhile, this attempt says nothing about the mail, which is still owed.
   const addressed = { id: mail.id, recipient: mail.recipient };
   const mine = { ...addressed, status: "queued", attempts: mail.attempts + 1 };
+  // The days of attempts begin when there is a mail server to try.
+  const dueAt = mail.status === "unsent" ? now : mail.dueAt;
   const claim = await db.mail.updateMany({
-    where: { ...mine, attempts: mail.attempts },
-    data: { attempts: mine.attempts, nextAttemptAt: after(CLAIM_MS) },
+    where: { ...addressed, status: mail.status, attempts: mail.attempts },
+    data: { ...mine, dueAt, nextAttemptAt: after(CLAIM_MS) },
   });
   if (claim.count === 0) return;
 
   const renew = (): Promise<unknown> => db.mail.updateMany({ where: mine, data: { nextAttemptAt: after(CLAIM_MS) } });
+  const server = mail.fileOnly ? undefined : env.SMTP_URL;
   try {
-    await whileRenewing(renew, deliver(env, mail));
+    await whileRenewing(renew, server ? send(env, server, mail) : saveAsFile(env, mail));
   } catch (error) {
     log.warn({ err: error, order: mail.orderNumber, attempt: mine.attempts }, "mail not sent");
-    const final = isFinalRefusal(error) || now.getTime() - mail.dueAt.getTime() > GIVE_UP_AFTER_MS;
+    const final = isFinalRefusal(error) || now.getTime() - dueAt.getTime() > GIVE_UP_AFTER_MS;
     const data = {
       status: final ? "failed" : "queued",
       lastError: clip(errorMessage(error).replace(/\p{Cc}+/gu, " "), 300),
@@ -59,10 +63,15 @@ async function attempt({ db, env, log }: Platform, mail: Mail, now: Date): Promi
     const { count } = await db.mail.updateMany({ where: mine, data });
     return final && count === 1 ? "failed" : undefined;
   }
-  await db.mail.updateMany({
-    where: addressed,
-    data: { status: "sent", sentAt: new Date(), lastError: null, text: "", html: "" },
-  });
+  const done = { status: server ? "sent" : "saved", sentAt: new Date(), lastError: null, text: "", html: "" };
+  // A file reaches nobody, so a real order's mail is still owed.
+  const unsent = {
+    status: "unsent",
+    attempts: 0,
+    nextAttemptAt: dueAt,
+    lastError: "No mail server is set (SMTP_URL).",
+  };
+  await db.mail.updateMany({ where: addressed, data: server || mail.fileOnly ? done : unsent });
 }
 
 async function whileRenewing(renew: () => Promise<unknown>, work: Promise<void>): Promise<void> {

@@ -8,20 +8,20 @@ import { senderOf } from "./sender";
 /** Nodemailer waits up to ten minutes by default. An option in `SMTP_URL` wins over these. */
 const TIME_OUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
 
-/** Hands a mail to the SMTP server or, where none is set, writes it to the data folder. */
-export async function deliver(env: Environment, mail: Mail): Promise<void> {
-  const message = messageOf(env, mail);
-  if (env.SMTP_URL) {
-    await createTransport(withTimeOuts(env.SMTP_URL)).sendMail(message);
-    return;
-  }
-  const written = await createTransport({ streamTransport: true, buffer: true, newline: "windows" }).sendMail(message);
-  await writeMailFile(env, mail, written.message);
+const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
+
+export async function send(env: Environment, smtpUrl: string, mail: Mail): Promise<void> {
+  await createTransport(withSafeOptions(smtpUrl)).sendMail(messageOf(env, mail));
+}
+
+export async function saveAsFile(env: Environment, mail: Mail): Promise<void> {
+  const writer = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
+  await writeMailFile(env, mail, (await writer.sendMail(messageOf(env, mail))).message);
 }
 
 /** Connects and signs in without sending anything. It throws the mail server's error. */
 export async function verifySmtp(smtpUrl: string): Promise<void> {
-  await createTransport(withTimeOuts(smtpUrl)).verify();
+  await createTransport(withSafeOptions(smtpUrl)).verify();
 }
 
 /** A 5xx for the sign-in or the sender is a wrong setting, which can be mended. One for this mail is final. */
@@ -48,10 +48,15 @@ function messageOf(env: Environment, mail: Mail): SendMailOptions {
   };
 }
 
-function withTimeOuts(smtpUrl: string): string {
+function withSafeOptions(smtpUrl: string): string {
   const url = new URL(smtpUrl);
   for (const [name, ms] of Object.entries(TIME_OUTS)) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+  }
+  // Left to itself, nodemailer signs in unencrypted wherever a server, or someone in between, offers no STARTTLS.
+  if (url.password && !THIS_MACHINE.includes(url.hostname.toLowerCase())) {
+    url.searchParams.set("requireTLS", "true");
+    for (const name of ["ignoreTLS", "opportunisticTLS"]) url.searchParams.delete(name);
   }
   return url.href;
 }

@@ -7,10 +7,10 @@ import { newToken } from "@/lib/platform/token";
 import { openSession } from "@/lib/shortlist/sessions";
 import { checkoutMode, isTestPayment } from "./checkout-mode";
 import { type Choice, chooseLines, lineOf } from "./choose-lines";
-import { deliveryDays, destinationsFor } from "./delivery";
+import { deliveryDays, destinationsFor, isDayChecked } from "./delivery";
 import { fromNow, PENDING_MS } from "./durations";
 import { handOffFor } from "./hand-off";
-import { findOrder, insertOrder, type Line, lineRows, type Order, searchTextOf, unitsOf, withLines } from "./order";
+import { findOrder, insertOrder, type Line, lineRows, type Order, searchTextOf, withLines } from "./order";
 import { amend, changeOrder } from "./order-change";
 import { plainText } from "./plain-text";
 
@@ -30,7 +30,7 @@ export async function createOrder(shop: ShopContext, input: CreateOrderInput, lo
     );
   }
   const choices = await chooseLines(shop.db, storefront, [input, ...(input.extraItems ?? [])]);
-  checkDelivery(choices, input.deliverOn, storefront);
+  const deliverOnChecked = checkDelivery(choices, input.deliverOn, checkout, storefront);
   const lines = choices.map((choice) => lineOf(choice, locale));
   const requestKey = await requestKeyFor(shop, input, lines, locale);
 
@@ -38,7 +38,7 @@ export async function createOrder(shop: ShopContext, input: CreateOrderInput, lo
     const earlier = requestKey ? await findOrder(shop.db, { requestKey }) : undefined;
     if (earlier) return repriced(shop, earlier, lines, storefront.currency);
     try {
-      return await insert(shop, { input, locale, storefront, checkout, choices, lines, requestKey });
+      return await insert(shop, { input, locale, storefront, checkout, choices, lines, requestKey, deliverOnChecked });
     } catch (error) {
       // The same call got there first, or the number is taken.
       if (errorCode(error) !== "P2002" || attempt === MOST_ATTEMPTS) throw error;
@@ -54,10 +54,11 @@ interface NewOrder {
   choices: Choice[];
   lines: Line[];
   requestKey: string | null;
+  deliverOnChecked: boolean;
 }
 
 async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order> {
-  const { input, locale, storefront, checkout, choices, lines, requestKey } = order;
+  const { input, locale, storefront, checkout, choices, lines, requestKey, deliverOnChecked } = order;
   const number = newOrderNumber();
   const message = plainText(input.message ?? "") || undefined;
   const atShop = checkout === "shop";
@@ -72,9 +73,9 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     locale,
     expiresAt: fromNow(PENDING_MS),
     currency: storefront.currency,
-    shipping: atShop || unitsOf(lines, "physical") > 0 ? null : 0n,
     message,
     deliverOn: input.deliverOn,
+    deliverOnChecked,
     deliveryEmail,
     searchText: searchTextOf({ number, deliveryEmail }),
     handOff: atShop ? JSON.stringify(handOffFor(choices, { ...input, number, message }, storefront)) : null,
@@ -105,10 +106,22 @@ function repriced(shop: ShopContext, order: Order, lines: Line[], currency: stri
   });
 }
 
-function checkDelivery(choices: Choice[], deliverOn: string | undefined, storefront: Storefront): void {
+/** Refuses what cannot be delivered, and gives whether the day can be kept wherever the order goes. */
+function checkDelivery(
+  choices: Choice[],
+  deliverOn: string | undefined,
+  checkout: CheckoutMode,
+  storefront: Storefront,
+): boolean {
   const gifts = choices.map(({ gift }) => gift);
   const isShipped = gifts.some(({ delivery }) => delivery === "physical");
-  const destinations = isShipped ? destinationsFor(gifts, 0n, storefront) : null;
+  if (isShipped && checkout === "stripe" && storefront.settings.zones.length === 0) {
+    throw new UserError(
+      "This shop has not said what shipping costs, so it cannot take payment for a shipped gift yet.",
+      "Ask the shopper to contact the shop. Its owner must set a shipping zone, which may be free.",
+    );
+  }
+  const destinations = isShipped ? destinationsFor(gifts, checkout, storefront) : null;
   if (destinations?.length === 0) {
     throw new UserError(
       "There is no country to which the shop sends everything in this order.",
@@ -124,6 +137,8 @@ function checkDelivery(choices: Choice[], deliverOn: string | undefined, storefr
       { code: "day_out_of_range", facts: { earliest, latest } },
     );
   }
+  // The shop's own checkout takes the day as a note, which binds nobody.
+  return deliverOn !== undefined && checkout !== "shop" && isDayChecked(deliverOn, destinations);
 }
 
 function newOrderNumber(): string {

@@ -1,6 +1,7 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
 import { email } from "@/lib/contracts/fields";
 import { removeMailFilesOf } from "@/lib/mail/mail-files";
+import { isGiftOwed } from "@/lib/mail/outbox";
 import { draftsNaming } from "./drafts";
 import { logErasures, readErasures } from "./erasure-log";
 import { allOrders, openOrder } from "./merchant/list";
@@ -79,8 +80,8 @@ export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor):
       message: null,
       deliveryEmail: null,
       addressToken: null,
-      tracking: null,
-      giftCode: null,
+      timeZone: null,
+      parcels: { updateMany: { where: {}, data: { token: null, tracking: null, code: null } } },
       searchText: searchTextOf({ number: order.number }),
       handOff: order.handOff && JSON.stringify({ ...order.handOff, links }),
       addresses: { deleteMany: {} },
@@ -105,5 +106,5 @@ function addressesOf({ buyerEmail, deliveryEmail }: Order): string[] {
 async function isStillNeeded({ db }: ShopContext, { test, status, attention, number }: Order): Promise<boolean> {
   if (test) return false;
   if (status === "awaiting_payment" || status === "paid" || attention) return true;
-  return (await db.mail.count({ where: { orderNumber: number, audience: "recipient", status: "queued" } })) > 0;
+  return isGiftOwed(db, number);
 }

@@ -1,5 +1,11 @@
 import { email, isoDate } from "@/lib/contracts/fields";
-import { FIELD_LENGTHS, type FieldName, type FormState, type TypedForm } from "@/lib/contracts/order-page";
+import {
+  FIELD_LENGTHS,
+  type FieldName,
+  type FormState,
+  OTHER_FIELDS,
+  type TypedForm,
+} from "@/lib/contracts/order-page";
 import { needsPostalCode } from "@/lib/shop/countries";
 import type { DayRange } from "./delivery";
 import type { Address } from "./order";
@@ -7,7 +13,7 @@ import { plainLine, plainText } from "./plain-text";
 
 /** More than any field takes, so that a long text comes back to be shortened and is never cut silently. */
 const LONGEST_KEPT = 5000;
-const FIELDS = [...Object.keys(FIELD_LENGTHS), "askRecipient", "shown"];
+const FIELDS = [...Object.keys(FIELD_LENGTHS), ...OTHER_FIELDS];
 
 /** The fields that we know of a posted form, as plain text. */
 export function typedForm(posted: Pick<FormData, "get">): TypedForm {

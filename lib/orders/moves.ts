@@ -27,6 +27,7 @@ export type HistoryKind =
   | "refund_due"
   | "partly_refunded"
   | "refund_failed"
+  | "shipping_set"
   | "address_given"
   | "mail_failed"
   | "erased";

@@ -1,7 +1,9 @@
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import type { OrderStatus } from "@/lib/contracts/order";
+import { withdrawMail } from "@/lib/mail/outbox";
 import type { Prisma, Queries } from "@/lib/platform/database/database";
 import type { Environment } from "@/lib/platform/environment";
+import { untrueOf } from "./mail/truths";
 import { type Actor, canMove, type HistoryKind } from "./moves";
 import { findOrder, type Order } from "./order";
 
@@ -38,7 +40,7 @@ export async function move(change: OrderChange, to: OrderStatus, data: Prisma.Or
   await record(change, to, { requestKey: null, expiresAt: null, settling: false, ...data, status: to });
 }
 
-/** Adds a step to the history, with whatever it changes. */
+/** Adds a step to the history, with whatever it changes, and takes back waiting mail that it makes untrue. */
 export async function record(
   change: OrderChange,
   kind: HistoryKind,
@@ -47,6 +49,7 @@ export async function record(
   const { order, actor } = change;
   const status = typeof data.status === "string" ? data.status : order.status;
   await amend(change, { ...data, history: { create: { position: order.history.length, kind, status, actor } } });
+  await withdrawMail(change.tx, order.number, untrueOf(change.order));
 }
 
 /** Changes what needs no line in the history. */

@@ -1,13 +1,15 @@
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import type { OrderFormView, OrderStatusView, OrderView, PageContext } from "@/lib/contracts/order-page";
+import { isGiftOwed } from "@/lib/mail/outbox";
 import { logFault } from "@/lib/platform/log";
 import { isTestPayment } from "./checkout-mode";
 import { deliveryDays } from "./delivery";
 import { findDraft } from "./drafts";
 import { handOver } from "./hand-off";
-import { addressPath, findOrder, type Order, subtotalOf, unitsOf } from "./order";
-import { quoteOrder } from "./quote";
+import { addressPath, findOrder, type Order, totalOf } from "./order";
+import { addressCounts, parcelCounts, trackingOf } from "./parcels";
+import { quoteOrder, shippingTo } from "./quote";
 import { syncWithStripe } from "./stripe-checkout";
 import { checkOrderForm } from "./submit-order";
 import { summarize } from "./summary";
@@ -20,7 +22,7 @@ export async function openOrderPage(shop: ShopContext, order: Order, draftToken?
     return { view: "links", order: summary, ...order.handOff, message: order.message };
   }
   if (order.status === "pending") return formView(shop, order, draftToken);
-  return statusView(await caughtUp(shop, order), origin);
+  return statusView(shop, await caughtUp(shop, order));
 }
 
 export function pageContext({ name, settings }: Storefront, { locale, test }: Order): PageContext {
@@ -51,16 +53,22 @@ async function formView(shop: ShopContext, order: Order, draftToken: string | un
     shown: quote.fingerprint,
     shortages: quote.shortages,
     offers:
-      destinations?.map(({ shipping, ...destination }) => ({
-        ...destination,
-        shipping: toMoney(shipping, currency),
-        total: toMoney(subtotalOf(lines) + shipping, currency),
+      destinations?.map((destination) => ({
+        countries: destination.countries,
+        arrivesBy: destination.arrivesBy,
+        prices: parcelCounts(lines).map((parcels) => {
+          const shipping = shippingTo(destination, lines, parcels);
+          const total = toMoney(totalOf({ lines, shipping }), currency);
+          return { parcels, shipping: shipping === null ? null : toMoney(shipping, currency), total };
+        }),
       })) ?? null,
     days: deliveryDays(quote.gifts, destinations, storefront),
   };
 }
 
-function statusView(order: Order, origin: string): OrderStatusView {
+async function statusView({ db, env }: ShopContext, order: Order): Promise<OrderStatusView> {
+  const { origin } = env;
+  const hasGiftMail = !order.test && order.parcels.some(({ code }) => code);
   const wasDeclined = order.status === "cancelled" && order.history.some(({ kind }) => kind === "declined");
   return {
     view: "status",
@@ -69,14 +77,12 @@ function statusView(order: Order, origin: string): OrderStatusView {
     heldUntil: order.expiresAt,
     remark: order.attention ?? (order.settling ? "settling" : wasDeclined ? "declined" : null),
     refunded: order.refunded > 0n ? toMoney(order.refunded, order.currency) : null,
-    tracking: order.tracking,
+    tracking: trackingOf(order),
+    isMailed: !order.test && env.SMTP_URL !== undefined,
+    giftMail: hasGiftMail ? ((await isGiftOwed(db, order.number)) ? "owed" : "sent") : null,
     addressLink:
       order.addressToken && order.status === "paid"
-        ? {
-            url: origin + addressPath(order.addressToken),
-            given: order.addresses.length,
-            count: unitsOf(order.lines, "physical"),
-          }
+        ? { url: origin + addressPath(order.addressToken), ...addressCounts(order) }
         : null,
   };
 }

@@ -1,3 +1,4 @@
+import { sumOfKnown } from "@/lib/contracts/money";
 import type { CheckoutMode, OrderStatus } from "@/lib/contracts/order";
 import type { Delivery } from "@/lib/contracts/product";
 import type { HandOff } from "@/lib/payments/cart-links";
@@ -19,6 +20,17 @@ export interface Line {
 
 export type Address = Record<"name" | "line1" | "line2" | "city" | "region" | "postalCode" | "country", string>;
 
+export interface ParcelLine extends Omit<Line, "image" | "delivery" | "unitPrice"> {
+  /** The position of the order's line that pays for it. */
+  line: number;
+}
+
+export interface Parcel extends Omit<Prisma.ParcelGetPayload<object>, "orderId"> {
+  delivery: Delivery;
+  lines: ParcelLine[];
+  address: Address | null;
+}
+
 export interface HistoryEntry {
   at: Date;
   kind: HistoryKind;
@@ -30,7 +42,7 @@ export interface HistoryEntry {
 const SEARCHED = ["number", "buyerName", "buyerEmail", "company", "companyReference", "deliveryEmail"] as const;
 
 type Row = Prisma.OrderGetPayload<object>;
-type PartKey = { orderId: string; position: number };
+type Part = { orderId: string };
 
 /** The columns are described in prisma/schema/orders.prisma. */
 export interface Order extends Omit<Row, "handOff"> {
@@ -39,6 +51,11 @@ export interface Order extends Omit<Row, "handOff"> {
   attention: Attention | null;
   handOff: HandOff | null;
   lines: Line[];
+  /** None until the order is placed. */
+  parcels: Parcel[];
+  /** For all parcels together; null until it is known. */
+  shipping: bigint | null;
+  /** Those that the parcels have. */
   addresses: Address[];
   history: HistoryEntry[];
 }
@@ -71,7 +88,9 @@ export function withLines(lines: readonly Line[]): Pick<Prisma.OrderUpdateInput,
 
 /** The order with its lines named as the catalog names them, whatever language the buyer saw. */
 export function inShopsWords(order: Order): Order {
-  return { ...order, lines: order.lines.map((line) => ({ ...line, title: line.shopTitle })) };
+  const renamed = <Named extends Pick<Line, "shopTitle">>(line: Named): Named => ({ ...line, title: line.shopTitle });
+  const parcels = order.parcels.map((parcel) => ({ ...parcel, lines: parcel.lines.map(renamed) }));
+  return { ...order, lines: order.lines.map(renamed), parcels };
 }
 
 export function lineTotal({ unitPrice, quantity }: Line): bigint {
@@ -88,11 +107,6 @@ export function totalOf({ lines, shipping }: Pick<Order, "lines" | "shipping">):
 
 export function unitsOf(lines: readonly Line[], delivery?: Delivery): number {
   return lines.reduce((sum, line) => sum + (!delivery || line.delivery === delivery ? line.quantity : 0), 0);
-}
-
-/** How many more addresses the recipient's link has room for. */
-export function missingAddresses({ addressToken, addresses, lines }: Order): number {
-  return addressToken ? unitsOf(lines, "physical") - addresses.length : 0;
 }
 
 /** Who the gift is from, as its recipient is told. */
@@ -118,19 +132,49 @@ export function searchTextOf(order: Partial<Pick<Order, (typeof SEARCHED)[number
 /** One query after another: `include` would send them at once down a transaction's one connection, which pg deprecates. */
 async function withParts(db: Queries, rows: Row[]): Promise<Order[]> {
   if (rows.length === 0) return [];
-  const query = { where: { orderId: { in: rows.map(({ id }) => id) } }, orderBy: { position: "asc" } } as const;
-  const lines = await db.orderLine.findMany(query);
-  const addresses = await db.orderAddress.findMany(query);
-  const history = await db.orderEvent.findMany(query);
-  return rows.map((row) => ({
-    ...row,
-    handOff: row.handOff ? (JSON.parse(row.handOff) as HandOff) : null,
-    lines: partsOf(row, lines).map((line) => ({ ...line, options: JSON.parse(line.options) as Line["options"] })),
-    addresses: partsOf(row, addresses),
-    history: partsOf(row, history),
-  })) as Order[];
+  const where = { orderId: { in: rows.map(({ id }) => id) } };
+  const query = { where, orderBy: { position: "asc" } } as const;
+  const linesOf = grouped(await db.orderLine.findMany(query));
+  const historyOf = grouped(await db.orderEvent.findMany(query));
+  const parcelsOf = grouped(rows.some(({ submittedAt }) => submittedAt) ? await readParcels(db, where) : []);
+  return rows.map((row) => {
+    const lines = linesOf(row.id).map(({ orderId, position, ...line }) => withOptions(line)) as Line[];
+    const parcels = parcelsOf(row.id).map(({ orderId, ...parcel }) => parcel);
+    const isPriced = parcels.length > 0 || (row.checkout !== "shop" && unitsOf(lines, "physical") === 0);
+    return {
+      ...row,
+      handOff: row.handOff ? (JSON.parse(row.handOff) as HandOff) : null,
+      lines,
+      parcels,
+      shipping: isPriced ? sumOfKnown(parcels.map(({ shipping }) => shipping)) : null,
+      addresses: parcels.flatMap(({ address }) => address ?? []),
+      history: historyOf(row.id).map(({ orderId, position, ...step }) => step),
+    } as Order;
+  });
 }
 
-function partsOf<Part extends PartKey>({ id }: Row, parts: Part[]): Omit<Part, keyof PartKey>[] {
-  return parts.filter(({ orderId }) => orderId === id).map(({ orderId, position, ...part }) => part);
+async function readParcels(db: Queries, where: { orderId: { in: string[] } }): Promise<(Parcel & Part)[]> {
+  const parcels = await db.parcel.findMany({ where, orderBy: { position: "asc" } });
+  const packed = await db.parcelLine.findMany({ where, orderBy: { line: "asc" } });
+  const linesOf = grouped(packed, ({ orderId, parcel }) => `${orderId} ${parcel}`);
+  const addressOf = grouped(
+    await db.orderAddress.findMany({ where }),
+    ({ orderId, position }) => `${orderId} ${position}`,
+  );
+  return parcels.map((row) => {
+    const key = `${row.orderId} ${row.position}`;
+    const [address = null] = addressOf(key).map(({ orderId, position, ...parts }) => parts);
+    const lines = linesOf(key).map(({ orderId, parcel, ...line }) => withOptions(line));
+    return { ...row, delivery: row.delivery as Delivery, lines, address };
+  });
+}
+
+function withOptions<Stored extends { options: string }>(row: Stored): Omit<Stored, "options"> & Pick<Line, "options"> {
+  return { ...row, options: JSON.parse(row.options) as Line["options"] };
+}
+
+function grouped<Row extends Part>(rows: Row[], keyOf = (row: Row) => row.orderId): (key: string) => Row[] {
+  const groups = new Map<string, Row[]>(rows.map((row) => [keyOf(row), []]));
+  for (const row of rows) groups.get(keyOf(row))?.push(row);
+  return (key) => groups.get(key) ?? [];
 }

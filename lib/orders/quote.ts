@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import { findGifts, isOnSale } from "@/lib/catalog/find-gifts";
 import type { Gift } from "@/lib/catalog/gift";
 import type { Storefront } from "@/lib/catalog/storefront";
+import { sumOfKnown } from "@/lib/contracts/money";
 import type { Queries } from "@/lib/platform/database/database";
 import type { WantedUnits } from "@/lib/stock/holds";
 import { type Destination, destinationsFor } from "./delivery";
-import { type Line, type Order, subtotalOf, unitsOf } from "./order";
+import { type Line, type Order, unitsOf } from "./order";
+import { pack, parcelCounts, valueOf } from "./parcels";
 
 /** What an order would cost now, and whether it can be had. */
 export interface Quote {
@@ -34,7 +36,7 @@ export async function quoteOrder(db: Queries, storefront: Storefront, order: Ord
   }));
   const lines = matches.map(({ line, variant }) => ({ ...line, unitPrice: variant?.price ?? line.unitPrice }));
   const currency = gifts.length > 0 ? storefront.currency : order.currency;
-  const destinations = unitsOf(lines, "physical") > 0 ? destinationsFor(gifts, subtotalOf(lines), storefront) : null;
+  const destinations = unitsOf(lines, "physical") > 0 ? destinationsFor(gifts, order.checkout, storefront) : null;
   return {
     currency,
     lines,
@@ -50,11 +52,19 @@ export async function quoteOrder(db: Queries, storefront: Storefront, order: Ord
   };
 }
 
+/** What the lines cost to send there in so many parcels. */
+export function shippingTo({ shippingFor }: Destination, lines: readonly Line[], parcels: number): bigint | null {
+  return sumOfKnown(pack(lines, "physical", parcels).map((contents) => shippingFor(valueOf(contents, lines))));
+}
+
 function fingerprintOf(currency: string, lines: Line[], destinations: Destination[]): string {
   const amounts = [
     currency,
     ...lines.map(({ unitPrice }) => unitPrice),
-    ...destinations.map(({ countries, shipping }) => `${countries.join()} ${shipping}`),
+    ...destinations.flatMap((destination) => [
+      destination.countries.join(),
+      ...parcelCounts(lines).map((count) => shippingTo(destination, lines, count)),
+    ]),
   ];
   return createHash("sha256").update(amounts.join("\n")).digest("hex").slice(0, 16);
 }

@@ -1,4 +1,3 @@
-import { withdrawRecipientMail } from "@/lib/mail/outbox";
 import type { PaymentEvent, RefundReport } from "@/lib/payments/events";
 import { holdStock, settleHolds } from "@/lib/stock/holds";
 import { fromNow, HOUR_MS } from "./durations";
@@ -32,10 +31,14 @@ export async function applyPayment(change: OrderChange, event: PaymentEvent): Pr
   }
 }
 
-/** Its stock must be held. */
+/** Its stock must be held. Shipping that was never confirmed is not charged. */
 export async function acceptPayment(change: OrderChange): Promise<void> {
   await settleHolds(change.tx, change.order.id, "paid");
-  await move(change, "paid", { paidAt: new Date(), attention: null });
+  await move(change, "paid", {
+    paidAt: new Date(),
+    attention: null,
+    parcels: { updateMany: { where: { shipping: null }, data: { shipping: 0n } } },
+  });
   await mailPaid(change);
 }
 
@@ -45,7 +48,7 @@ export async function endOrder(change: OrderChange, ending: "cancelled" | "expir
   const owesMoney = hasTakenMoney(before) && before.checkout !== "test";
   await move(change, ending, { attention: owesMoney ? "refund_due" : null, drafts: { deleteMany: {} } });
   if (before.status === "pending") return;
-  await withhold(change);
+  await settleHolds(change.tx, before.id, "released");
   await mailEnded(change, before);
 }
 
@@ -58,7 +61,7 @@ export async function applyRefund(change: OrderChange, { amount, inFull, current
     await mailAttention(change, "refund_failed");
   } else if (inFull && canMove(status, "refunded")) {
     await move(change, "refunded", { refunded: amount, attention: null });
-    await withhold(change);
+    await settleHolds(change.tx, change.order.id, "released");
     await mailRefund(change, amount - refunded);
   } else if (amount > refunded) {
     const isSettled = inFull || status === "paid" || status === "fulfilled";
@@ -76,11 +79,6 @@ export function hasTakenMoney({ paidAt, attention, status }: Order): boolean {
 export async function oweRefund(change: OrderChange): Promise<void> {
   await record(change, "refund_due", { attention: "refund_due", paidAt: new Date() });
   await mailAttention(change, "refund_due");
-}
-
-async function withhold({ tx, order }: OrderChange): Promise<void> {
-  await settleHolds(tx, order.id, "released");
-  await withdrawRecipientMail(tx, order.number);
 }
 
 /** Money for an order that has ended is accepted only if this succeeds. */

@@ -2,15 +2,17 @@ import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import type { FormState, TypedForm } from "@/lib/contracts/order-page";
 import type { Prisma } from "@/lib/platform/database/database";
 import { newToken } from "@/lib/platform/token";
+import { isTimeZone } from "@/lib/shop/settings-schema";
 import { holdStock } from "@/lib/stock/holds";
 import { isTestPayment } from "./checkout-mode";
-import { deliveryDays } from "./delivery";
+import { deliveryDays, destinationOf, isDayChecked } from "./delivery";
 import { saveDraft } from "./drafts";
 import { fromNow, HOLD_MS } from "./durations";
 import { FormReader } from "./form-reader";
 import { mailInvoice } from "./mail/notices";
 import { type Order, searchTextOf, unitsOf, withLines } from "./order";
 import { changeOrder, move } from "./order-change";
+import { parcelCounts, withParcels } from "./parcels";
 import { type Quote, quoteOrder } from "./quote";
 
 /** The order as it now stands, and the token of what was typed if the form was refused. */
@@ -60,15 +62,18 @@ export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, sto
   const message = form.text("message") || null;
 
   const country = quote.destinations && form.country(quote.destinations.flatMap(({ countries }) => countries));
-  const destination = quote.destinations?.find(({ countries }) => countries.includes(country ?? ""));
-  const days = deliveryDays(quote.gifts, destination ? [destination] : quote.destinations, storefront);
-  const deliverOn = form.day("deliverOn", days) || null;
+  const destination = country ? destinationOf(country, quote, storefront) : undefined;
+  const destinations = destination ? [destination] : quote.destinations;
+  const deliverOn = form.day("deliverOn", deliveryDays(quote.gifts, destinations, storefront)) || null;
 
   const asksRecipient = country !== null && Boolean(typed.askRecipient);
   const address =
     country === null || asksRecipient ? undefined : form.address(form.text("recipientName") || buyerName, country);
   const writesToRecipient = asksRecipient || unitsOf(order.lines, "digital") > 0;
   const deliveryEmail = (writesToRecipient && form.email("deliveryEmail")) || null;
+
+  const counts = parcelCounts(quote.lines);
+  const count = asksRecipient ? (counts.find((known) => String(known) === typed.parcels) ?? counts[0] ?? 1) : 1;
 
   const details = {
     buyerName,
@@ -77,11 +82,12 @@ export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, sto
     companyReference,
     message,
     deliverOn,
+    deliverOnChecked: deliverOn !== null && isDayChecked(deliverOn, destinations),
+    timeZone: typed.timeZone && isTimeZone(typed.timeZone) ? typed.timeZone : null,
     deliveryEmail,
     country,
-    shipping: destination?.shipping ?? 0n,
     addressToken: asksRecipient ? newToken() : null,
-    addresses: address && { create: { ...address, position: 0 } },
+    ...withParcels(quote.lines, { count, address, shippingFor: (value) => destination?.shippingFor(value) ?? null }),
     searchText: searchTextOf({ number: order.number, buyerName, buyerEmail, company, companyReference, deliveryEmail }),
   };
   return { problems: form.problems, details: form.isValid ? details : undefined };

@@ -31,6 +31,7 @@ export function summarize(order: Order, origin: string): OrderSummary {
     shipping: shipping === null ? null : toMoney(shipping, currency),
     total: toMoney(totalOf(order), currency),
     deliverOn: order.deliverOn,
+    deliverOnConfirmed: order.deliverOnChecked,
     checkoutUrl: origin + orderPath(order),
     notCarried: order.handOff?.notCarried ?? [],
   };

@@ -20,7 +20,7 @@ const shippingZone = z.strictObject({
   countries: z
     .array(z.union([z.literal(EVERYWHERE_ELSE), country], 'must be a country code such as "FR", or "*"'))
     .min(1),
-  /** In major units of the shop's currency, like `freeOver`. */
+  /** For one parcel, in major units of the shop's currency, like `freeOver`. */
   price: amount,
   freeOver: amount.optional(),
   workingDays: z.int().min(0).max(120),
@@ -101,7 +101,7 @@ export type RateTable = z.infer<typeof rateTable>;
 
 export const SETTING_KEYS: readonly SettingKey[] = merchantSettings.keyof().options;
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     new Intl.DateTimeFormat("en", { timeZone });
     return true;

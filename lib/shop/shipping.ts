@@ -14,8 +14,9 @@ export function zoneFor(zones: readonly ShippingZone[], country: string): Shippi
   );
 }
 
-export function shippingPrice(zone: ShippingZone, subtotal: bigint, currency: string): bigint {
-  const isFree = zone.freeOver !== undefined && subtotal >= toMinor(zone.freeOver, currency);
+/** For one parcel, whose gifts are worth `value`. */
+export function shippingPrice(zone: ShippingZone, value: bigint, currency: string): bigint {
+  const isFree = zone.freeOver !== undefined && value >= toMinor(zone.freeOver, currency);
   return isFree ? 0n : toMinor(zone.price, currency);
 }
 

@@ -22,15 +22,16 @@ test("a merchant takes an order from invoice to refund", async () => {
     new RegExp(`${order.number} .* awaiting_payment +\\$60 +Ada Okafor +2 × Chess`),
   );
   expect(await shop.run("orders", "fulfil", order.number)).toMatch(/^failed:.*awaiting_payment.*orders show/s);
+  expect(await shop.run("orders", "shipping", order.number, "4.90")).toContain("its total is $64.90");
   expect(await shop.run("orders", "paid", order.orderId)).toContain("is now paid");
   expect(await shop.run("orders", "fulfil", order.number.toLowerCase(), "--tracking", "1Z999")).toContain("fulfilled");
+  expect((await shop.inbox(FORM.email)).filter(({ text }) => text!.includes("1Z999"))).toHaveLength(1);
   expect(await shop.run("orders", "refunded", order.number)).toContain("is now refunded");
   expect(await shop.run("orders", "show", order.number)).toMatch(
     /12 Alder Street.*Enjoy\[2J it.*1Z999.*paid +by merchant.*refunded +by merchant/s,
   );
   expect(await shop.run("orders", "show", "nothing")).toMatch(/^failed: No order/);
   expect(await shop.left()).toBe(3);
-  expect((await shop.inbox(FORM.email)).filter(({ text }) => text!.includes("1Z999"))).toHaveLength(1);
 
   expect(await shop.run("erase", FORM.email)).toContain(`Erased the personal details of ${order.number}`);
   expect(await shop.run("orders", "show", order.number, "--json")).not.toContain("Okafor");

@@ -23,12 +23,10 @@ test("a request on the preview page becomes a paid test order, and its mail arri
     await checkout.close();
     await expect(widget(page, 1).getByText("Paid", { exact: true })).toBeVisible();
 
-    await expect.poll(() => smtp.mails.length).toBe(2);
-    for (const reader of [BUYER.email, smtp.variables.MAIL_FROM]) {
-      const [{ subject, text }] = smtp.to(reader) as [Received];
-      expect(subject).toMatch(/^\[TEST\]/);
-      for (const part of [title, "Happy birthday, <b>Sam</b>!", BUYER["address-line1"]]) expect(text).toContain(part);
-    }
+    await expect.poll(() => smtp.mails.length).toBe(1);
+    const [{ subject, text }] = smtp.to(smtp.variables.MAIL_FROM) as [Received];
+    expect(subject).toMatch(/^\[TEST\]/);
+    for (const part of [title, "Happy birthday, <b>Sam</b>!", BUYER["address-line1"]]) expect(text).toContain(part);
   } finally {
     await smtp.close();
   }

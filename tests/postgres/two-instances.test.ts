@@ -58,7 +58,7 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", { timeout: 300
     const run = keepBuying([a, b], (paid) => paid >= 20);
     expect((await run.ended).filter(({ status }) => status === "rejected")).toEqual([]);
     await expectNothingLost(b, run.acknowledged, 5000, smtp);
-    expect(smtp.mails).toHaveLength(2 * run.paid());
+    expect(smtp.mails).toHaveLength(run.paid());
   });
 
   test("killing one loses no acknowledged order, and the other sends its mail under the same Message-ID", async () => {
@@ -70,7 +70,7 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", { timeout: 300
     smtp.behaviour.beforeAnswer = () => answering;
     let isOver = false;
     const run = keepBuying([a, b], () => isOver);
-    await vi.waitFor(() => expect(run.paid() >= 12 && smtp.mails.length > 5).toBe(true), PATIENTLY);
+    await vi.waitFor(() => expect(run.paid() >= 12 && smtp.mails.length > 2).toBe(true), PATIENTLY);
     await a.stop("SIGKILL");
     answer();
     const paidBefore = run.paid();

@@ -73,7 +73,7 @@ function Totals({ order }: { order: Order }): ReactNode {
     <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1.5 border-t border-subtle pt-3 text-secondary [&>dd]:text-end">
       {order.deliverOn && (
         <>
-          <dt>{t("deliverOn")}</dt>
+          <dt>{t(order.deliverOnConfirmed ? "deliverOn" : "requestedDay")}</dt>
           <dd>{formatDay(order.deliverOn, locale)}</dd>
         </>
       )}

@@ -356,6 +356,7 @@ export const widgets: Translation<"widgets"> = {
   upTo: "Bis {price}",
   noLimit: "Kein Limit",
   amountError: "Gib einen Betrag über null ein.",
+  requestedDay: "Wunschtermin, nicht bestätigt",
 };
 
 export const preview: Translation<"preview"> = {
@@ -594,13 +595,19 @@ export const order: Translation<"order"> = {
   notCarried_deliveryEmail: "die E-Mail-Adresse der beschenkten Person",
   paidNote: "Ihre Zahlung ist eingegangen, und der Shop bereitet Ihr Geschenk vor.",
   shippedNote: "Der Shop hat Ihr Geschenk verschickt.",
-  mailedNote: "Das digitale Geschenk wird per E-Mail zugestellt.",
-  mailedOnNote: "Das digitale Geschenk wird am {day} per E-Mail zugestellt.",
+  mailedNote: "Das digitale Geschenk wurde per E-Mail gesendet.",
   cancelledNote: "Diese Bestellung wurde storniert. Es wurde nichts abgebucht.",
   declinedNote: "Die Zahlung wurde abgelehnt und die Bestellung storniert. Es wurde nichts abgebucht.",
   expiredNote: "Diese Bestellung wurde nicht rechtzeitig abgeschlossen. Die Geschenke sind nicht reserviert.",
   refundDueNote: "Diese Bestellung kann nicht geliefert werden. Der Shop wurde gebeten, Ihr Geld zu erstatten.",
   refundedNote: "Der Shop hat {amount} erstattet. Die Gutschrift kann einige Tage dauern.",
+  requestedDay: "Wunschtermin, nicht bestätigt",
+  toBeConfirmed: "Wird vom Shop bestätigt",
+  parcels: "{count, plural, one {# Paket} other {# Pakete}}",
+  awaitShipping:
+    "Der Shop bestätigt noch die Versandkosten. Bitte warten Sie auf den Gesamtbetrag, bevor Sie unter Angabe von {number} zahlen. Ihre Geschenke sind bis {time} reserviert.",
+  willMailNote: "Das digitale Geschenk ist bereit und folgt in einer eigenen E-Mail.",
+  willMailOnNote: "Das digitale Geschenk soll am {day} morgens per E-Mail verschickt werden.",
 };
 
 export const checkout: Translation<"checkout"> = {
@@ -699,6 +706,13 @@ export const checkout: Translation<"checkout"> = {
   addressClosed: "Dieser Link nimmt keine Adressen mehr an",
   addressClosedNote:
     "Falls Ihre noch fehlt oder geändert werden muss, fragen Sie die Person, die Ihnen den Link geschickt hat.",
+  keepPageNote: "Diese Seite ist Ihr Beleg. Speichern Sie ihre Adresse, um die Bestellung zu verfolgen.",
+  next_shipping:
+    "Jetzt wird nichts abgebucht. Der Shop bestätigt die Versandkosten, bevor Sie zahlen. Bis dahin können Sie stornieren.",
+  howManyParcels: "Wie viele Adressen? Der Versand wird je Adresse berechnet.",
+  giftEach: "{count} Adressen mit je einem Geschenk",
+  setEach: "{count} Adressen mit je dem gleichen Set",
+  oneParcel: "Eine Adresse, alles in einem Paket",
 };
 
 export const orderMail: Translation<"orderMail"> = {
@@ -744,6 +758,9 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "Eine E-Mail konnte nicht zugestellt werden",
   merchantMailFailedNote:
     "Eine E-Mail zu dieser Bestellung kam nicht an. In der Konsole sehen Sie den Grund und können sie erneut senden.",
+  shippingConfirmed: "Ihr Gesamtbetrag mit Versand",
+  merchantAddShipping:
+    "Die bestellende Person wartet auf die Versandkosten, weil keine Versandzone angelegt ist. Tragen Sie sie in der Konsole bei der Bestellung ein. Die Ware ist bis {time} reserviert.",
 };
 
 export const consoleShell: Translation<"consoleShell"> = {
@@ -823,6 +840,8 @@ export const consoleHome: Translation<"consoleHome"> = {
     "{count, plural, one {# Bestellung braucht} other {# Bestellungen brauchen}} eine Erstattung oder eine Zahlungsprüfung.",
   failedMail: "{count, plural, one {# E-Mail konnte} other {# E-Mails konnten}} nicht gesendet werden.",
   failedRefresh: "Die letzte Katalogaktualisierung ist fehlgeschlagen. Preise und Bestände können veraltet sein.",
+  stripeNeedsZones:
+    "Niemand kann ein Versandgeschenk bezahlen, bis Sie eine Versandzone anlegen. Sie darf kostenlos sein.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1111,12 +1130,25 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Die Daten werden noch für Lieferung oder Erstattung gebraucht. Schließen Sie das zuerst ab.",
   mail_saved: "Nur gespeichert",
   noMailServer:
-    "E-Mails werden auf dem Server gespeichert, aber nicht gesendet. Lassen Sie dafür SMTP_URL und MAIL_FROM setzen.",
+    "Es wird keine E-Mail gesendet, bis auf dem Server SMTP_URL und MAIL_FROM gesetzt sind. Wartende E-Mails gehen dann von selbst hinaus.",
   address_missing:
     "Noch nicht alle Empfänger haben eine Adresse eingegeben. Bitten Sie den Käufer, den Link weiterzugeben, oder wählen Sie „Trotzdem versenden“.",
   fulfilAnyway: "Trotzdem versenden und den Adresslink schließen (fehlende Adressen: {count})",
   partRefundDue:
     "Eine Teilerstattung ist bei Stripe fehlgeschlagen. Zahlen Sie den Betrag anders zurück und markieren Sie die Bestellung als erstattet, um diesen Hinweis zu entfernen.",
+  shipping_set: "Versandkosten bestätigt",
+  do_shipping: "Versandkosten bestätigen",
+  shippingAmount: "Versand für die ganze Bestellung ({currency})",
+  shippingHint:
+    "0 bedeutet kostenlos. Die bestellende Person erfährt den neuen Betrag und hat drei Tage Zeit zu zahlen.",
+  paidUnpricedHint: "Wenn Sie die Bestellung jetzt als bezahlt markieren, ist der Versand kostenlos.",
+  bad_amount: "Das ist kein Betrag. Schreiben Sie ihn wie 4,90, ohne Währungszeichen.",
+  tracking_count:
+    "Eine weitere Adresse ist eingegangen. Laden Sie die Seite neu und geben Sie die Sendungsnummer je Paket ein.",
+  contents: "Inhalt",
+  noAddress: "Keine Adresse",
+  ownLink: "Link für dieses Paket",
+  mail_unsent: "Nicht gesendet",
 };
 
 export const consoleInsights: Translation<"consoleInsights"> = {
@@ -1262,12 +1294,13 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   notStated: "Nicht angegeben",
   zones: "Versandzonen",
   zonesHint: "Sobald es eine Zone gibt, wird nur in die Länder Ihrer Zonen geliefert.",
-  noZones: "Noch keine Zonen: Jedes Land wird akzeptiert, ein Liefertermin wird nicht zugesagt.",
+  noZones:
+    "Noch keine Zonen: Über Stripe lassen sich keine Versandgeschenke kaufen, und bei Rechnungen tragen Sie den Versand selbst ein.",
   addZone: "Zone hinzufügen",
   countries: "Länder",
   addCountry: "Land hinzufügen…",
   everywhereElse: "Alle übrigen Länder",
-  shippingPrice: "Preis ({currency})",
+  shippingPrice: "Preis je Paket ({currency})",
   freeOver: "Kostenlos ab ({currency})",
   workingDays: "Lieferzeit in Werktagen",
   badZone: "Zone {row} braucht mindestens ein Land, einen Preis und 0 bis 120 Werktage. Nichts wurde gespeichert.",

@@ -359,6 +359,7 @@ export const widgets = {
   upTo: "Up to {price}",
   noLimit: "No limit",
   amountError: "Enter an amount above zero.",
+  requestedDay: "Requested date, not confirmed",
 };
 
 /** The preview page: its conversation and its developer panel. */
@@ -598,13 +599,19 @@ export const order = {
   notCarried_deliveryEmail: "the recipient’s e-mail address",
   paidNote: "Your payment has arrived, and the shop is getting your gift ready.",
   shippedNote: "The shop has sent your gift.",
-  mailedNote: "The digital gift is delivered by e-mail.",
-  mailedOnNote: "The digital gift is delivered by e-mail on {day}.",
+  mailedNote: "The digital gift has been sent by e-mail.",
   cancelledNote: "This order was cancelled, and no payment was taken.",
   declinedNote: "The payment was declined, so the order was cancelled. Nothing was charged.",
   expiredNote: "This order was not completed in time, so its gifts are not reserved.",
   refundDueNote: "This order cannot be delivered. The shop has been asked to give your money back.",
   refundedNote: "The shop has refunded {amount}. It can take a few days to reach you.",
+  requestedDay: "Requested date, not confirmed",
+  toBeConfirmed: "To be confirmed by the shop",
+  parcels: "{count, plural, one {# parcel} other {# parcels}}",
+  awaitShipping:
+    "The shop will confirm the cost of shipping. Please wait for the total before you pay, quoting {number}. Your gifts are held until {time}.",
+  willMailNote: "The digital gift is ready, and will go out in an e-mail of its own.",
+  willMailOnNote: "The digital gift is due to be e-mailed on the morning of {day}.",
 };
 
 /** The order page and the recipient's address page. */
@@ -697,6 +704,13 @@ export const checkout = {
   addressThanksNote: "Your gift will be sent there. You can close this page.",
   addressClosed: "This link takes no more addresses",
   addressClosedNote: "If you have not entered yours, or need to change it, ask the person who sent you the link.",
+  keepPageNote: "This page is your receipt. Keep its address to follow the order.",
+  next_shipping:
+    "Nothing is charged now. The shop confirms the cost of shipping before you pay, and you can cancel until then.",
+  howManyParcels: "How many addresses? Shipping is charged for each.",
+  giftEach: "{count} addresses, with one gift for each",
+  setEach: "{count} addresses, with the same set for each",
+  oneParcel: "One address, with everything in one parcel",
 };
 
 /** The mails to buyer, recipient and merchant. */
@@ -740,6 +754,9 @@ export const orderMail = {
   merchantMailFailed: "A mail could not be delivered",
   merchantMailFailedNote:
     "A mail about this order did not reach the buyer or the recipient. You can see why, and send it again, in the console.",
+  shippingConfirmed: "Your total with shipping",
+  merchantAddShipping:
+    "The buyer is waiting to hear what shipping costs, since you have set no shipping zone. Add it to the order in the console. Its stock is held until {time}.",
 };
 
 /** The console's frame, its sign-in, and words that all its screens use. */
@@ -819,6 +836,7 @@ export const consoleHome = {
   flaggedOrders: "{count, plural, one {# order needs} other {# orders need}} a refund or a look at the payment.",
   failedMail: "{count, plural, one {# e-mail} other {# e-mails}} could not be sent.",
   failedRefresh: "The last catalog refresh failed, so prices and stock may be out of date.",
+  stripeNeedsZones: "Nobody can pay for a shipped gift until you set a shipping zone. It may be free.",
 };
 
 /** The console's product list, why a product is recommended, and its corrections. */
@@ -1101,12 +1119,24 @@ export const consoleOrders = {
   bad_email: "That is not an e-mail address. Write it like sam@example.com.",
   still_open: "These details are still needed to deliver or refund the order. Finish that first.",
   mail_saved: "Saved only",
-  noMailServer: "E-mails are saved on the server, but not sent. Ask whoever runs it to set SMTP_URL and MAIL_FROM.",
+  noMailServer:
+    "No e-mail is sent until whoever runs the server sets SMTP_URL and MAIL_FROM. What is waiting then goes out by itself.",
   address_missing:
     "Not every recipient has entered an address yet. Ask the buyer to pass the link on, or tick “Fulfil anyway”.",
   fulfilAnyway: "Fulfil anyway, and close the address link (addresses missing: {count})",
   partRefundDue:
     "A partial refund failed at Stripe. Give that money back another way, then mark the order refunded to clear this notice.",
+  shipping_set: "Shipping confirmed",
+  do_shipping: "Confirm shipping",
+  shippingAmount: "Shipping for the whole order ({currency})",
+  shippingHint: "Enter 0 for free. The buyer is told the new total, and has three days to pay.",
+  paidUnpricedHint: "If you mark the order paid now, its shipping is free.",
+  bad_amount: "That is not an amount. Write it like 4.90, with no currency sign.",
+  tracking_count: "Another address has come in. Reload the page, and enter the tracking for each parcel.",
+  contents: "Contents",
+  noAddress: "No address",
+  ownLink: "Link for this parcel",
+  mail_unsent: "Not sent",
 };
 
 /** The console's charts. A tool's label has the tool's own name as its key. */
@@ -1254,12 +1284,12 @@ export const consoleSettings = {
   notStated: "Not stated",
   zones: "Shipping zones",
   zonesHint: "Once there is a zone, gifts are sent only to the countries in your zones.",
-  noZones: "No zones yet: every country is accepted, and no delivery date is promised.",
+  noZones: "No zones yet: Stripe takes no shipped gifts, and you add the shipping to each invoice order yourself.",
   addZone: "Add a zone",
   countries: "Countries",
   addCountry: "Add a country…",
   everywhereElse: "Everywhere else",
-  shippingPrice: "Price ({currency})",
+  shippingPrice: "Price per parcel ({currency})",
   freeOver: "Free from ({currency})",
   workingDays: "Working days to arrive",
   badZone: "Zone {row} needs at least one country, a price, and from 0 to 120 working days. Nothing was saved.",

@@ -357,6 +357,7 @@ export const widgets: Translation<"widgets"> = {
   upTo: "Hasta {price}",
   noLimit: "Sin límite",
   amountError: "Indica un importe mayor que cero.",
+  requestedDay: "Fecha solicitada, sin confirmar",
 };
 
 export const preview: Translation<"preview"> = {
@@ -593,13 +594,19 @@ export const order: Translation<"order"> = {
   notCarried_deliveryEmail: "el correo del destinatario",
   paidNote: "Hemos recibido su pago y la tienda está preparando su regalo.",
   shippedNote: "La tienda ha enviado su regalo.",
-  mailedNote: "El regalo digital se entrega por correo electrónico.",
-  mailedOnNote: "El regalo digital se entrega por correo electrónico el {day}.",
+  mailedNote: "El regalo digital se ha enviado por correo electrónico.",
   cancelledNote: "Este pedido se ha cancelado y no se ha cobrado nada.",
   declinedNote: "El pago fue rechazado y el pedido se ha cancelado. No se ha cobrado nada.",
   expiredNote: "Este pedido no se completó a tiempo, así que sus regalos no están reservados.",
   refundDueNote: "Este pedido no se puede entregar. Se ha pedido a la tienda que le devuelva el dinero.",
   refundedNote: "La tienda ha reembolsado {amount}. Puede tardar unos días en llegarle.",
+  requestedDay: "Fecha solicitada, sin confirmar",
+  toBeConfirmed: "La tienda lo confirmará",
+  parcels: "{count, plural, one {# paquete} other {# paquetes}}",
+  awaitShipping:
+    "La tienda confirmará los gastos de envío. Espera al total antes de pagar, indicando {number}. Tus regalos quedan reservados hasta el {time}.",
+  willMailNote: "El regalo digital está listo y saldrá en un correo aparte.",
+  willMailOnNote: "Está previsto enviar el regalo digital por correo la mañana del {day}.",
 };
 
 export const checkout: Translation<"checkout"> = {
@@ -690,6 +697,13 @@ export const checkout: Translation<"checkout"> = {
   addressThanksNote: "Su regalo se enviará allí. Puede cerrar esta página.",
   addressClosed: "Este enlace ya no admite más direcciones",
   addressClosedNote: "Si no ha indicado la suya o necesita cambiarla, pregunte a quien le envió el enlace.",
+  keepPageNote: "Esta página es tu recibo. Guarda su dirección para seguir el pedido.",
+  next_shipping:
+    "Ahora no se cobra nada. La tienda confirma los gastos de envío antes de que pagues, y hasta entonces puedes cancelar.",
+  howManyParcels: "¿Cuántas direcciones? El envío se cobra por cada una.",
+  giftEach: "{count} direcciones, con un regalo para cada una",
+  setEach: "{count} direcciones, con el mismo lote para cada una",
+  oneParcel: "Una dirección, todo en un paquete",
 };
 
 export const orderMail: Translation<"orderMail"> = {
@@ -733,6 +747,9 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "No se pudo entregar un correo",
   merchantMailFailedNote:
     "Un correo sobre este pedido no llegó al comprador o al destinatario. En la consola puede ver el motivo y reenviarlo.",
+  shippingConfirmed: "Tu total con el envío",
+  merchantAddShipping:
+    "El comprador espera los gastos de envío, porque no has definido ninguna zona. Añádelos al pedido en la consola. Las existencias quedan reservadas hasta el {time}.",
 };
 
 export const consoleShell: Translation<"consoleShell"> = {
@@ -811,6 +828,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   failedMail: "{count, plural, one {No se ha podido enviar # correo} other {No se han podido enviar # correos}}.",
   failedRefresh:
     "La última actualización del catálogo ha fallado: los precios y las existencias pueden estar desfasados.",
+  stripeNeedsZones: "Nadie puede pagar un regalo con envío hasta que definas una zona de envío. Puede ser gratuita.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1092,12 +1110,23 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Estos datos aún hacen falta para entregar o reembolsar el pedido. Termina eso primero.",
   mail_saved: "Solo guardado",
   noMailServer:
-    "Los correos se guardan en el servidor, pero no se envían. Pide a quien lo administre que defina SMTP_URL y MAIL_FROM.",
+    "No se envía ningún correo hasta que se definan SMTP_URL y MAIL_FROM en el servidor. Los pendientes saldrán entonces por sí solos.",
   address_missing:
     "Faltan direcciones de algunos destinatarios. Pide al cliente que pase el enlace o marca «Enviar de todos modos».",
   fulfilAnyway: "Enviar de todos modos y cerrar el enlace de direcciones (faltan: {count})",
   partRefundDue:
     "Un reembolso parcial ha fallado en Stripe. Devuelve ese importe de otro modo y marca el pedido como reembolsado para quitar este aviso.",
+  shipping_set: "Envío confirmado",
+  do_shipping: "Confirmar el envío",
+  shippingAmount: "Envío de todo el pedido ({currency})",
+  shippingHint: "Escribe 0 si es gratis. El comprador recibe el nuevo total y tiene tres días para pagar.",
+  paidUnpricedHint: "Si marcas ahora el pedido como pagado, el envío es gratis.",
+  bad_amount: "Eso no es un importe. Escríbelo como 4,90, sin símbolo de moneda.",
+  tracking_count: "Ha llegado otra dirección. Recarga la página e introduce el seguimiento de cada paquete.",
+  contents: "Contenido",
+  noAddress: "Sin dirección",
+  ownLink: "Enlace de este paquete",
+  mail_unsent: "Sin enviar",
 };
 
 export const consoleInsights: Translation<"consoleInsights"> = {
@@ -1242,12 +1271,12 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   notStated: "Sin indicar",
   zones: "Zonas de envío",
   zonesHint: "En cuanto haya una zona, solo se enviará a los países de tus zonas.",
-  noZones: "Aún no hay zonas: se acepta cualquier país y no se promete fecha de entrega.",
+  noZones: "Aún no hay zonas: Stripe no acepta regalos con envío, y en los pedidos con factura añades tú el envío.",
   addZone: "Añadir una zona",
   countries: "Países",
   addCountry: "Añadir un país…",
   everywhereElse: "Resto del mundo",
-  shippingPrice: "Precio ({currency})",
+  shippingPrice: "Precio por paquete ({currency})",
   freeOver: "Gratis desde ({currency})",
   workingDays: "Días laborables de entrega",
   badZone: "La zona {row} necesita al menos un país, un precio y de 0 a 120 días laborables. No se ha guardado nada.",

@@ -357,6 +357,7 @@ export const widgets: Translation<"widgets"> = {
   upTo: "Jusqu’à {price}",
   noLimit: "Sans limite",
   amountError: "Indiquez un montant supérieur à zéro.",
+  requestedDay: "Date souhaitée, non confirmée",
 };
 
 export const preview: Translation<"preview"> = {
@@ -595,13 +596,19 @@ export const order: Translation<"order"> = {
   notCarried_deliveryEmail: "l’adresse e-mail du destinataire",
   paidNote: "Votre paiement est arrivé et la boutique prépare votre cadeau.",
   shippedNote: "La boutique a expédié votre cadeau.",
-  mailedNote: "Le cadeau numérique est remis par e-mail.",
-  mailedOnNote: "Le cadeau numérique est remis par e-mail le {day}.",
+  mailedNote: "Le cadeau numérique a été envoyé par e-mail.",
   cancelledNote: "Cette commande a été annulée et aucun paiement n’a été encaissé.",
   declinedNote: "Le paiement a été refusé et la commande annulée. Rien n’a été débité.",
   expiredNote: "Cette commande n’a pas été finalisée à temps ; ses cadeaux ne sont pas réservés.",
   refundDueNote: "Cette commande ne peut pas être livrée. La boutique a été invitée à vous rembourser.",
   refundedNote: "La boutique a remboursé {amount}. Cela peut prendre quelques jours.",
+  requestedDay: "Date souhaitée, non confirmée",
+  toBeConfirmed: "À confirmer par la boutique",
+  parcels: "{count, plural, one {# colis} other {# colis}}",
+  awaitShipping:
+    "La boutique va confirmer les frais de livraison. Attendez le total avant de payer, en indiquant {number}. Vos cadeaux sont réservés jusqu’au {time}.",
+  willMailNote: "Le cadeau numérique est prêt et partira dans un e-mail distinct.",
+  willMailOnNote: "Le cadeau numérique doit partir par e-mail le matin du {day}.",
 };
 
 export const checkout: Translation<"checkout"> = {
@@ -697,6 +704,13 @@ export const checkout: Translation<"checkout"> = {
   addressClosed: "Ce lien n’accepte plus d’adresses",
   addressClosedNote:
     "Si vous n’avez pas saisi la vôtre ou devez la modifier, adressez-vous à la personne qui vous a envoyé le lien.",
+  keepPageNote: "Cette page vous sert de reçu. Gardez son adresse pour suivre la commande.",
+  next_shipping:
+    "Rien n’est débité maintenant. La boutique confirme les frais de livraison avant votre paiement, et vous pouvez annuler d’ici là.",
+  howManyParcels: "Combien d’adresses ? La livraison est facturée pour chacune.",
+  giftEach: "{count} adresses, un cadeau pour chacune",
+  setEach: "{count} adresses, le même lot pour chacune",
+  oneParcel: "Une seule adresse, tout dans un colis",
 };
 
 export const orderMail: Translation<"orderMail"> = {
@@ -741,6 +755,9 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "Un e-mail n’a pas pu être remis",
   merchantMailFailedNote:
     "Un e-mail concernant cette commande n’a pas atteint l’acheteur ou le destinataire. La console en donne la raison et permet de le renvoyer.",
+  shippingConfirmed: "Votre total, livraison comprise",
+  merchantAddShipping:
+    "L’acheteur attend les frais de livraison, car vous n’avez défini aucune zone. Ajoutez-les à la commande dans la console. Le stock est réservé jusqu’au {time}.",
 };
 
 export const consoleShell: Translation<"consoleShell"> = {
@@ -820,6 +837,8 @@ export const consoleHome: Translation<"consoleHome"> = {
     "{count, plural, one {# commande demande} other {# commandes demandent}} un remboursement ou une vérification du paiement.",
   failedMail: "{count, plural, one {# e-mail n’a pas pu être envoyé} other {# e-mails n’ont pas pu être envoyés}}.",
   failedRefresh: "La dernière actualisation du catalogue a échoué : les prix et les stocks sont peut-être dépassés.",
+  stripeNeedsZones:
+    "Personne ne peut payer un cadeau à expédier tant qu’aucune zone de livraison n’est définie. Elle peut être gratuite.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1107,12 +1126,23 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Ces données servent encore à livrer ou rembourser la commande. Terminez d’abord.",
   mail_saved: "Non envoyé",
   noMailServer:
-    "Les e-mails sont enregistrés sur le serveur, mais pas envoyés. Demandez à la personne qui le gère de définir SMTP_URL et MAIL_FROM.",
+    "Aucun e-mail ne part tant que SMTP_URL et MAIL_FROM ne sont pas définis sur le serveur. Ceux qui attendent partiront alors d’eux-mêmes.",
   address_missing:
     "Tous les destinataires n’ont pas saisi leur adresse. Demandez au client de transmettre le lien, ou cochez « Expédier quand même ».",
   fulfilAnyway: "Expédier quand même et fermer le lien d’adresse (adresses manquantes : {count})",
   partRefundDue:
     "Un remboursement partiel a échoué chez Stripe. Rendez cette somme autrement, puis marquez la commande comme remboursée pour retirer cet avis.",
+  shipping_set: "Frais de livraison confirmés",
+  do_shipping: "Confirmer les frais",
+  shippingAmount: "Livraison de toute la commande ({currency})",
+  shippingHint: "Saisissez 0 si elle est offerte. L’acheteur reçoit le nouveau total et a trois jours pour payer.",
+  paidUnpricedHint: "Si vous marquez la commande comme payée maintenant, la livraison est offerte.",
+  bad_amount: "Ce n’est pas un montant. Écrivez-le comme 4,90, sans symbole monétaire.",
+  tracking_count: "Une autre adresse est arrivée. Rechargez la page et saisissez le suivi de chaque colis.",
+  contents: "Contenu",
+  noAddress: "Pas d’adresse",
+  ownLink: "Lien pour ce colis",
+  mail_unsent: "Non envoyé",
 };
 
 export const consoleInsights: Translation<"consoleInsights"> = {
@@ -1258,12 +1288,13 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   notStated: "Non précisé",
   zones: "Zones de livraison",
   zonesHint: "Dès qu’une zone existe, les cadeaux ne sont livrés que dans les pays de vos zones.",
-  noZones: "Aucune zone : tous les pays sont acceptés et aucune date de livraison n’est promise.",
+  noZones:
+    "Aucune zone : Stripe n’accepte aucun cadeau à expédier, et vous ajoutez vous-même la livraison à chaque commande sur facture.",
   addZone: "Ajouter une zone",
   countries: "Pays",
   addCountry: "Ajouter un pays…",
   everywhereElse: "Reste du monde",
-  shippingPrice: "Prix ({currency})",
+  shippingPrice: "Prix par colis ({currency})",
   freeOver: "Gratuit à partir de ({currency})",
   workingDays: "Jours ouvrés de livraison",
   badZone: "La zone {row} doit avoir au moins un pays, un prix et de 0 à 120 jours ouvrés. Rien n’a été enregistré.",

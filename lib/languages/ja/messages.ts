@@ -355,6 +355,7 @@ export const widgets: Translation<"widgets"> = {
   upTo: "{price}まで",
   noLimit: "上限なし",
   amountError: "0より大きい金額を入力してください。",
+  requestedDay: "お届け希望日（未確定）",
 };
 
 export const preview: Translation<"preview"> = {
@@ -590,13 +591,19 @@ export const order: Translation<"order"> = {
   notCarried_deliveryEmail: "お相手のメールアドレス",
   paidNote: "お支払いを確認しました。ショップがギフトを準備しています。",
   shippedNote: "ショップがギフトを発送しました。",
-  mailedNote: "デジタルギフトはメールでお届けします。",
-  mailedOnNote: "デジタルギフトは {day} にメールでお届けします。",
+  mailedNote: "デジタルギフトをメールで送信しました。",
   cancelledNote: "この注文はキャンセルされました。請求は発生していません。",
   declinedNote: "お支払いが承認されなかったため、注文はキャンセルされました。請求は発生していません。",
   expiredNote: "期限までに手続きが完了しなかったため、商品はお取り置きされていません。",
   refundDueNote: "この注文はお届けできません。ショップに返金を依頼しました。",
   refundedNote: "ショップが {amount} を返金しました。反映まで数日かかることがあります。",
+  requestedDay: "お届け希望日（未確定）",
+  toBeConfirmed: "ショップが後ほどご案内",
+  parcels: "荷物 {count} 個",
+  awaitShipping:
+    "送料はショップが確認してご案内します。合計金額のご連絡を待ってから、注文番号 {number} を添えてお支払いください。{time} まで商品をお取り置きします。",
+  willMailNote: "デジタルギフトの準備ができました。別のメールでお送りする予定です。",
+  willMailOnNote: "デジタルギフトは {day} の朝にメールでお送りする予定です。",
 };
 
 export const checkout: Translation<"checkout"> = {
@@ -686,6 +693,13 @@ export const checkout: Translation<"checkout"> = {
   addressThanksNote: "ギフトはこの住所にお届けします。このページは閉じて構いません。",
   addressClosed: "このリンクでの住所の受付は終了しました",
   addressClosedNote: "未入力の場合や変更が必要な場合は、リンクを送った方にご連絡ください。",
+  keepPageNote: "このページがご注文の控えです。進捗を確認できるよう、URL を保存してください。",
+  next_shipping:
+    "この時点では請求されません。お支払いの前にショップが送料をご案内します。お支払いまではキャンセルできます。",
+  howManyParcels: "お届け先は何件ですか？送料はお届け先ごとにかかります。",
+  giftEach: "{count} 件（ギフトを 1 点ずつ）",
+  setEach: "{count} 件（同じ組み合わせで）",
+  oneParcel: "1 件（すべてまとめて）",
 };
 
 export const orderMail: Translation<"orderMail"> = {
@@ -726,6 +740,9 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "メールを配信できませんでした",
   merchantMailFailedNote:
     "この注文に関するメールが購入者またはお相手に届きませんでした。管理画面で理由を確認し、再送できます。",
+  shippingConfirmed: "送料を含む合計金額のご案内",
+  merchantAddShipping:
+    "配送エリアが未登録のため、購入者が送料のご案内を待っています。管理画面で注文に送料を入力してください。在庫は {time} まで確保されます。",
 };
 
 export const consoleShell: Translation<"consoleShell"> = {
@@ -802,6 +819,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   flaggedOrders: "返金または入金の確認が必要な注文が{count}件あります。",
   failedMail: "送信できなかったメールが{count}件あります。",
   failedRefresh: "商品の自動更新に失敗しました。価格や在庫が古い可能性があります。",
+  stripeNeedsZones: "配送エリアを登録するまで、配送が必要なギフトは購入できません。送料無料のエリアでも構いません。",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1074,12 +1092,23 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "お届けまたは返金にこの情報が必要です。先に完了してください。",
   mail_saved: "保存のみ",
   noMailServer:
-    "メールはサーバーに保存されますが、送信されません。サーバー管理者に SMTP_URL と MAIL_FROM の設定を依頼してください。",
+    "サーバーに SMTP_URL と MAIL_FROM が設定されるまで、メールは送信されません。設定すると、未送信のメールは自動で送信されます。",
   address_missing:
     "住所が未入力の受取人がいます。購入者にリンクの共有を依頼するか、「このまま発送する」を選んでください。",
   fulfilAnyway: "このまま発送する（住所入力リンクは無効になります。未入力：{count}件）",
   partRefundDue:
     "Stripe での一部返金に失敗しました。別の方法で返金してから「返金済みにする」を押すと、この通知が消えます。",
+  shipping_set: "送料を確定",
+  do_shipping: "送料を確定する",
+  shippingAmount: "注文全体の送料（{currency}）",
+  shippingHint: "無料の場合は 0 を入力します。購入者に新しい合計金額が通知され、支払期限は 3 日後になります。",
+  paidUnpricedHint: "今の時点で支払済みにすると、送料は無料になります。",
+  bad_amount: "金額を読み取れません。通貨記号や桁区切りを付けずに数字で入力してください。",
+  tracking_count: "新しい住所が届きました。ページを再読み込みして、荷物ごとに追跡番号を入力してください。",
+  contents: "内容",
+  noAddress: "住所なし",
+  ownLink: "この荷物専用のリンク",
+  mail_unsent: "未送信",
 };
 
 export const consoleInsights: Translation<"consoleInsights"> = {
@@ -1222,12 +1251,12 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   notStated: "未設定",
   zones: "配送エリア",
   zonesHint: "エリアを登録すると、登録した国・地域にのみ配送します。",
-  noZones: "エリアは未登録です。すべての国を受け付け、お届け日は表示しません。",
+  noZones: "エリアは未登録です。Stripe では配送が必要なギフトを購入できず、請求書払いでは注文ごとに送料を入力します。",
   addZone: "エリアを追加",
   countries: "国・地域",
   addCountry: "国・地域を追加…",
   everywhereElse: "その他すべての国",
-  shippingPrice: "送料（{currency}）",
+  shippingPrice: "1 個口の送料（{currency}）",
   freeOver: "送料無料になる金額（{currency}）",
   workingDays: "お届けまでの営業日数",
   badZone: "{row}番目のエリアには、国・送料・営業日数（0〜120）が必要です。保存していません。",

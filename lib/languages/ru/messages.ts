@@ -356,6 +356,7 @@ export const widgets: Translation<"widgets"> = {
   upTo: "До {price}",
   noLimit: "Без ограничений",
   amountError: "Укажите сумму больше нуля.",
+  requestedDay: "Желаемая дата, не подтверждена",
 };
 
 export const preview: Translation<"preview"> = {
@@ -591,13 +592,19 @@ export const order: Translation<"order"> = {
   notCarried_deliveryEmail: "эл. почту получателя",
   paidNote: "Оплата получена, магазин готовит ваш подарок.",
   shippedNote: "Магазин отправил ваш подарок.",
-  mailedNote: "Цифровой подарок доставляется по электронной почте.",
-  mailedOnNote: "Дата доставки цифрового подарка по электронной почте: {day}",
+  mailedNote: "Цифровой подарок отправлен по электронной почте.",
   cancelledNote: "Заказ отменён, оплата не взималась.",
   declinedNote: "Платёж отклонён, поэтому заказ отменён. Ничего не списано.",
   expiredNote: "Заказ не был завершён вовремя, поэтому подарки не отложены.",
   refundDueNote: "Этот заказ не может быть доставлен. Магазину передан запрос на возврат денег.",
   refundedNote: "Магазин вернул {amount}. Зачисление может занять несколько дней.",
+  requestedDay: "Желаемая дата, не подтверждена",
+  toBeConfirmed: "Уточнит магазин",
+  parcels: "{count, plural, one {# посылка} few {# посылки} other {# посылок}}",
+  awaitShipping:
+    "Магазин уточнит стоимость доставки. Дождитесь итоговой суммы и при оплате укажите номер {number}. Подарки отложены для вас до {time}.",
+  willMailNote: "Цифровой подарок готов и будет отправлен отдельным письмом.",
+  willMailOnNote: "Цифровой подарок будет отправлен по электронной почте утром {day}",
 };
 
 export const checkout: Translation<"checkout"> = {
@@ -686,6 +693,13 @@ export const checkout: Translation<"checkout"> = {
   addressThanksNote: "Подарок отправят по этому адресу. Страницу можно закрыть.",
   addressClosed: "По этой ссылке адреса больше не принимаются",
   addressClosedNote: "Если вы не указали свой адрес или хотите его изменить, обратитесь к тому, кто прислал ссылку.",
+  keepPageNote: "Эта страница — ваш чек. Сохраните её адрес, чтобы следить за заказом.",
+  next_shipping:
+    "Сейчас ничего не списывается. Магазин сообщит стоимость доставки до оплаты, и до тех пор заказ можно отменить.",
+  howManyParcels: "Сколько адресов? Доставка оплачивается за каждый.",
+  giftEach: "{count, plural, one {# адрес} few {# адреса} other {# адресов}}, по одному подарку на каждый",
+  setEach: "{count, plural, one {# адрес} few {# адреса} other {# адресов}}, одинаковый набор на каждый",
+  oneParcel: "Один адрес, всё в одной посылке",
 };
 
 export const orderMail: Translation<"orderMail"> = {
@@ -728,6 +742,9 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "Письмо не доставлено",
   merchantMailFailedNote:
     "Письмо об этом заказе не дошло до покупателя или получателя. Узнать причину и отправить его снова можно в панели управления.",
+  shippingConfirmed: "Итоговая сумма с доставкой",
+  merchantAddShipping:
+    "Покупатель ждёт стоимость доставки, так как зоны доставки не заданы. Укажите её в заказе в консоли. Товар отложен до {time}.",
 };
 
 export const consoleShell: Translation<"consoleShell"> = {
@@ -805,6 +822,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   flaggedOrders: "Заказы, где нужен возврат или проверка оплаты: {count}.",
   failedMail: "Не удалось отправить {count, plural, one {# письмо} few {# письма} other {# писем}}.",
   failedRefresh: "Последнее обновление каталога не удалось: цены и остатки могут быть устаревшими.",
+  stripeNeedsZones: "Подарки с доставкой нельзя оплатить, пока не задана зона доставки. Она может быть бесплатной.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1077,12 +1095,23 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Эти данные ещё нужны для доставки или возврата. Сначала завершите их.",
   mail_saved: "Только сохранено",
   noMailServer:
-    "Письма сохраняются на сервере, но не отправляются. Попросите администратора задать SMTP_URL и MAIL_FROM.",
+    "Письма не отправляются, пока на сервере не заданы SMTP_URL и MAIL_FROM. После этого ожидающие письма уйдут сами.",
   address_missing:
     "Не все получатели указали адрес. Попросите покупателя переслать ссылку или отметьте «Всё равно отправить».",
   fulfilAnyway: "Всё равно отправить и закрыть ссылку для адресов (не хватает: {count})",
   partRefundDue:
     "Частичный возврат в Stripe не удался. Верните эту сумму иначе и отметьте возврат, чтобы убрать это сообщение.",
+  shipping_set: "Стоимость доставки указана",
+  do_shipping: "Подтвердить доставку",
+  shippingAmount: "Доставка всего заказа ({currency})",
+  shippingHint: "Если доставка бесплатна, введите 0. Покупатель узнает новую сумму и получит три дня на оплату.",
+  paidUnpricedHint: "Если отметить заказ оплаченным сейчас, доставка будет бесплатной.",
+  bad_amount: "Это не сумма. Введите её в виде 4,90, без знака валюты.",
+  tracking_count: "Появился ещё один адрес. Обновите страницу и введите трек-номер для каждой посылки.",
+  contents: "Содержимое",
+  noAddress: "Адреса нет",
+  ownLink: "Ссылка для этой посылки",
+  mail_unsent: "Не отправлено",
 };
 
 export const consoleInsights: Translation<"consoleInsights"> = {
@@ -1227,12 +1256,13 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   notStated: "Не указано",
   zones: "Зоны доставки",
   zonesHint: "Если есть хотя бы одна зона, подарки отправляются только в страны ваших зон.",
-  noZones: "Зон пока нет: принимаются все страны, срок доставки не обещается.",
+  noZones:
+    "Зон пока нет: через Stripe нельзя купить подарки с доставкой, а в заказах по счёту её стоимость указываете вы.",
   addZone: "Добавить зону",
   countries: "Страны",
   addCountry: "Добавить страну…",
   everywhereElse: "Все остальные страны",
-  shippingPrice: "Цена ({currency})",
+  shippingPrice: "Цена за посылку ({currency})",
   freeOver: "Бесплатно от ({currency})",
   workingDays: "Рабочих дней в пути",
   badZone: "В зоне {row} нужны хотя бы одна страна, цена и срок от 0 до 120 рабочих дней. Ничего не сохранено.",

@@ -2,7 +2,8 @@ import { toMoney } from "@/lib/contracts/money";
 import { formatCountry, formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
 import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
 import type { Block } from "@/lib/mail/letter";
-import { type Address, type Line, lineTotal, type Order, totalOf, unitsOf } from "../order";
+import { type Address, type Line, lineTotal, type Order, totalOf } from "../order";
+import { shippedParcels } from "../parcels";
 
 type Reader = "buyer" | "merchant";
 
@@ -15,7 +16,7 @@ export function labelled(kind: "fact" | "quote" | "code", label: string, text: s
   return text ? [{ kind, label, text }] : [];
 }
 
-export function describeLine({ title, quantity }: Line): string {
+export function describeLine({ title, quantity }: Pick<Line, "title" | "quantity">): string {
   return quantity > 1 ? `${quantity} × ${title}` : title;
 }
 
@@ -28,9 +29,15 @@ export function receipt(order: Order, locale: string, reader: Reader = "buyer"):
     detail: [formatOptions(line.options), reader === "merchant" && line.sku].filter(Boolean).join(" · "),
     value: money(lineTotal(line)),
   }));
-  const shipping = { label: t("shipping"), value: order.shipping ? money(order.shipping) : t("free") };
-  const total = { label: t("total"), value: money(totalOf(order)), strong: true };
-  return { kind: "table", rows: [...lines, ...(unitsOf(order.lines, "physical") > 0 ? [shipping] : []), total] };
+  const isKnown = order.shipping !== null;
+  const parcels = shippedParcels(order).length;
+  const shipping = {
+    label: t("shipping"),
+    detail: parcels > 1 ? t("parcels", { count: parcels }) : undefined,
+    value: order.shipping ? money(order.shipping) : t(isKnown ? "free" : "toBeConfirmed"),
+  };
+  const total = { label: t(isKnown ? "total" : "totalBeforeShipping"), value: money(totalOf(order)), strong: true };
+  return { kind: "table", rows: [...lines, ...(parcels > 0 ? [shipping] : []), total] };
 }
 
 /** What the buyer typed. An address that a recipient entered is for the merchant's eyes only. */
@@ -40,7 +47,11 @@ export function giftDetails(order: Order, locale: string, reader: Reader): Block
   const places = [...addresses.map((address) => addressLines(address, locale).join("\n")), order.deliveryEmail];
   return [
     ...labelled("fact", orderMailMessages(locale)("deliverTo"), places.filter(Boolean).join("\n\n")),
-    ...labelled("fact", t("deliverOn"), order.deliverOn && formatDay(order.deliverOn, locale)),
+    ...labelled(
+      "fact",
+      t(order.deliverOnChecked ? "deliverOn" : "requestedDay"),
+      order.deliverOn && formatDay(order.deliverOn, locale),
+    ),
     ...labelled("quote", t("message"), order.message),
     ...labelled("fact", t("company"), order.company),
     ...labelled("fact", t("companyReference"), order.companyReference),

@@ -1,5 +1,5 @@
 import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
-import { startOfDay } from "../delivery";
+import { morningOf } from "../delivery";
 import { addressPath, senderName } from "../order";
 import type { OrderChange } from "../order-change";
 import { describeLine, labelled, paragraph } from "./blocks";
@@ -22,25 +22,28 @@ export async function mailAddressRequest(change: OrderChange): Promise<void> {
       paragraph(t("askAddress", { shop: storefront.name })),
       { kind: "button", label: mail("enterAddress"), url },
     ],
+    trueWhile: "toAddress",
   });
 }
 
-/** The code waits in the outbox until its day begins in the shop's time zone. With no recipient, the buyer gets it. */
+/** The code waits in the outbox until the morning of its day. With no recipient, the buyer gets it. */
 export async function mailDigitalGift(change: OrderChange): Promise<void> {
   const { order, storefront } = change;
   const to = order.deliveryEmail ?? order.buyerEmail;
-  if (!to || !order.giftCode) return;
+  const parcel = order.parcels.find(({ code }) => code);
+  if (!to || !parcel) return;
   const [t, mail] = [orderMessages(order.locale), orderMailMessages(order.locale)];
-  const gifts = order.lines.filter(({ delivery }) => delivery === "digital").map(describeLine);
+  const gifts = parcel.lines.map(describeLine);
   const content = {
     subject: mail(order.deliveryEmail ? "giftSubject" : "giftReady"),
     heading: order.deliveryEmail ? t("giftFrom", { name: senderName(order) }) : mail("giftReady"),
     blocks: [
       ...labelled("quote", t("message"), order.message),
       ...labelled("fact", mail("yourGift"), gifts.join("\n")),
-      ...labelled("code", mail("code"), order.giftCode),
+      ...labelled("code", mail("code"), parcel.code),
     ],
+    trueWhile: "sold" as const,
   };
-  const day = order.deliverOn ? startOfDay(order.deliverOn, storefront.settings.timeZone) : undefined;
+  const day = order.deliverOn ? morningOf(order.deliverOn, order, storefront) : undefined;
   await toRecipient(change, to, content, day && day > new Date() ? day : undefined);
 }

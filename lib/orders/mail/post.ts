@@ -5,24 +5,27 @@ import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
 import type { Block } from "@/lib/mail/letter";
 import { type Envelope, queueMail } from "@/lib/mail/outbox";
 import { configuredSender } from "@/lib/mail/sender";
+import type { Environment } from "@/lib/platform/environment";
 import { orderPath } from "../order";
 import type { OrderChange } from "../order-change";
+import type { Truth } from "./truths";
 
 interface Content {
   /** Never holds typed text, which thus stays out of the headers. */
   subject: string;
   heading: string;
   blocks: Block[];
+  trueWhile?: Truth;
 }
 
-export async function toBuyer(change: OrderChange, heading: string, blocks: Block[]): Promise<void> {
+export async function toBuyer(change: OrderChange, heading: string, blocks: Block[], trueWhile?: Truth): Promise<void> {
   const { order, storefront } = change;
   const link: Block = {
     kind: "button",
     label: orderMailMessages(order.locale)("viewOrder"),
     url: storefront.origin + orderPath(order),
   };
-  const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link] };
+  const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link], trueWhile };
   if (order.buyerEmail) await post(change, { audience: "buyer", to: order.buyerEmail }, content);
 }
 
@@ -31,32 +34,40 @@ export async function toRecipient(change: OrderChange, to: string, content: Cont
   await post(change, { audience: "recipient", to, dueAt }, content);
 }
 
-export async function toMerchant(change: OrderChange, heading: string, blocks: Block[]): Promise<void> {
+export async function toMerchant(
+  change: OrderChange,
+  heading: string,
+  blocks: Block[],
+  trueWhile?: Truth,
+): Promise<void> {
   const { order, storefront, env } = change;
-  const to = contactEmail(storefront) ?? configuredSender(env)?.address ?? (env.SMTP_URL ? null : "shop@localhost");
+  const to = merchantAddress(storefront, env);
   const link: Block = {
     kind: "button",
     label: orderMailMessages(storefront.language)("openConsole"),
     url: `${storefront.origin}/admin/orders`,
   };
-  const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link] };
+  const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link], trueWhile };
   if (to) await post(change, { audience: "merchant", to }, content);
 }
 
 async function post(
   { tx, env, storefront, order }: OrderChange,
   envelope: Pick<Envelope, "audience" | "to" | "dueAt">,
-  content: Content,
+  { trueWhile, ...content }: Content,
 ): Promise<void> {
   const forMerchant = envelope.audience === "merchant";
   const locale = forMerchant ? storefront.language : order.locale;
   const t = orderMessages(locale);
   const { contact } = storefront.settings;
   const replyTo = forMerchant ? (order.buyerEmail ?? undefined) : contactEmail(storefront);
+  // Anyone can pay a test order, and so choose both the words and the address.
+  const isMerchants = envelope.to.toLowerCase() === merchantAddress(storefront, env)?.toLowerCase();
+  const fileOnly = order.test && !(isMerchants && env.SMTP_URL);
   await queueMail(
     tx,
     env,
-    { ...envelope, orderNumber: order.number, replyTo },
+    { ...envelope, orderNumber: order.number, replyTo, trueWhile, fileOnly },
     {
       ...content,
       language: languageOf(locale),
@@ -66,6 +77,10 @@ async function post(
       footer: [t("order", { number: order.number }), ...(contact && !forMerchant ? [t("contact", { contact })] : [])],
     },
   );
+}
+
+function merchantAddress(storefront: Storefront, env: Environment): string | undefined {
+  return contactEmail(storefront) ?? configuredSender(env)?.address ?? (env.SMTP_URL ? undefined : "shop@localhost");
 }
 
 /** The contact setting is free text, and may hold a telephone number too. */

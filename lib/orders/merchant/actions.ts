@@ -1,11 +1,16 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
+import { currencyDigits } from "@/lib/contracts/currencies";
+import { toMinor } from "@/lib/contracts/money";
+import { withdrawMail } from "@/lib/mail/outbox";
 import { logFault } from "@/lib/platform/log";
 import { settleHolds } from "@/lib/stock/holds";
+import { fromNow, HOLD_MS } from "../durations";
 import { mailDigitalGift } from "../mail/gift-notices";
-import { mailFulfilled } from "../mail/notices";
+import { askForPayment, mailFulfilled } from "../mail/notices";
 import { canMove } from "../moves";
-import { missingAddresses, type Order, totalOf, unitsOf } from "../order";
+import { type Order, totalOf, unitsOf } from "../order";
 import { changeOrder, move, type OrderChange, record } from "../order-change";
+import { addressCounts, changingParcels, missingAddresses, shippedParcels } from "../parcels";
 import { plainLine, plainText } from "../plain-text";
 import { acceptPayment, applyRefund, endOrder, hasTakenMoney, holdAgain, oweRefund } from "../settle";
 import { stopStripePayment } from "../stripe-checkout";
@@ -16,11 +21,11 @@ export { retryMail } from "./retry-mail";
 
 const LONGEST = { tracking: 500, code: 10_000 };
 
-export type MerchantAction = "paid" | "fulfil" | "cancel" | "refunded";
+export type MerchantAction = "shipping" | "paid" | "fulfil" | "cancel" | "refunded";
 
 export interface Fulfilment {
-  /** A parcel's number or link. The buyer sees it. */
-  tracking?: string;
+  /** A number or link, which the buyer sees: one for the whole order, or one for each parcel that has an address. */
+  tracking?: string | string[];
   /** For digital gifts, one to a line. Only the recipient sees it. */
   code?: string;
   /** Even though the address link, which this closes, still waits for addresses. */
@@ -28,6 +33,8 @@ export interface Fulfilment {
 }
 
 const IS_ALLOWED: Record<MerchantAction, (order: Order) => boolean> = {
+  shipping: ({ status, shipping, history }) =>
+    status === "awaiting_payment" && (shipping === null || history.some(({ kind }) => kind === "shipping_set")),
   // One that has ended can be revived only while we know whose it is.
   paid: ({ status, buyerEmail }) => status === "awaiting_payment" || (canMove(status, "paid") && buyerEmail !== null),
   fulfil: ({ status }) => canMove(status, "fulfilled"),
@@ -37,6 +44,31 @@ const IS_ALLOWED: Record<MerchantAction, (order: Order) => boolean> = {
 
 export function allowedActions(order: Order): MerchantAction[] {
   return (Object.keys(IS_ALLOWED) as MerchantAction[]).filter((action) => IS_ALLOWED[action](order));
+}
+
+/** Says what shipping costs for the whole of an order that no zone priced. The buyer is told, and has the full time to pay. */
+export function setShipping(shop: ShopContext, reference: string, amount: string): Promise<Order> {
+  return act(shop, reference, "shipping", async (change) => {
+    const { tx, order } = change;
+    const total = readAmount(amount, order.currency);
+    if (total === undefined) throw refusal("bad_amount", order.number);
+    const parcels = shippedParcels(order);
+    const count = BigInt(parcels.length);
+    const shares = parcels.map(({ position }, index) => ({ position, shipping: (total + BigInt(index)) / count }));
+    await record(change, "shipping_set", { ...changingParcels(shares), expiresAt: fromNow(HOLD_MS.invoice) });
+    await withdrawMail(tx, order.number, ["unpaid"]);
+    await askForPayment(change, "shippingConfirmed");
+  });
+}
+
+/** With a point or a comma before the decimals. "1,000" could be either of two amounts, and is neither. */
+function readAmount(typed: string, currency: string): bigint | undefined {
+  const amount = typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/,(?=\d\d?$)/, ".");
+  const decimals = /^\d{1,9}(?:\.(\d+))?$/.exec(amount);
+  return decimals && (decimals[1] ?? "").length <= currencyDigits(currency) ? toMinor(amount, currency) : undefined;
 }
 
 /** Also for money that comes after the order has ended. If its stock has gone by then, it is flagged for a refund. */
@@ -67,19 +99,29 @@ export function cancelOrder(shop: ShopContext, reference: string): Promise<Order
 }
 
 export function fulfilOrder(shop: ShopContext, reference: string, fulfilment: Fulfilment = {}): Promise<Order> {
-  const tracking = plainLine(fulfilment.tracking ?? "");
+  const tracking = [fulfilment.tracking ?? ""].flat().map(plainLine);
   const code = plainText(fulfilment.code ?? "");
   return act(shop, reference, "fulfil", async (change) => {
-    const { id, number, lines, addresses } = change.order;
+    const { id, number, lines, parcels } = change.order;
     const isDigital = unitsOf(lines, "digital") > 0;
-    if (tracking.length > LONGEST.tracking || code.length > LONGEST.code) throw refusal("too_long", number);
+    if (tracking.some(({ length }) => length > LONGEST.tracking) || code.length > LONGEST.code)
+      throw refusal("too_long", number);
     if (isDigital !== Boolean(code)) throw refusal(isDigital ? "code_missing" : "code_unwanted", number);
+    const { given, count } = addressCounts(change.order);
     if (missingAddresses(change.order) > 0 && !fulfilment.force) {
-      throw refusal("address_missing", `${number} (${addresses.length} of ${unitsOf(lines, "physical")} addresses)`);
+      throw refusal("address_missing", `${number} (${given} of ${count} addresses)`);
     }
+    if (tracking.length > 1 && tracking.length !== given)
+      throw refusal("tracking_count", `${number} (${given} addresses)`);
 
+    const tracked = given > 0 ? parcels.filter(({ address }) => address) : parcels.slice(0, 1);
+    const sent = parcels.map((parcel) => ({
+      position: parcel.position,
+      tracking: (tracked.includes(parcel) && (tracking[tracked.indexOf(parcel)] ?? tracking[0])) || null,
+      code: parcel.delivery === "digital" ? code : null,
+    }));
     await settleHolds(change.tx, id, "fulfilled");
-    await move(change, "fulfilled", { fulfilledAt: new Date(), tracking: tracking || null, giftCode: code || null });
+    await move(change, "fulfilled", { fulfilledAt: new Date(), ...changingParcels(sent) });
     await mailFulfilled(change);
     await mailDigitalGift(change);
   });

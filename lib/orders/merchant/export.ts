@@ -2,15 +2,16 @@ import { toMoney } from "@/lib/contracts/money";
 import { formatOptions } from "@/lib/i18n/format";
 import { csvFile, type CsvValue } from "@/lib/platform/csv";
 import type { Platform } from "@/lib/platform/platform";
-import { type Address, type Line, lineTotal, type Order, totalOf } from "../order";
+import { type Line, lineTotal, type Order, type Parcel, totalOf } from "../order";
 import { allOrders, type OrderFilter } from "./list";
 
-/** An order takes as many rows as it has lines or addresses. */
+/** One gift in one parcel. An order that was never placed has no parcels, and a row for each line. */
 interface Row {
   order: Order;
   isFirst: boolean;
-  line?: Line;
-  address?: Address;
+  line: Line;
+  parcel?: Parcel;
+  startsParcel?: boolean;
 }
 
 const amount = (minor: bigint | null | undefined, { currency }: Order): CsvValue =>
@@ -29,14 +30,14 @@ const COLUMNS: Record<string, (row: Row) => CsvValue> = {
   shipping: ({ order, isFirst }) => amount(isFirst ? order.shipping : null, order),
   total: ({ order, isFirst }) => amount(isFirst ? totalOf(order) : null, order),
   refunded: ({ order, isFirst }) => amount(isFirst ? order.refunded : null, order),
-  gift_id: ({ line }) => line?.giftId,
-  variant_id: ({ line }) => line?.variantId,
-  sku: ({ line }) => line?.sku,
-  title: ({ line }) => line?.title,
-  options: ({ line }) => line && formatOptions(line.options),
-  quantity: ({ line }) => line?.quantity,
-  unit_price: ({ order, line }) => amount(line?.unitPrice, order),
-  line_total: ({ order, line }) => amount(line && lineTotal(line), order),
+  gift_id: ({ line }) => line.giftId,
+  variant_id: ({ line }) => line.variantId,
+  sku: ({ line }) => line.sku,
+  title: ({ line }) => line.title,
+  options: ({ line }) => formatOptions(line.options),
+  quantity: ({ line }) => line.quantity,
+  unit_price: ({ order, line }) => amount(line.unitPrice, order),
+  line_total: ({ order, line }) => amount(lineTotal(line), order),
   buyer_name: ({ order }) => order.buyerName,
   buyer_email: ({ order }) => order.buyerEmail,
   company: ({ order }) => order.company,
@@ -44,15 +45,18 @@ const COLUMNS: Record<string, (row: Row) => CsvValue> = {
   message: ({ order }) => order.message,
   deliver_on: ({ order }) => order.deliverOn,
   delivery_email: ({ order }) => order.deliveryEmail,
-  ship_name: ({ address }) => address?.name,
-  ship_line1: ({ address }) => address?.line1,
-  ship_line2: ({ address }) => address?.line2,
-  ship_city: ({ address }) => address?.city,
-  ship_region: ({ address }) => address?.region,
-  ship_postal_code: ({ address }) => address?.postalCode,
-  ship_country: ({ address }) => address?.country,
-  tracking: ({ order }) => order.tracking,
+  ship_name: ({ parcel }) => parcel?.address?.name,
+  ship_line1: ({ parcel }) => parcel?.address?.line1,
+  ship_line2: ({ parcel }) => parcel?.address?.line2,
+  ship_city: ({ parcel }) => parcel?.address?.city,
+  ship_region: ({ parcel }) => parcel?.address?.region,
+  ship_postal_code: ({ parcel }) => parcel?.address?.postalCode,
+  ship_country: ({ parcel }) => parcel?.address?.country,
+  tracking: ({ parcel }) => parcel?.tracking,
   order_id: ({ order }) => order.id,
+  parcel: ({ parcel }) => parcel && parcel.position + 1,
+  parcel_shipping: ({ order, parcel, startsParcel }) => amount(startsParcel ? parcel?.shipping : null, order),
+  deliver_on_confirmed: ({ order }) => order.deliverOn && (order.deliverOnChecked ? "yes" : "no"),
 };
 
 /** A spreadsheet-safe CSV file, piece by piece. Gift codes stay out of it. */
@@ -62,11 +66,16 @@ export function exportOrders(store: Pick<Platform, "db">, filter: OrderFilter = 
 
 async function* rowsOf(orders: AsyncIterable<Order>): AsyncGenerator<CsvValue[]> {
   for await (const order of orders) {
-    const { lines, addresses } = order;
-    for (let index = 0; index < Math.max(lines.length, addresses.length); index++) {
-      const address = addresses.length === 1 ? addresses[0] : addresses[index];
-      const row = { order, isFirst: index === 0, line: lines[index], address };
-      yield Object.values(COLUMNS).map((cell) => cell(row));
+    const packed = order.parcels.flatMap((parcel) =>
+      parcel.lines.map((own, index) => ({
+        parcel,
+        startsParcel: index === 0,
+        line: { ...order.lines[own.line], ...own } as Line,
+      })),
+    );
+    const rows = packed.length > 0 ? packed : order.lines.map((line) => ({ line }));
+    for (const [index, row] of rows.entries()) {
+      yield Object.values(COLUMNS).map((cell) => cell({ ...row, order, isFirst: index === 0 }));
     }
   }
 }

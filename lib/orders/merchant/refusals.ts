@@ -13,6 +13,11 @@ const REFUSALS = {
   ],
   code_missing: ["A digital gift needs its code or link.", "Give it with --code."],
   code_unwanted: ["This order holds no digital gift to send a code for.", "Give a parcel's number with --tracking."],
+  tracking_count: [
+    "The tracking numbers do not match the parcels that have an address.",
+    "Give one for each, in the order that `giftgenius orders show` lists them, or one for all.",
+  ],
+  bad_amount: ["That is not an amount in the order's currency.", "Write it like 4.90, with no sign, or 0 for free."],
   too_long: ["Tracking takes up to 500 characters, and a code up to 10,000.", "Shorten it, or give a link."],
   payment_under_way: [
     "The buyer has paid at Stripe, or their payment is still settling.",

@@ -1,22 +1,27 @@
 import { expect, test } from "vitest";
+import type { Storefront } from "@/lib/catalog/storefront";
+import { morningOf } from "@/lib/orders/delivery";
 import { fulfilOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
 import { findGiftOrder, giveAddress, openAddressPage } from "@/lib/orders/recipient-address";
 import { addDays, todayIn } from "@/lib/shop/calendar";
-import { ADDRESS, FORM, MERCHANT, startCheckout } from "./support";
+import { ADDRESS, FORM, MERCHANT, startCheckout, startInvoicing } from "./support";
 
 const SAM = "sam@friend.test";
 
-test("a digital gift reaches its recipient as the chosen day begins in the shop's time zone, without its price", async () => {
-  const shop = await startCheckout();
+test("a digital gift reaches its recipient on the morning of its day in the buyer's time zone, without its price", async () => {
+  const shop = await startInvoicing();
   await shop.set({ timeZone: "Asia/Tokyo" });
   const deliverOn = addDays(todayIn("Asia/Tokyo"), 3);
-  const order = await shop.paid({ giftId: "course" }, { deliveryEmail: SAM, deliverOn, message: "Happy birthday!" });
+  const order = await shop.paid(
+    { giftId: "course" },
+    { deliveryEmail: SAM, deliverOn, message: "Happy birthday!", timeZone: "Pacific/Honolulu" },
+  );
   await expect(fulfilOrder(shop.services, order.number)).rejects.toMatchObject({ reason: "code_missing" });
   await fulfilOrder(shop.services, order.number, { code: "CLAY-2041\nhttps://courses.example/redeem?a=1&b=2" });
 
-  const midnight = new Date(`${deliverOn}T00:00:00+09:00`);
-  expect(await shop.inbox(SAM, new Date(midnight.getTime() - 1000))).toEqual([]);
-  const [gift, ...more] = await shop.inbox(SAM, midnight);
+  const morning = new Date(`${deliverOn}T09:00:00-10:00`);
+  expect(await shop.inbox(SAM, new Date(morning.getTime() - 1000))).toEqual([]);
+  const [gift, ...more] = await shop.inbox(SAM, morning);
   expect(more).toEqual([]);
   expect(gift!.text).toMatch(/Ada Okafor has a gift for you.*Happy birthday!.*pottery course.*CLAY-2041/s);
   expect(gift!.html).toContain('href="https://courses.example/redeem?a=1&amp;b=2"');
@@ -24,8 +29,17 @@ test("a digital gift reaches its recipient as the chosen day begins in the shop'
   expect(JSON.stringify([await shop.view(order), shop.smtp.to(FORM.email)])).not.toContain("CLAY-2041");
 });
 
+test.each([
+  ["the shop's", "Asia/Tokyo", "en-US", "2027-03-03T00:00:00Z"],
+  ["the buyer's country's", "UTC", "en-US", "2027-03-03T15:00:00Z"],
+  ["UTC's, which is that day in America too", "UTC", "en", "2027-03-03T09:00:00Z"],
+])("without the buyer's time zone, the morning is %s", (_, timeZone, locale, time) => {
+  const storefront = { settings: { timeZone } } as Storefront;
+  expect(morningOf("2027-03-03", { timeZone: null, locale }, storefront)).toEqual(new Date(time));
+});
+
 test("with no recipient the buyer gets the code, and a refund takes back one that waits for its day", async () => {
-  const shop = await startCheckout();
+  const shop = await startInvoicing();
   await fulfilOrder(shop.services, (await shop.paid({ giftId: "course" })).number, { code: "MINE-1" });
   expect((await shop.inbox(FORM.email)).filter(({ text }) => text!.includes("MINE-1"))).toHaveLength(1);
 

@@ -96,13 +96,11 @@ export async function expectNothingLost(
 
   const owed = orders.filter(({ status }) => status === "paid").map(({ number }) => number);
   await vi.waitFor(async () => expect(await unsentMail(survivor)).toBe(0), PATIENTLY);
-  for (const reader of [BUYER.email, smtp.variables.MAIL_FROM]) {
-    const byMessageId = new Map(smtp.to(reader).map(({ messageId, subject }) => [messageId, subject!.slice(-9)]));
-    expect([...byMessageId.values()].sort()).toEqual(owed.sort());
-  }
+  const byMessageId = new Map(smtp.mails.map(({ messageId, subject }) => [messageId, subject!.slice(-9)]));
+  expect([...byMessageId.values()].sort()).toEqual(owed.sort());
 }
 
 export async function unsentMail({ variables }: Instance) {
   const db = await openDatabase(parseEnvironment(variables));
-  return db.mail.count({ where: { status: { not: "sent" } } }).finally(() => db.$disconnect());
+  return db.mail.count({ where: { status: { notIn: ["sent", "saved"] } } }).finally(() => db.$disconnect());
 }

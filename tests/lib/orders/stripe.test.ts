@@ -6,13 +6,14 @@ import { provideServices } from "@/lib/services/registry";
 import { LIVE_KEY, startStripe } from "../../support/stripe";
 import { CATALOG, FORM, HEADER, inDays, MERCHANT, startCheckout } from "./support";
 
+const LIVE = { STRIPE_SECRET_KEY: LIVE_KEY };
 const COMPLETED = "checkout.session.completed";
 
 /** A buyer who has sent the form and stands on Stripe's page. */
-async function atStripe(catalog = CATALOG) {
+async function atStripe(catalog = CATALOG, keys = {}) {
   const stripe = await startStripe();
   onTestFinished(stripe.close);
-  const shop = await startCheckout({ ...stripe.variables, LOG_LEVEL: "silent" }, catalog);
+  const shop = await startCheckout({ ...stripe.variables, ...keys, LOG_LEVEL: "silent" }, catalog);
   provideServices(shop.services);
   await shop.set({ zones: [{ countries: ["*"], price: 5, workingDays: 2 }] });
   const order = await shop.order({ quantity: 2 });
@@ -24,7 +25,7 @@ async function atStripe(catalog = CATALOG) {
 }
 
 test("a paid session pays the order once, however often and in whatever order its events come", async () => {
-  const { stripe, shop, order, next, session, send, post, history } = await atStripe();
+  const { stripe, shop, order, next, session, send, post, history } = await atStripe(CATALOG, LIVE);
   expect(next).toBe(session.url);
   expect(session).toMatchObject({ amount_total: 6500, currency: "usd", success_url: order.checkoutUrl });
   stripe.complete(session, "paid");
@@ -90,7 +91,7 @@ test("an expired session releases the stock", async () => {
 });
 
 test("with no webhook at all, the hold lasts until Stripe says how the payment ended", async () => {
-  const { stripe, shop, order, session } = await atStripe();
+  const { stripe, shop, order, session } = await atStripe(CATALOG, LIVE);
   const other = await shop.placed();
   stripe.complete(session, "paid");
   stripe.behaviour.down = true;
@@ -109,7 +110,7 @@ test.each([
   ["paid", "checkout.session.async_payment_succeeded", ["settling", "paid"], 3],
   ["requires_payment_method", "checkout.session.async_payment_failed", ["settling", "declined", "cancelled"], 5],
 ] as const)("a debit keeps its hold for days, until it ends as %s", async (outcome, type, steps, left) => {
-  const { stripe, shop, session, send, history } = await atStripe();
+  const { stripe, shop, session, send, history } = await atStripe(CATALOG, LIVE);
   stripe.behaviour.restrictedKey = true;
   stripe.complete(session, "processing");
   await send(COMPLETED, session);

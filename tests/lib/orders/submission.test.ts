@@ -31,10 +31,10 @@ test("a country or a day that the shop cannot serve is refused", async () => {
   expect(await problems("chess", { country: "JP" })).toEqual({ country: { code: "country" } });
   expect(await problems("clock", { country: "FR" })).toEqual({ country: { code: "country" } });
   const today = todayIn("UTC");
-  expect(await problems("chess", { country: "FR", deliverOn: addWorkingDays(today, 4) })).toEqual({
-    deliverOn: { code: "tooEarly", day: addWorkingDays(today, 8) },
+  expect(await problems("chess", { country: "FR", deliverOn: addWorkingDays(today, 7) })).toEqual({
+    deliverOn: { code: "tooEarly", day: addWorkingDays(today, 8, "FR") },
   });
-  expect(await problems("chess", { deliverOn: addWorkingDays(today, 4) })).toBeUndefined();
+  expect(await problems("chess", { deliverOn: addWorkingDays(today, 2, "US") })).toBeUndefined();
 });
 
 test("a refused form keeps what was typed, for the one who typed it alone", async () => {

@@ -5,6 +5,7 @@ import { findGifts } from "@/lib/catalog/find-gifts";
 import { actAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
 import { typedForm } from "@/lib/orders/form-reader";
 import { sendMail } from "@/lib/orders/jobs";
+import { markPaid } from "@/lib/orders/merchant/actions";
 import { findOrder } from "@/lib/orders/order";
 import { openOrderPage } from "@/lib/orders/order-view";
 import { saveSettings, type SettingsChange } from "@/lib/shop/settings";
@@ -29,6 +30,13 @@ export const MERCHANT = "owner@shop.test";
 export const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
 
 type Named = Pick<OrderSummary, "orderId">;
+
+/** A shop whose orders are real, by invoice, and ship free. */
+export async function startInvoicing(variables: Record<string, string> = {}, catalog = CATALOG) {
+  const shop = await startCheckout({ CHECKOUT: "invoice", ...variables }, catalog);
+  await shop.set({ zones: [{ countries: ["*"], price: 0, workingDays: 2 }] });
+  return shop;
+}
 
 /** A shop with the real connector, database and an SMTP server, and the steps that its order page takes. */
 export async function startCheckout(variables: Record<string, string> = {}, catalog = CATALOG) {
@@ -71,7 +79,7 @@ export async function startCheckout(variables: Record<string, string> = {}, cata
     placed,
     async paid(args: Record<string, unknown> = {}, fields: Record<string, string> = {}) {
       const made = await placed(args, fields);
-      await press(made, "pay");
+      await (made.checkout === "invoice" ? markPaid(services, made.number) : press(made, "pay"));
       return made;
     },
     summary: ({ orderId }: Named) => shop.call<OrderSummary>("get_order_status", { orderId }),

@@ -2,9 +2,11 @@ import type { ComponentProps, ReactNode } from "react";
 import { ActionForm } from "@/components/admin/action-form";
 import { Choice, TextArea, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
+import { toMoney } from "@/lib/contracts/money";
 import { orderDeskMessages } from "@/lib/i18n/messages";
 import { allowedActions, type MerchantAction } from "@/lib/orders/merchant/actions";
-import { missingAddresses, unitsOf } from "@/lib/orders/order";
+import { unitsOf } from "@/lib/orders/order";
+import { missingAddresses } from "@/lib/orders/parcels";
 import type { OrderProps } from "./order-panels";
 
 interface ChangeFormProps extends OrderProps, Partial<ComponentProps<typeof ActionForm>> {
@@ -24,13 +26,13 @@ export function NextStep(props: OrderProps): ReactNode {
   const step = allowedActions(order).find((action) => action === "paid" || action === "fulfil");
   if (!step) return null;
   const missing = missingAddresses(order);
+  const isUnpriced = order.shipping === null;
   return (
     <Panel title={t("nextStep")}>
-      <ChangeForm {...props} change={step}>
-        {step === "paid" && <p className="text-sm text-muted">{t("paidHint")}</p>}
-        {step === "fulfil" && unitsOf(order.lines, "physical") > 0 && (
-          <TextField name="tracking" label={t("tracking")} hint={t("trackingHint")} maxLength={500} />
-        )}
+      {allowedActions(order).includes("shipping") && <ShippingForm {...props} />}
+      <ChangeForm {...props} change={step} look={isUnpriced ? "soft" : "primary"}>
+        {step === "paid" && <p className="text-sm text-muted">{t(isUnpriced ? "paidUnpricedHint" : "paidHint")}</p>}
+        {step === "fulfil" && unitsOf(order.lines, "physical") > 0 && <TrackingFields {...props} />}
         {step === "fulfil" && unitsOf(order.lines, "digital") > 0 && (
           <TextArea name="code" label={t("code")} hint={t("codeHint")} required />
         )}
@@ -38,6 +40,40 @@ export function NextStep(props: OrderProps): ReactNode {
       </ChangeForm>
     </Panel>
   );
+}
+
+function ShippingForm(props: OrderProps): ReactNode {
+  const { shipping, currency } = props.order;
+  const t = orderDeskMessages(props.visit.locale);
+  return (
+    <div className="mb-5 border-b pb-5">
+      <ChangeForm {...props} change="shipping" look={shipping === null ? "primary" : "soft"}>
+        <TextField
+          name="amount"
+          inputMode="decimal"
+          label={t("shippingAmount", { currency })}
+          hint={t("shippingHint")}
+          defaultValue={shipping === null ? "" : toMoney(shipping, currency).amount}
+          required
+        />
+      </ChangeForm>
+    </div>
+  );
+}
+
+/** One for each parcel that has an address. */
+function TrackingFields({ order: { addresses }, visit }: OrderProps): ReactNode {
+  const t = orderDeskMessages(visit.locale);
+  const labels = addresses.length > 1 ? addresses.map(({ name }) => `${t("tracking")}: ${name}`) : [t("tracking")];
+  return labels.map((label, index) => (
+    <TextField
+      key={index}
+      name="tracking"
+      label={label}
+      hint={index === 0 ? t("trackingHint") : undefined}
+      maxLength={500}
+    />
+  ));
 }
 
 export function OtherActions(props: OrderProps): ReactNode {

@@ -7,8 +7,9 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { toMoney } from "@/lib/contracts/money";
 import { formatDay, formatMoney, formatOptions, formatTime } from "@/lib/i18n/format";
 import { orderDeskMessages, orderMessages, settingsMessages } from "@/lib/i18n/messages";
-import { addressLines } from "@/lib/orders/mail/blocks";
-import { addressPath, lineTotal, type Order, totalOf } from "@/lib/orders/order";
+import { addressLines, describeLine } from "@/lib/orders/mail/blocks";
+import { addressPath, lineTotal, type Order, type Parcel, totalOf } from "@/lib/orders/order";
+import { shippedParcels, trackingOf } from "@/lib/orders/parcels";
 
 export interface OrderProps {
   order: Order;
@@ -42,7 +43,7 @@ export function OrderLines({ order, visit: { locale } }: OrderProps): ReactNode 
       </ul>
       <div className="mt-4 grid gap-1 border-t pt-4 text-sm">
         {order.shipping !== null && sum(t("shipping"), order.shipping)}
-        {sum(t("total"), totalOf(order), "text-base font-semibold")}
+        {sum(t(order.shipping === null ? "totalBeforeShipping" : "total"), totalOf(order), "text-base font-semibold")}
         {order.refunded > 0n && sum(t("refundedAmount"), order.refunded)}
       </div>
     </Panel>
@@ -52,11 +53,9 @@ export function OrderLines({ order, visit: { locale } }: OrderProps): ReactNode 
 export function OrderDetails({ order, visit: { locale, storefront } }: OrderProps): ReactNode {
   const t = orderDeskMessages(locale);
   const shoppers = orderMessages(locale);
-  const { addresses, addressToken } = order;
-  const addressFacts = addresses.map((address, index): Fact => [
-    addresses.length > 1 ? `${t("address")} ${index + 1}` : t("address"),
-    addressLines(address, locale).join("\n"),
-  ]);
+  const { addressToken } = order;
+  const parcels = shippedParcels(order);
+  const only = parcels.length === 1 ? parcels[0] : undefined;
   return (
     <Panel title={t("details")}>
       <Facts
@@ -64,16 +63,43 @@ export function OrderDetails({ order, visit: { locale, storefront } }: OrderProp
           [t("buyer"), [order.buyerName, order.buyerEmail].filter(Boolean).join("\n")],
           [shoppers("company"), order.company],
           [t("reference"), order.companyReference],
-          ...addressFacts,
+          [t("address"), only?.address && addressLines(only.address, locale).join("\n")],
           [shoppers("addressLink"), addressToken && storefront.origin + addressPath(addressToken)],
           [t("deliveryEmail"), order.deliveryEmail],
-          [shoppers("deliverOn"), order.deliverOn && formatDay(order.deliverOn, locale)],
+          [
+            shoppers(order.deliverOnChecked ? "deliverOn" : "requestedDay"),
+            order.deliverOn && formatDay(order.deliverOn, locale),
+          ],
           [shoppers("message"), order.message],
-          [shoppers("tracking"), order.tracking],
-          [t("code"), order.giftCode],
+          [shoppers("tracking"), parcels.length < 2 && trackingOf(order).join("\n")],
+          [t("code"), order.parcels.find(({ code }) => code)?.code],
           [t("payment"), settingsMessages(locale)(`${order.checkout}Mode`)],
         ]}
       />
+    </Panel>
+  );
+}
+
+/** What goes to whom, where there is more than one parcel. */
+export function OrderParcels({ order, visit: { locale, storefront } }: OrderProps): ReactNode {
+  const t = orderDeskMessages(locale);
+  const parcels = shippedParcels(order);
+  if (parcels.length < 2) return null;
+  const factsOf = ({ lines, address, token, tracking }: Parcel): Fact[] => [
+    [t("contents"), lines.map((line) => `${describeLine(line)} ${formatOptions(line.options)}`).join("\n")],
+    [t("address"), address ? addressLines(address, locale).join("\n") : t("noAddress")],
+    [t("ownLink"), !address && token && order.status === "paid" && storefront.origin + addressPath(token)],
+    [orderMessages(locale)("tracking"), tracking],
+  ];
+  return (
+    <Panel title={orderMessages(locale)("parcels", { count: parcels.length })}>
+      <ol className="divide-y">
+        {parcels.map((parcel) => (
+          <li key={parcel.position} className="py-3 first:pt-0 last:pb-0">
+            <Facts of={factsOf(parcel)} />
+          </li>
+        ))}
+      </ol>
     </Panel>
   );
 }

@@ -12,7 +12,7 @@ import { refusalCode } from "@/lib/orders/merchant/refusals";
 import { MailList } from "../mail/mail-list";
 import { OrderBadges } from "../order-badges";
 import { NextStep, OtherActions } from "./order-actions";
-import { OrderDetails, OrderHistory, OrderLines } from "./order-panels";
+import { OrderDetails, OrderHistory, OrderLines, OrderParcels } from "./order-panels";
 
 export default async function OrderPage(
   props: PageProps & { params: Promise<{ number: string }> },
@@ -45,6 +45,7 @@ export default async function OrderPage(
         <div className="grid grid-cols-1 gap-5">
           <OrderLines order={order} visit={visit} />
           <OrderDetails order={order} visit={visit} />
+          <OrderParcels order={order} visit={visit} />
           <NextStep order={order} visit={visit} />
         </div>
         <div className="grid grid-cols-1 gap-5">

@@ -2,16 +2,17 @@ import { choice, field } from "@/app/admin/_lib/fields";
 import { action } from "@/app/admin/_lib/route-guard";
 import { orderDeskMessages } from "@/lib/i18n/messages";
 import { erasePerson } from "@/lib/orders/erase";
-import { cancelOrder, fulfilOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
+import { cancelOrder, fulfilOrder, markPaid, markRefunded, setShipping } from "@/lib/orders/merchant/actions";
 import { outcomeOf } from "../order-action";
 
 export const POST = action(async (form, { shop, locale }) => {
   const number = field(form, "number");
   const changes = {
+    shipping: () => setShipping(shop, number, field(form, "amount")),
     paid: () => markPaid(shop, number),
     fulfil: () =>
       fulfilOrder(shop, number, {
-        tracking: field(form, "tracking"),
+        tracking: form.getAll("tracking"),
         code: field(form, "code"),
         force: form.has("force"),
       }),

@@ -18,17 +18,10 @@ export function MailList({ mail, visit }: { mail: MailRecord[]; visit: PageVisit
   );
 }
 
-function MailRow({
-  record,
-  visit: { shop, locale, storefront, here },
-}: {
-  record: MailRecord;
-  visit: PageVisit;
-}): ReactNode {
+function MailRow({ record, visit: { locale, storefront, here } }: { record: MailRecord; visit: PageVisit }): ReactNode {
   const t = orderDeskMessages(locale);
   const { id, subject, recipient, status, lastError, attempts, orderNumber, sentAt, dueAt } = record;
-  const isInTrouble = status !== "sent" && lastError !== null;
-  const sent = shop.env.SMTP_URL ? "mail_sent" : "mail_saved";
+  const isInTrouble = status !== "unsent" && lastError !== null;
   return (
     <li className="grid grid-cols-1 gap-2 py-3 text-sm first:pt-0 last:pb-0">
       <div className="flex items-start justify-between gap-3">
@@ -40,8 +33,8 @@ function MailRow({
             {recipient} · {formatTime(sentAt ?? dueAt, locale, storefront.settings.timeZone)}
           </p>
         </div>
-        <Badge tone={isInTrouble ? "bad" : "neutral"}>
-          {t(isInTrouble ? "mail_trouble" : status === "sent" ? sent : "mail_queued")}
+        <Badge tone={isInTrouble ? "bad" : status === "unsent" ? "warn" : "neutral"}>
+          {t(isInTrouble || status === "failed" ? "mail_trouble" : `mail_${status}`)}
         </Badge>
       </div>
       {isInTrouble && (

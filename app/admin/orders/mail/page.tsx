@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { Empty } from "@/components/admin/empty";
+import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { orderDeskMessages, shellMessages } from "@/lib/i18n/messages";
 import { failedMail } from "@/lib/mail/outbox";
@@ -14,6 +15,7 @@ export default async function FailedMailPage(props: PageProps): Promise<ReactNod
   const parent = { href: "/admin/orders", label: shellMessages(visit.locale)("orders") };
   return (
     <ConsolePage visit={visit} section="orders" title={t("failedMail")} parent={parent}>
+      {mail.length > 0 && !visit.shop.env.SMTP_URL && <Notice tone="warn">{t("noMailServer")}</Notice>}
       {mail.length === 0 ? (
         <Empty>{t("noFailedMail")}</Empty>
       ) : (
