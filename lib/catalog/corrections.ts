@@ -1,3 +1,4 @@
+import type { PersonalField } from "@/lib/contracts/personalisation";
 import { countChange } from "@/lib/platform/changes";
 import type { Database, Queries } from "@/lib/platform/database/database";
 
@@ -9,6 +10,8 @@ export interface Correction {
   /** Empty means none. */
   allergens?: string[];
   hidden?: boolean;
+  /** Empty means that the buyer supplies nothing. */
+  personalisation?: PersonalField[];
 }
 
 /** A field that is left out stays as it is; `null` goes back to what the file says. */

@@ -48,6 +48,7 @@ function asItStands(gift: StoredGift, correction: Correction, unitsLeft: UnitsLe
     status: correction.hidden && gift.status === "live" ? "hidden" : gift.status,
     minAge: correction.minAge ?? gift.minAge,
     allergens: correction.allergens ?? gift.allergens,
+    personalisation: correction.personalisation ?? gift.personalisation,
     variants: gift.variants.flatMap(({ price, ...variant }) =>
       price === null
         ? []

@@ -34,6 +34,9 @@ function giftDetail(gift: Gift, { currency, origin }: Storefront, locale: string
     allergens: gift.allergens,
     leadDays: gift.leadDays,
     shipsTo: gift.shipsTo,
+    personalisation: gift.personalisation ?? [],
+    minQuantity: gift.minQuantity ?? null,
+    maxQuantity: gift.maxQuantity ?? null,
     variants: gift.variants.map(({ id, sku, options, price, unitsLeft, image }) => ({
       id,
       sku,

@@ -22,6 +22,17 @@ export const giftDetail = result({
   allergens: z.array(z.string()).nullable().describe("Empty means none; null means not stated"),
   leadDays: z.number().nullable().describe("Working days before it leaves the shop, where stated"),
   shipsTo: z.array(z.string()).nullable().describe("The only countries that it goes to, or null"),
+  personalisation: z
+    .array(
+      result({
+        label: z.string().describe("Pass as label to create_gift_order"),
+        required: z.boolean().describe("True if it cannot be ordered without"),
+        maxLength: z.number().nullable().describe("The most characters, where stated"),
+      }),
+    )
+    .describe("What the buyer supplies, such as a name to engrave; empty for most gifts"),
+  minQuantity: z.number().nullable().describe("The fewest units in one order, where stated"),
+  maxQuantity: z.number().nullable().describe("The most units in one order, where stated"),
   variants: z.array(giftVariant).describe("The sizes, colours or other choices"),
 });
 
@@ -31,8 +42,8 @@ export const shopFacts = result({
     .array(
       result({
         countries: z.array(z.string()).describe('ISO alpha-2 codes; "*" is everywhere else'),
-        price: money.describe("For one order"),
-        freeOver: money.nullable().describe("Orders of this much ship free"),
+        price: money.describe("For one parcel"),
+        freeOver: money.nullable().describe("A parcel worth this much ships free"),
         workingDays: z.number().describe("Time in transit"),
       }),
     )

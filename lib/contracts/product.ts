@@ -1,4 +1,5 @@
 import type { Language } from "./language";
+import type { PersonalField } from "./personalisation";
 
 export type Delivery = "physical" | "digital";
 export type Cut = "female" | "male";
@@ -46,5 +47,10 @@ export interface Product extends ProductText {
   leadDays: number | null;
   /** Empty means none; null means unknown. */
   allergens: string[] | null;
+  /** What the buyer supplies, for a gift that is made to order. */
+  personalisation?: PersonalField[];
+  /** For one order, over all of its variants. */
+  minQuantity?: number;
+  maxQuantity?: number;
   variants: ProductVariant[];
 }

@@ -6,6 +6,7 @@ import { currencyDigits } from "@/lib/contracts/currencies";
 import { UserError } from "@/lib/contracts/errors";
 import { LANGUAGES } from "@/lib/contracts/language";
 import { toMoney } from "@/lib/contracts/money";
+import { writePersonalFields } from "@/lib/contracts/personalisation";
 import type { ProductVariant } from "@/lib/contracts/product";
 import { type CsvValue, csvFile } from "@/lib/platform/csv";
 import type { Queries } from "@/lib/platform/database/database";
@@ -47,6 +48,9 @@ const COLUMNS: Column[] = [
   once("ships_to", (gift) => gift.shipsTo?.join(", ")),
   once("lead_days", (gift) => gift.leadDays),
   once("allergens", ({ allergens }) => allergens && (writeList(allergens) || "none")),
+  once("personalisation", (gift) => writePersonalFields(gift.personalisation ?? [])),
+  once("min_quantity", (gift) => gift.minQuantity),
+  once("max_quantity", (gift) => gift.maxQuantity),
   ...LANGUAGES.flatMap((language) => [
     once(`title_${language}`, (gift) => gift.translations[language]?.title),
     once(`description_${language}`, (gift) => gift.translations[language]?.description),

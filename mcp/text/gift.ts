@@ -20,6 +20,15 @@ export function giftText({ gift, shop }: GiftResult, { locale }: { locale: strin
     gift.shipsTo && `${t("shipsTo")}: ${gift.shipsTo.join(", ")}`,
     !!gift.minAge && `${t("minAge")}: ${t("fromAge", { age: gift.minAge })}`,
     gift.allergens && `${t("allergens")}: ${gift.allergens.join(", ") || t("none")}`,
+    ...gift.personalisation.map(({ label, required, maxLength }) =>
+      row(
+        `personalisation: ${quote(label, 100)}`,
+        t(required ? "required" : "optional"),
+        maxLength !== null && t("mostCharacters", { count: maxLength }),
+      ),
+    ),
+    gift.minQuantity !== null && t("minQuantity", { count: gift.minQuantity }),
+    gift.maxQuantity !== null && t("maxQuantity", { count: gift.maxQuantity }),
     ...(gift.delivery === "physical" ? shop.shipping.map((zone) => zoneText(zone, locale)) : []),
     shop.returns && `${t("returns")}: ${shop.returns}`,
     shop.contact && `${t("contact")}: ${shop.contact}`,

@@ -27,7 +27,10 @@ export function countedVariants(next: NewGift, before: StoredGift | undefined, n
 
 /** The order of a row's own fields depends on how it was stored, and means nothing. */
 function fingerprint({ variants, ...gift }: NewGift): string {
-  const fields = (row: object): unknown[] => Object.entries(row).sort(([one], [other]) => (one < other ? -1 : 1));
+  const fields = (row: object): unknown[] =>
+    Object.entries(row)
+      .filter(([, value]) => value !== undefined)
+      .sort(([one], [other]) => (one < other ? -1 : 1));
   return JSON.stringify([
     fields(gift),
     variants.map((variant) => fields({ ...variant, price: String(variant.price) })),

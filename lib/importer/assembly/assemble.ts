@@ -46,6 +46,9 @@ export function assemble(drafts: Draft[], style: CatalogStyle): Listing {
       said("delivery") ?? (offers.length > 0 && offers.every(({ digital }) => digital) ? "digital" : "physical"),
     ...factsOf(drafts),
     shipsTo: said("shipsTo") ?? null,
+    personalisation: drafts.find(({ personalisation }) => personalisation?.length)?.personalisation,
+    minQuantity: said("minQuantity"),
+    maxQuantity: said("maxQuantity"),
     variants,
   };
   const held = reasonToHold(drafts, product, offers);

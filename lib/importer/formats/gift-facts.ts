@@ -1,10 +1,12 @@
 import { LANGUAGES } from "@/lib/contracts/language";
+import { type PersonalField, readPersonalFields } from "@/lib/contracts/personalisation";
 import type { Draft, Reading } from "../draft";
 import { problemAt } from "../problems";
 import type { Row } from "../syntax/table";
 import { readCountries } from "../values/countries";
 import { readList } from "../values/lists";
-import { type CellReader, readCount, readDelivery, readGender, saysNone, saysUnknown } from "../values/words";
+import { cleanLine } from "../values/text";
+import { type CellReader, readCount, readDelivery, readFlag, readGender, saysNone, saysUnknown } from "../values/words";
 import { type Columns, cellAt } from "./columns";
 import type { FactField } from "./plain-columns";
 
@@ -43,6 +45,10 @@ export function giftFacts(row: Row, columns: Columns<FactField>, reading: Readin
     shipsTo: understand("ships_to", readCountries, "US, CA"),
     leadDays: understand("lead_days", readDays, "3"),
     allergens: understand("allergens", readAllergens, "milk, nuts, or none"),
+    personalisation: understand("personalisation", readPersonalisation, "Name (8); Date?"),
+    // Shops write 0 for no limit.
+    minQuantity: understand("min_quantity", readCount, "6") || undefined,
+    maxQuantity: understand("max_quantity", readCount, "2") || undefined,
     delivery: understand("delivery", readDelivery, "physical or digital"),
   };
 }
@@ -64,4 +70,12 @@ function readDays(cell: string): number | undefined {
 function readAllergens(cell: string): string[] | undefined {
   if (saysNone(cell)) return [];
   return saysUnknown(cell) ? undefined : readList(cell.toLowerCase());
+}
+
+/** A bare "yes" asks for one text. */
+function readPersonalisation(cell: string): PersonalField[] | undefined {
+  if (saysUnknown(cell)) return undefined;
+  const flag = saysNone(cell) ? false : readFlag(cell);
+  if (flag !== undefined) return readPersonalFields(flag ? "Text" : "");
+  return readPersonalFields(cleanLine(cell.replaceAll("\n", ";"), 5000));
 }

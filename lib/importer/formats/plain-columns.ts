@@ -12,6 +12,10 @@ const GIFT_FACTS = {
     "lead_days|lead time|lead time days|handling days|max_handling_time|processing days|délai|bearbeitungszeit",
   allergens:
     "allergens|allergen|allergen information|allergènes|allergene|alérgenos|allergeni|аллергены|アレルゲン|アレルギー",
+  personalisation:
+    "personalisation|personalization|personnalisation|personalisierung|personalización|персонализация|名入れ",
+  min_quantity: "min_quantity|minimum order quantity|min order quantity|moq|min_cart_qty|mindestbestellmenge",
+  max_quantity: "max_quantity|maximum order quantity|max order quantity|max_cart_qty|höchstbestellmenge",
   delivery: "delivery|delivery type|delivery method",
   ...(Object.fromEntries(TRANSLATED_FIELDS.map((field) => [field, field])) as Record<TranslatedField, string>),
 };

@@ -9,7 +9,7 @@ import { interestById } from "@/lib/taxonomy/interests";
 
 const MOST_ALLERGEN_CHARACTERS = 300;
 
-export type CorrectionValues = Required<CorrectionChange>;
+export type CorrectionValues = Required<Omit<CorrectionChange, "personalisation">>;
 
 /** A part that is left blank is `null`, which goes back to what the file says. */
 export function readCorrection(form: URLSearchParams, { storefront }: Visit): CorrectionValues {
