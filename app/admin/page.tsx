@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { Figures } from "@/components/admin/figures";
 import { LinkButton } from "@/components/ui/button";
+import { readHeldDown } from "@/lib/catalog/held-down";
 import { homeMessages, shellMessages } from "@/lib/i18n/messages";
 import { countOrders } from "@/lib/orders/merchant/list";
 import { readActivity } from "@/lib/services/admin/activity";
 import { ConsolePage } from "./_lib/console-page";
 import { openPage, type PageProps } from "./_lib/page-guard";
 import type { Visit } from "./_lib/visit";
+import { HeldDown } from "./catalog/held-down";
 import { Checklist } from "./checklist";
 import { Troubles } from "./troubles";
 
 export default async function HomePage(props: PageProps): Promise<ReactNode> {
   const visit = await openPage("/admin", props);
-  const { locale, storefront } = visit;
+  const { shop, locale, storefront } = visit;
   const t = homeMessages(locale);
   const isDemo = storefront.catalog?.isDemo;
   return (
@@ -25,6 +27,7 @@ export default async function HomePage(props: PageProps): Promise<ReactNode> {
     >
       <Troubles visit={visit} />
       {!isDemo && <Today visit={visit} />}
+      <HeldDown seen={new Date()} counts={await readHeldDown(shop.db, storefront)} locale={locale} />
       <h2 className={isDemo ? "sr-only" : "mt-2 text-lg font-semibold"}>{t("checklist")}</h2>
       <Checklist visit={visit} />
     </ConsolePage>

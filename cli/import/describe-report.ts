@@ -1,19 +1,9 @@
-import type { CatalogFormat, ImportProblem, ImportSummary } from "@/lib/contracts/import";
+import type { ImportProblem, ImportSummary } from "@/lib/contracts/import";
 import { quote } from "@/lib/contracts/text";
+import { describeHeldDown } from "./held-down";
 
 const MOST_OF_A_KIND = 20;
 const MOST_TITLES = 3;
-
-const FORMAT_NAMES: Record<CatalogFormat, string> = {
-  "shopify-csv": "Shopify product CSV",
-  "shopify-json": "Shopify products.json",
-  "woocommerce-csv": "WooCommerce CSV",
-  "woocommerce-json": "WooCommerce Store API",
-  "google-xml": "Google Merchant feed",
-  "google-table": "Google Merchant table",
-  "etsy-csv": "Etsy listings CSV",
-  plain: "Plain table",
-};
 
 const FEED_NOTES = {
   scheduled:
@@ -23,8 +13,8 @@ const FEED_NOTES = {
 
 /** The report as a merchant reads it in a terminal. */
 export function describeReport(report: ImportSummary): string {
-  const { format, counts, changes, examples, currency, language } = report;
-  const heading = `${FORMAT_NAMES[format]}: ${counted(counts.products, "product")}, ${counted(counts.variants, "variant")}`;
+  const { formatLabel, encoding, counts, changes, examples, currency, language } = report;
+  const heading = `${formatLabel}: ${counted(counts.products, "product")}, ${counted(counts.variants, "variant")}`;
   const table = [
     tableLine(changes.added, "added", examples.added),
     tableLine(changes.changed, "changed", examples.changed),
@@ -34,8 +24,9 @@ export function describeReport(report: ImportSummary): string {
     tableLine(counts.hidden, "hidden"),
   ];
   const sections = [
-    [`${heading} (currency ${currency}, language ${language})`, ...table],
+    [`${heading} (currency ${currency}, language ${language}${encoding ? `, encoding ${encoding}` : ""})`, ...table],
     problemLines(report),
+    describeHeldDown(report.heldDown),
     outcome(report),
   ];
   return sections.flatMap((lines) => lines.join("\n") || []).join("\n\n");

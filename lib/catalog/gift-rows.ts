@@ -6,7 +6,8 @@ export type GiftRow = Prisma.GiftGetPayload<object>;
 export type VariantRow = Prisma.VariantGetPayload<object>;
 
 type GiftDetails = Omit<Product, "id" | "title" | "category" | "variants">;
-type VariantDetails = Omit<ProductVariant, "id" | "price" | "stock">;
+/** JSON has no `bigint`, so amounts are kept as text. */
+type VariantDetails = Omit<ProductVariant, "id" | "price" | "stock" | "wasPrice"> & { wasPrice?: string };
 
 export function toGiftRow(versionId: number, gift: StoredGift): GiftRow {
   const { id, status, title, category, classification, variants, ...details } = gift;
@@ -23,7 +24,7 @@ export function toVariantRows(versionId: number, gift: StoredGift): VariantRow[]
     stock: typeof stock === "number" ? stock : null,
     unlimited: stock === "unlimited",
     countedAt,
-    details: JSON.stringify(details),
+    details: JSON.stringify(details, (_, value: unknown) => (typeof value === "bigint" ? String(value) : value)),
   }));
 }
 
@@ -44,8 +45,10 @@ export function fromRows(gifts: readonly GiftRow[], variants: readonly VariantRo
 }
 
 function fromVariantRow({ id, price, stock, unlimited, countedAt, details }: VariantRow): StoredVariant {
+  const { wasPrice, ...rest } = JSON.parse(details) as VariantDetails;
   return {
-    ...(JSON.parse(details) as VariantDetails),
+    ...rest,
+    ...(wasPrice && { wasPrice: BigInt(wasPrice) }),
     id,
     price,
     stock: stock ?? (unlimited ? "unlimited" : "unknown"),

@@ -6,8 +6,10 @@ import type { Correction } from "./corrections";
 export type GiftStatus = "live" | "hidden" | "held_back" | "retired";
 
 export interface StoredVariant extends ProductVariant {
-  /** When its count in the file last changed. */
+  /** When a file first gave its count. */
   countedAt: Date;
+  /** Its latest other counts, each with that time in milliseconds, so that an old file is known when it comes back. */
+  pastCounts?: [count: number, at: number][];
 }
 
 /** A product as one catalog version holds it. */
@@ -36,6 +38,12 @@ export const MAX_TITLE_LENGTH = 200;
 export function textIn(gift: Pick<Product, "title" | "description" | "translations">, language: Language): ProductText {
   const translation = gift.translations[language];
   return { title: translation?.title ?? gift.title, description: translation?.description ?? gift.description };
+}
+
+/** Such as "Apron (M, Sand)". */
+export function variantTitle({ title }: Pick<Product, "title">, { options }: Pick<ProductVariant, "options">): string {
+  const values = Object.values(options).join(", ");
+  return values ? `${title} (${values})` : title;
 }
 
 /** The demo's pictures are paths on our own server, and a widget runs on another origin. */

@@ -1,15 +1,5 @@
 import type { Money } from "./money";
 
-export type CatalogFormat =
-  | "shopify-csv"
-  | "shopify-json"
-  | "woocommerce-csv"
-  | "woocommerce-json"
-  | "google-xml"
-  | "google-table"
-  | "etsy-csv"
-  | "plain";
-
 export type DecimalMark = "." | ",";
 
 /** What a merchant can say about a source. Plain data, so that a feed or a queued import can keep it. */
@@ -62,6 +52,10 @@ export type ProblemCode =
   | "bad_link"
   | "extra_cells"
   | "cut_off_row"
+  | "cut_off_price"
+  | "damaged_character"
+  | "text_too_long"
+  | "text_too_nested"
   | "assumed_currency";
 
 export type RefusalCode =
@@ -112,10 +106,23 @@ export interface ReportedGift {
   variants: { price: Money | null; available: boolean }[];
 }
 
+/** A count in the file from which units are taken off, because they were sent after the file first gave it. */
+export interface HeldDownCount {
+  giftId: string;
+  /** With the variant's options. */
+  title: string;
+  count: number;
+  sent: number;
+}
+
 export type FeedChange = "none" | "scheduled" | "stopped";
 
 export interface ImportSummary {
-  format: CatalogFormat;
+  /** Its id, such as `shopify-csv`, and its name. */
+  format: string;
+  formatLabel: string;
+  /** Of a text file. */
+  encoding: string | null;
   currency: string;
   language: string;
   dryRun: boolean;
@@ -125,6 +132,7 @@ export interface ImportSummary {
   changes: { added: number; changed: number; unchanged: number; retired: number; heldBack: number; live: number };
   /** A few titles of each kind of change. */
   examples: Record<"added" | "changed" | "retired" | "heldBack", string[]>;
+  heldDown: HeldDownCount[];
   /** A chat host shows pictures from these only after the connector is refreshed there. */
   newImageHosts: string[];
   /** What became of scheduled refreshes. Importing from another source stops them. */

@@ -15,7 +15,11 @@ export interface ProductVariant {
   options: Record<string, string>;
   /** Minor units of the catalog's currency, or null where the file has no usable price. */
   price: bigint | null;
+  /** The struck-out price, always above `price`. */
+  wasPrice?: bigint;
   stock: StockCount;
+  /** Variants of a product that have the same one draw on one count, which each of them states whole. */
+  stockId?: string;
   image: string | null;
   url: string | null;
   /** The id that the shop's own cart link takes. */

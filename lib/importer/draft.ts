@@ -1,4 +1,4 @@
-import type { CatalogFormat, ImportChoices, ImportProblem, ImportProgress } from "@/lib/contracts/import";
+import type { ImportChoices, ImportProblem, ImportProgress } from "@/lib/contracts/import";
 import type { Product, StockCount } from "@/lib/contracts/product";
 
 /** A variant as its source wrote it. Prices stay text until the whole file has shown how it writes them. */
@@ -17,6 +17,8 @@ export interface DraftVariant {
   url?: string;
   hidden?: boolean;
   digital?: boolean;
+  /** The file stops in its price, which may therefore have lost digits. */
+  mayBeCut?: boolean;
 }
 
 /** One row or item of a source: a whole product, or part of one. Blank text means "not said here". */
@@ -52,7 +54,9 @@ export interface Reading {
 
 /** What a reader learnt about its source as a whole. */
 export interface SourceFacts {
-  format: CatalogFormat;
+  format: { id: string; label: string };
+  /** Of a text file. */
+  encoding?: string;
   columns?: string[];
   currency?: string;
   language?: string;

@@ -4,6 +4,7 @@ import type { NewGift } from "@/lib/catalog/writing/next-gift";
 import { isUpToDate, writeVersion } from "@/lib/catalog/writing/write-version";
 import type { ImportChoices, ImportProgress, ImportReport } from "@/lib/contracts/import";
 import { saveSettings } from "@/lib/shop/settings";
+import { markRestocked } from "@/lib/stock/holds";
 import type { Spool } from "./assembly/spool";
 import { type StagedCatalog, stageCatalog } from "./assembly/staged-catalog";
 import { planImport } from "./plan";
@@ -38,9 +39,16 @@ export async function importSource(
   const { style, language } = read;
   const { currency } = style.prices;
 
+  const recount = choices.recount === true;
   const current = await readCurrentCatalog(shop.db, storefront.catalog);
   const staged = await stageCatalog(spool, style, current);
-  const { pictureHosts, gifts, ...plan } = await planImport(staged, current, { currency, problems, onProgress });
+  const { pictureHosts, gifts, ...plan } = await planImport(staged, current, {
+    db: shop.db,
+    currency,
+    recount,
+    problems,
+    onProgress,
+  });
   const blockedBy = choices.replace ? null : plan.blockedBy;
 
   const dryRun = choices.dryRun === true || (demo && storefront.catalog !== undefined);
@@ -48,14 +56,16 @@ export async function importSource(
     if (blockedBy) throw new Refused(blockedBy.code, blockedBy.params);
     const version = { isDemo: demo, format: read.sourceFormat, currency, language, pictureHosts };
     const { added, changed, retired } = plan.changes;
-    const recount = choices.recount === true;
-    if (added + changed + retired > 0 || recount || !isUpToDate(current.version, version)) {
-      await writeVersion(shop.db, giftsOf(staged, onProgress), { current, version, countedAt, recount });
+    if (added + changed + retired > 0 || !isUpToDate(current.version, version)) {
+      await writeVersion(shop.db, giftsOf(staged, onProgress), { current, version, countedAt });
     }
+    if (recount) await markRestocked(shop.db, countedAt);
     if (!isRefresh && style.shopUrl !== storefront.settings.url) await saveSettings(shop.db, { url: style.shopUrl });
   }
   return {
     format: style.format,
+    formatLabel: read.facts.format.label,
+    encoding: read.facts.encoding ?? null,
     currency,
     language,
     dryRun,

@@ -15,6 +15,7 @@ export const LIMITS = {
   rows: 5_000_000,
   products: 1_000_000,
   variants: 10_000,
+  options: 20,
   pageMegabytes: 100,
 } as const;
 
@@ -24,5 +25,8 @@ export function bytesOf(limit: Limit & `${string}Megabytes`): number {
   return LIMITS[limit] * MEGABYTE;
 }
 
+/** Past these a product is held back: its facts are read from its whole description, so none of it may be lost. */
+export const TEXT_LIMITS = { description: 100_000, openTags: 512 } as const;
+
 /** Longer text and lists are shortened, not refused: no card or result shows more. */
-export const KEPT = { title: 300, description: 5000, label: 120, tags: 250, images: 20, link: 2000, id: 200 } as const;
+export const KEPT = { title: 300, label: 120, header: 200, tags: 250, images: 20, link: 2000, id: 200 } as const;

@@ -1,9 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { heldDownIn } from "@/lib/catalog/held-down";
 import type { CurrentCatalog } from "@/lib/catalog/writing/current-catalog";
-import { isSameGift } from "@/lib/catalog/writing/next-gift";
-import type { ImportProgress, ImportRefusal, ImportReport, ReportedGift } from "@/lib/contracts/import";
+import { countedVariants, isSameGift } from "@/lib/catalog/writing/next-gift";
+import type { HeldDownCount, ImportProgress, ImportRefusal, ImportReport, ReportedGift } from "@/lib/contracts/import";
 import { toMoney } from "@/lib/contracts/money";
 import type { Product } from "@/lib/contracts/product";
+import type { Queries } from "@/lib/platform/database/database";
+import { readUnitsTaken } from "@/lib/stock/units-left";
 import type { Listing } from "./assembly/assemble";
 import type { StagedCatalog } from "./assembly/staged-catalog";
 import type { ProblemList } from "./problem-list";
@@ -12,25 +15,32 @@ import { refuse } from "./refusals";
 const MOST_EXAMPLES = 10;
 
 /** What an import would do. Working it out changes nothing. */
-export interface Plan extends Pick<ImportReport, "counts" | "changes" | "examples" | "gifts" | "blockedBy"> {
+export interface Plan extends Pick<
+  ImportReport,
+  "counts" | "changes" | "examples" | "gifts" | "heldDown" | "blockedBy"
+> {
   /** The origins of live gifts' pictures. */
   pictureHosts: string[];
 }
 
 interface Planning {
+  db: Queries;
   currency: string;
+  recount: boolean;
   problems: ProblemList;
   onProgress(progress: ImportProgress): void;
 }
 
 export async function planImport(staged: StagedCatalog, current: CurrentCatalog, planning: Planning): Promise<Plan> {
-  const { currency, problems, onProgress } = planning;
+  const { db, currency, recount, problems, onProgress } = planning;
   const tally = new Tally();
   const hosts = new Set<string>();
   const gifts: ReportedGift[] = [];
+  const heldDown: HeldDownCount[] = [];
   let firstHeldBack = "";
   for (const batch of staged.batches()) {
     const stored = await current.find(batch.map(({ product }) => product.id));
+    const unitsTaken = await readUnitsTaken(db, [...stored.keys()]);
     for (const listing of batch) {
       const { product, status } = listing;
       const before = stored.get(product.id);
@@ -40,6 +50,9 @@ export async function planImport(staged: StagedCatalog, current: CurrentCatalog,
       if (status === "held_back") firstHeldBack ||= exampleOf(listing);
       if (status === "live") for (const host of pictureHostsOf(product)) hosts.add(host);
       for (const problem of listing.problems) problems.add({ ...problem, giftId: product.id });
+      const next = { ...product, status };
+      if (before && !recount)
+        heldDown.push(...heldDownIn({ ...next, variants: countedVariants(next, before, new Date()) }, unitsTaken));
       gifts.push(reported(listing, currency));
     }
     onProgress({ phase: "checking", done: gifts.length, total: staged.ids.size });
@@ -58,6 +71,7 @@ export async function planImport(staged: StagedCatalog, current: CurrentCatalog,
     changes,
     examples,
     gifts,
+    heldDown,
     pictureHosts: [...hosts].sort(),
     blockedBy: blocker(tally, current, firstHeldBack),
   };

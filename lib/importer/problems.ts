@@ -39,6 +39,15 @@ const MESSAGES = {
     "Write it in full, from https://, or give the shop's address with --shop-url.",
   extra_cells: () => "This row has more cells than the header. Put quotes round any cell that holds the separator.",
   cut_off_row: () => "The file stops in the middle of this row, so the row is left out. Export or copy the file again.",
+  cut_off_price: ({ title, value, was }: Valued & { was: string }) =>
+    `${quote(title)} is held back: the file stops in its price, ${quote(value)}, which was ${was}, so it seems cut off. ` +
+    "Export or copy the file again. If the price is right, end the file with a line break.",
+  damaged_character: () =>
+    "This row has a damaged character (\uFFFD). Save the file as UTF-8, or name its encoding with --encoding.",
+  text_too_long: ({ title, most }: Titled & { most: string }) =>
+    `${quote(title)} is held back: its description is longer than the limit of ${most} characters. Shorten it.`,
+  text_too_nested: ({ most }: { most: string }) =>
+    `This product is held back: its HTML has more than the limit of ${most} tags open at once. Close or remove them.`,
   assumed_currency: ({ currency }: { currency: string }) =>
     `The file names no currency, so its prices are read in the shop's, ${currency}. If that is wrong, use --currency.`,
 } satisfies Record<ProblemCode, (params: never) => string>;

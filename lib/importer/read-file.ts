@@ -6,13 +6,13 @@ import { type Archive, catalogNames, gunzipFile, withZip } from "./files/archive
 import { saveStream } from "./files/scratch";
 import { kindOf, readHead } from "./files/signatures";
 import { type TextFile, openText } from "./files/text-file";
-import { readGoogleXml } from "./formats/google";
-import { readJson } from "./formats/read-json";
-import { readTable } from "./formats/read-table";
+import { FORMATS } from "./formats";
 import { LIMITS, bytesOf } from "./limits";
+import { readJson } from "./read-json";
 import { type ForeignKind, listOf, overLimit, refuse } from "./refusals";
 import { csvTables } from "./syntax/csv";
 import { isWorkbook, workbookTables } from "./syntax/xlsx";
+import { readTable } from "./tables/read-table";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -51,7 +51,10 @@ async function regularFile(file: string, scratch: string): Promise<string> {
 
 async function readContent(file: string, reading: Reading, nesting: number): Promise<SourceFacts> {
   const kind = kindOf(await readHead(file, 512));
-  if (!kind) return readText(await openText(file, reading), reading);
+  if (!kind) {
+    const text = await openText(file, reading);
+    return { ...(await readText(text, reading)), encoding: text.encoding };
+  }
   if (kind !== "zip" && kind !== "gzip") throw refuse("foreign_file", { kind });
   if (nesting >= LIMITS.archiveNesting) throw overLimit("archiveNesting");
   if (kind === "gzip") return readContent(await gunzipFile(file, reading.scratch), reading, nesting + 1);
@@ -89,9 +92,10 @@ async function readText(file: TextFile, reading: Reading): Promise<SourceFacts> 
   if (!/^<[?!a-z]/i.test(start)) return readTable(csvTables(file), reading);
 
   const kind = markupKind(start);
-  if (kind) throw refuse("foreign_file", { kind });
-  await readGoogleXml(file, reading);
-  return { format: "google-xml" };
+  const format = FORMATS.find(({ xml }) => xml?.recognises(start));
+  if (kind || !format?.xml) throw refuse("foreign_file", { kind: kind ?? "xml" });
+  await format.xml.read(file, reading);
+  return { format };
 }
 
 function markupKind(start: string): ForeignKind | undefined {

@@ -1,11 +1,12 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { ImportChoices, ImportProgress } from "@/lib/contracts/import";
 import type { CatalogStyle } from "./assembly/catalog-style";
-import { cleanDraft } from "./assembly/clean-draft";
+import { cleanDraft, hasDamagedCharacter } from "./assembly/clean-draft";
 import type { Spool } from "./assembly/spool";
 import { Survey } from "./assembly/survey";
 import type { Reading, SourceFacts } from "./draft";
 import { isAddress } from "./feed";
+import { FORMATS } from "./formats";
 import type { ProblemList } from "./problem-list";
 import { problemAt } from "./problems";
 import { readCatalogFile } from "./read-file";
@@ -25,6 +26,7 @@ export interface ReadSource {
   language: string;
   /** Says what kind of cart link the shop takes. */
   sourceFormat: string;
+  facts: SourceFacts;
 }
 
 /** Reads a source to its end into the spool, and settles what holds for all of its products. */
@@ -39,6 +41,7 @@ export async function readSource(source: string, workplace: Workplace): Promise<
     report: (problem) => problems.add(problem),
     add(raw) {
       const draft = cleanDraft(raw);
+      if (hasDamagedCharacter(draft)) problems.add(problemAt(draft.row, "damaged_character"));
       survey.note(draft);
       spool.add(draft);
       drafts++;
@@ -55,9 +58,10 @@ export async function readSource(source: string, workplace: Workplace): Promise<
   const stated = /^[a-z]{2,3}$/.exec(facts.language ?? "")?.[0];
   const usual = storefront.catalog?.isDemo === false ? storefront.catalog.language : storefront.settings.language;
   return {
-    style: { format: facts.format, prices, shopUrl: choices.shopUrl ?? facts.shopUrl ?? storefront.settings.url },
+    style: { format: facts.format.id, prices, shopUrl: choices.shopUrl ?? facts.shopUrl ?? storefront.settings.url },
     language: choices.language ?? stated ?? survey.language() ?? usual ?? "en",
-    sourceFormat: /^(?:shopify|woocommerce|google|etsy)-[a-z]+$/.exec(facts.sourceFormat ?? "")?.[0] ?? facts.format,
+    sourceFormat: (FORMATS.find(({ id }) => id === facts.sourceFormat) ?? facts.format).id,
+    facts,
   };
 }
 

@@ -39,6 +39,7 @@ const LIMIT_BREACHES: Record<Limit, string> = {
   rows: "The catalog has more than the limit of # rows",
   products: "The catalog has more than the limit of # products",
   variants: "A product has more than the limit of # variants",
+  options: "A variant has more than the limit of # options",
   pageMegabytes: "A page of products is larger than the limit of # MB",
 };
 

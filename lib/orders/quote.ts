@@ -43,7 +43,9 @@ export async function quoteOrder(db: Queries, storefront: Storefront, order: Ord
     gifts,
     destinations,
     wanted: matches.flatMap(({ line: { giftId, variantId, quantity }, variant }) =>
-      variant ? { giftId, variantId, quantity, stock: variant.stock, countedAt: variant.countedAt } : [],
+      variant
+        ? { giftId, variantId, quantity, stock: variant.stock, stockId: variant.stockId, countedAt: variant.countedAt }
+        : [],
     ),
     shortages: matches
       .filter(({ line, variant }) => (variant?.unitsLeft ?? 0) < line.quantity)

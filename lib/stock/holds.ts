@@ -1,5 +1,5 @@
 import { countChange } from "@/lib/platform/changes";
-import type { Queries } from "@/lib/platform/database/database";
+import type { Database, Queries } from "@/lib/platform/database/database";
 import { type CountedVariant, readUnitsLeft } from "./units-left";
 
 export interface WantedUnits extends CountedVariant {
@@ -21,21 +21,21 @@ export async function holdStock(tx: Queries, orderId: string, wanted: readonly W
     tx,
     wanted.map(({ giftId }) => giftId),
   );
-  const shortages = wanted
-    .map((line) => ({ ...line, left: unitsLeft(line) }))
-    .filter(({ left, quantity }) => left < quantity);
+  const holds = new Map<string, { giftId: string; variantId: string; quantity: number }>();
+  const shortages = wanted.flatMap((line) => {
+    // Lines that draw on one count make one hold.
+    const [giftId, variantId] = [line.giftId, line.stockId ?? line.variantId];
+    const key = JSON.stringify([giftId, variantId]);
+    const earlier = holds.get(key)?.quantity ?? 0;
+    holds.set(key, { giftId, variantId, quantity: earlier + line.quantity });
+    const left = Math.max(0, unitsLeft(line) - earlier);
+    return left < line.quantity ? { ...line, left } : [];
+  });
   if (shortages.length > 0) return shortages;
 
   await tx.stockHold.deleteMany({ where: { orderId, state: "released" } });
   await tx.stockHold.createMany({
-    data: wanted.map(({ giftId, variantId, quantity }) => ({
-      orderId,
-      giftId,
-      variantId,
-      quantity,
-      state: "held",
-      changeNo,
-    })),
+    data: [...holds.values()].map((hold) => ({ ...hold, orderId, state: "held", changeNo })),
   });
   return [];
 }
@@ -50,5 +50,16 @@ export async function settleHolds(
   await tx.stockHold.updateMany({
     where: { orderId, state: { in: ["held", "paid"] } },
     data: { state, changeNo, fulfilledAt: state === "fulfilled" ? new Date() : null },
+  });
+}
+
+/** The merchant's word that the counts of these gifts, or of all, already allow for every unit sent until then. */
+export async function markRestocked(db: Database, until: Date, giftIds?: readonly string[]): Promise<void> {
+  await db.$transaction(async (tx) => {
+    const changeNo = await countChange(tx, "stock");
+    await tx.stockHold.updateMany({
+      where: { state: "fulfilled", fulfilledAt: { lte: until }, giftId: giftIds && { in: [...giftIds] } },
+      data: { state: "restocked", changeNo },
+    });
   });
 }

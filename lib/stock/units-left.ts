@@ -5,6 +5,8 @@ import type { Queries } from "@/lib/platform/database/database";
 export interface CountedVariant {
   giftId: string;
   variantId: string;
+  /** Of a count that it shares with other variants. */
+  stockId?: string;
   stock: StockCount;
   countedAt: Date;
 }
@@ -12,22 +14,32 @@ export interface CountedVariant {
 /** How many can still be bought; `Infinity` for a variant with no count. */
 export type UnitsLeft = (variant: CountedVariant) => number;
 
-/**
- * What can be bought is the count, less units held or paid for, less units fulfilled since the count last changed.
- * So a stale file never resells a sold unit.
- */
-export async function readUnitsLeft(db: Queries, giftIds: readonly string[]): Promise<UnitsLeft> {
+/** The units that come off a variant's count: those of open orders, and those sent since a file first gave it. */
+export type UnitsTaken = (variant: CountedVariant) => { open: number; sent: number };
+
+export async function readUnitsTaken(db: Queries, giftIds: readonly string[]): Promise<UnitsTaken> {
   const holds = await db.stockHold.findMany({
-    where: { giftId: { in: [...giftIds] }, state: { not: "released" } },
+    where: { giftId: { in: [...giftIds] }, state: { in: ["held", "paid", "fulfilled"] } },
     select: { giftId: true, variantId: true, quantity: true, fulfilledAt: true },
   });
-  return ({ giftId, variantId, stock, countedAt }) => {
-    if (typeof stock !== "number") return Infinity;
-    const taken = holds
-      .filter((hold) => hold.giftId === giftId && hold.variantId === variantId)
-      .filter(({ fulfilledAt }) => fulfilledAt === null || fulfilledAt >= countedAt)
-      .reduce((sum, { quantity }) => sum + quantity, 0);
-    return Math.max(0, stock - taken);
+  return ({ giftId, variantId, stockId, countedAt }) => {
+    const taken = { open: 0, sent: 0 };
+    for (const { quantity, fulfilledAt, ...hold } of holds) {
+      if (hold.giftId !== giftId || (hold.variantId !== variantId && hold.variantId !== stockId)) continue;
+      if (fulfilledAt === null) taken.open += quantity;
+      else if (fulfilledAt >= countedAt) taken.sent += quantity;
+    }
+    return taken;
+  };
+}
+
+/** What can be bought is the count, less the units taken. So a stale file never resells a sold unit. */
+export async function readUnitsLeft(db: Queries, giftIds: readonly string[]): Promise<UnitsLeft> {
+  const unitsTaken = await readUnitsTaken(db, giftIds);
+  return (variant) => {
+    if (typeof variant.stock !== "number") return Infinity;
+    const { open, sent } = unitsTaken(variant);
+    return Math.max(0, variant.stock - open - sent);
   };
 }
 

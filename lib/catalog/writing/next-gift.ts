@@ -1,6 +1,8 @@
 import type { Product } from "@/lib/contracts/product";
 import type { GiftStatus, StoredGift, StoredVariant } from "../gift";
 
+const MOST_PAST_COUNTS = 10;
+
 /** A product on its way into a new version. */
 export interface NewGift extends Product {
   status: GiftStatus;
@@ -9,19 +11,30 @@ export interface NewGift extends Product {
 /** Whether an import would leave the gift as it is. */
 export function isSameGift({ classification, variants, ...stored }: StoredGift, next: NewGift): boolean {
   return (
-    fingerprint({ ...stored, variants: variants.map(({ countedAt, ...variant }) => variant) }) === fingerprint(next)
+    fingerprint({ ...stored, variants: variants.map(({ countedAt, pastCounts, ...variant }) => variant) }) ===
+    fingerprint(next)
   );
 }
 
 /**
- * A count that is the same as before keeps its date: the file may be stale, so units fulfilled since then are still
- * to be taken off it. Pass no `before` to count afresh.
+ * A count that has been seen before keeps its date: the file may be stale or old, so units fulfilled since then are
+ * still to be taken off it.
  */
 export function countedVariants(next: NewGift, before: StoredGift | undefined, now: Date): StoredVariant[] {
-  const earlier = new Map(before?.variants.map((variant) => [variant.id, variant]));
+  const earlier = new Map<string, StoredVariant>();
+  for (const variant of before?.variants ?? [])
+    earlier.set(variant.id, variant).set(variant.stockId ?? variant.id, variant);
   return next.variants.map((variant) => {
-    const known = earlier.get(variant.id);
-    return { ...variant, countedAt: known?.stock === variant.stock ? known.countedAt : now };
+    const known = earlier.get(variant.stockId ?? variant.id) ?? earlier.get(variant.id);
+    const seen = [...(known?.pastCounts ?? [])];
+    if (typeof known?.stock === "number" && known.stock > 0) seen.push([known.stock, known.countedAt.getTime()]);
+    const firstSeen = seen.find(([count]) => count === variant.stock)?.[1];
+    const pastCounts = seen.filter(([count]) => count !== variant.stock).slice(-MOST_PAST_COUNTS);
+    return {
+      ...variant,
+      countedAt: new Date(firstSeen ?? now),
+      pastCounts: pastCounts.length > 0 ? pastCounts : undefined,
+    };
   });
 }
 
@@ -31,8 +44,7 @@ function fingerprint({ variants, ...gift }: NewGift): string {
     Object.entries(row)
       .filter(([, value]) => value !== undefined)
       .sort(([one], [other]) => (one < other ? -1 : 1));
-  return JSON.stringify([
-    fields(gift),
-    variants.map((variant) => fields({ ...variant, price: String(variant.price) })),
-  ]);
+  return JSON.stringify([fields(gift), variants.map(fields)], (_, value: unknown) =>
+    typeof value === "bigint" ? String(value) : value,
+  );
 }

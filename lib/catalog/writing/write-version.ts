@@ -21,9 +21,8 @@ export interface NewVersion extends Pick<CatalogVersion, "isDemo" | "format" | "
 interface Writing {
   current: CurrentCatalog;
   version: NewVersion;
-  /** The date of each count that has changed, or with `recount` of all. */
+  /** The date of each count that is new. */
   countedAt: Date;
-  recount: boolean;
 }
 
 /** Whether a version with the same gifts would be the same in every other way. */
@@ -75,18 +74,14 @@ export async function writeVersion(db: Database, batches: Iterable<NewGift[]>, w
   await clearVersions(db, { lt: current.liveId ?? 0 });
 }
 
-function toStored(
-  gift: NewGift,
-  before: StoredGift | undefined,
-  { current, version, countedAt, recount }: Writing,
-): StoredGift {
+function toStored(gift: NewGift, before: StoredGift | undefined, { current, version, countedAt }: Writing): StoredGift {
   const isClassified = before && classifiesAlike(current.version, version) && isSameGift(before, gift);
   return {
     ...gift,
     classification: isClassified
       ? before.classification
       : JSON.stringify(classifyProduct(gift, languageOf(version.language))),
-    variants: countedVariants(gift, recount ? undefined : before, countedAt),
+    variants: countedVariants(gift, before, countedAt),
   };
 }
 

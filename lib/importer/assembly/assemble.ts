@@ -15,6 +15,8 @@ export interface Listing {
   /** How many variants the source holds, switched-off ones included. */
   variantCount: number;
   problems: ImportProblem[];
+  /** Set if the file stops in the price of one of its variants. */
+  lastCell?: { row: number; variantId: string | undefined; prices: string[] };
 }
 
 /** One product from its drafts. The first draft that says something about the product has the say. */
@@ -53,8 +55,14 @@ export function assemble(drafts: Draft[], style: CatalogStyle): Listing {
   };
   const held = reasonToHold(drafts, product, offers);
   const isSellable = !held && variants.some(hasPrice);
+  const last = offers.find(({ mayBeCut }) => mayBeCut);
   return {
     product,
+    lastCell: last && {
+      row: last.row,
+      variantId: variants[offers.indexOf(last)]?.id,
+      prices: [last.price, last.salePrice ?? ""],
+    },
     status: hidden ? "hidden" : isSellable ? "live" : "held_back",
     variantCount: all.length,
     // A draft is expected to be unfinished.

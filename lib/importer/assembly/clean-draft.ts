@@ -1,20 +1,56 @@
 import type { Product } from "@/lib/contracts/product";
 import type { Draft, DraftVariant } from "../draft";
-import { KEPT } from "../limits";
-import { cleanCode, cleanId, cleanLine, cleanText } from "../values/text";
+import { KEPT, LIMITS, TEXT_LIMITS } from "../limits";
+import { problemAt } from "../problems";
+import { overLimit } from "../refusals";
+import { TooManyOpenTags, cleanCode, cleanId, cleanLine, cleanText } from "../values/text";
 
 /**
  * The one place where a source's text loses its markup and invisible characters. It changes the draft itself, since
  * copying every row is a large part of an import's time.
  */
 export function cleanDraft(draft: Draft): Draft {
+  const { row, id, parent, joins } = draft;
+  const options = [...draft.variants.map((variant) => variant.options), ...Object.values(draft.variantOptions ?? {})];
+  if (options.some((each) => Object.keys(each ?? {}).length > LIMITS.options)) throw overLimit("options", row);
+  try {
+    const { title = "", description, translations = {} } = cleanFields(draft);
+    const texts = [description, ...Object.values(translations).map((text) => text.description)];
+    if (texts.every((text = "") => text.length <= TEXT_LIMITS.description)) return draft;
+    const heldBack = problemAt(row, "text_too_long", { title, most: String(TEXT_LIMITS.description) });
+    return { ...draft, description: "", translations: {}, heldBack };
+  } catch (error) {
+    if (!(error instanceof TooManyOpenTags)) throw error;
+    const title = draft.title?.slice(0, KEPT.title);
+    const heldBack = problemAt(row, "text_too_nested", { most: String(TEXT_LIMITS.openTags) });
+    return cleanFields({ row, id, parent, joins, title, heldBack, variants: [] });
+  }
+}
+
+/** A decoder puts U+FFFD in the place of bytes that its encoding does not have. */
+export function hasDamagedCharacter({
+  title,
+  description,
+  category,
+  vendor,
+  tags,
+  allergens,
+  variants,
+}: Draft): boolean {
+  const options = variants.flatMap((variant) => Object.values(variant.options ?? {}));
+  return [title, description, category, vendor, tags, allergens, options]
+    .flat()
+    .some((text) => text?.includes("\uFFFD"));
+}
+
+function cleanFields(draft: Draft): Draft {
   const { standIn, variantOptions } = draft;
   return Object.assign(draft, {
     id: draft.id && cleanId(draft.id),
     parent: draft.parent && cleanId(draft.parent),
     aliases: draft.aliases?.map(cleanId),
     title: cleanLine(draft.title ?? "", KEPT.title),
-    description: cleanText(draft.description ?? "", KEPT.description),
+    description: cleanText(draft.description ?? ""),
     translations: cleanTranslations(draft.translations ?? {}),
     category: draft.category && label(draft.category),
     vendor: draft.vendor && label(draft.vendor),
@@ -54,7 +90,7 @@ function cleanTranslations(translations: Product["translations"]): Product["tran
       language,
       {
         title: cleanLine(title, KEPT.title) || undefined,
-        description: cleanText(description, KEPT.description) || undefined,
+        description: cleanText(description) || undefined,
       },
     ]),
   );

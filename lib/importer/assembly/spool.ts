@@ -65,6 +65,11 @@ export class Spool {
     });
   }
 
+  /** Whether the source's last row is among these. */
+  holdsLast(group: Group): boolean {
+    return group.includes(this.offsets.length - 2);
+  }
+
   close(): void {
     closeSync(this.file);
   }

@@ -3,6 +3,7 @@ import type { Product } from "@/lib/contracts/product";
 import { addTo } from "./add-to";
 import { type Listing, assemble } from "./assemble";
 import type { CatalogStyle } from "./catalog-style";
+import { withoutCutPrice } from "./cut-price";
 import { boundedId, claimId, slugIn, slugOf, twinIds } from "./ids";
 import type { Group, Spool } from "./spool";
 
@@ -39,13 +40,18 @@ export async function stageCatalog(spool: Spool, style: CatalogStyle, current: C
     twins.forEach((group, index) => ids.set(group, given[index] ?? slug));
   }
 
+  const last = groups.find((group) => spool.holdsLast(group));
+  const lastId = (last && ids.get(last)) ?? "";
+  const lastBefore = (await current.find([lastId])).get(lastId);
+
   return {
     ids: taken,
     *batches() {
       let batch: Listing[] = [];
       let variants = 0;
       for (const group of groups) {
-        const listing = listingOf(group);
+        const listing =
+          group === last ? withoutCutPrice(listingOf(group), lastBefore, style.prices.currency) : listingOf(group);
         listing.product.id = ids.get(group) ?? "";
         variants += listing.variantCount;
         if (batch.push(listing) < BATCH_PRODUCTS && variants < BATCH_VARIANTS) continue;

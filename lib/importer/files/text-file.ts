@@ -12,6 +12,7 @@ const HEAD_BYTES = 256 * 1024;
 export interface TextFile {
   /** Its beginning, for telling what it is. */
   head: string;
+  encoding: string;
   chunks(): AsyncIterable<string>;
 }
 
@@ -21,6 +22,7 @@ export async function openText(file: string, reading: Reading): Promise<TextFile
   const total = (await stat(file)).size;
   const progress = (done: number): void => reading.progress({ phase: "reading", done, total });
   return {
+    encoding,
     head: withoutMarks(iconv.decode(head, encoding)),
     chunks: () => decode(watched(createReadStream(file), progress), encoding),
   };

@@ -3,8 +3,8 @@ import { problemAt } from "../problems";
 import type { Row } from "../syntax/table";
 import { readList } from "../values/lists";
 import { readCount } from "../values/words";
-import { type Columns, type Header, cellAt, cellsOf, headerNames } from "./columns";
-import type { TableLayout, TableStart } from "./table-format";
+import { type Columns, type Header, cellAt, cellsOf, headerNames } from "../tables/columns";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
 const HEADERS = headerNames({
   title: "TITLE",
@@ -29,13 +29,14 @@ interface EtsyColumns {
   variations: number[];
 }
 
-export function etsyCsv({ header, sample, mapped }: TableStart): TableLayout | undefined {
+export const etsyCsv: CatalogFormat = { id: "etsy-csv", label: "Etsy listings CSV", table: layoutOf };
+
+function layoutOf({ header, sample, mapped }: TableStart): TableLayout | undefined {
   const found = byName(header) ?? byOrder(header, sample);
   if (!found) return undefined;
   const { pictures, variations } = found;
-  const columns = { ...found.fields, ...mapped };
+  const columns: Columns<string> = { ...found.fields, ...mapped };
   return {
-    format: "etsy-csv",
     columns,
     read(row, reading) {
       const cell = cellsOf(row, columns);

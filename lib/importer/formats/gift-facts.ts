@@ -5,9 +5,9 @@ import { problemAt } from "../problems";
 import type { Row } from "../syntax/table";
 import { readCountries } from "../values/countries";
 import { readList } from "../values/lists";
-import { cleanLine } from "../values/text";
+import { cleanLine, normalised } from "../values/text";
 import { type CellReader, readCount, readDelivery, readFlag, readGender, saysNone, saysUnknown } from "../values/words";
-import { type Columns, cellAt } from "./columns";
+import { type Columns, cellAt } from "../tables/columns";
 import type { FactField } from "./plain-columns";
 
 type Understand<Field> = <Value>(field: Field, read: CellReader<Value>, example: string) => Value | undefined;
@@ -55,7 +55,7 @@ export function giftFacts(row: Row, columns: Columns<FactField>, reading: Readin
 
 /** "8", "8+", "3-6 years" and "18 months" give the youngest age in years. */
 function readAge(cell: string): number | undefined {
-  const years = Number(/\d+(?:\.\d+)?/.exec(cell.normalize("NFKC").replace(",", "."))?.[0]);
+  const years = Number(/\d+(?:\.\d+)?/.exec(normalised(cell, "NFKC").replace(",", "."))?.[0]);
   const age = /\d\s*(?:m|мес|[ヶか]月)/i.test(cell) ? Math.ceil((years / 12) * 100) / 100 : years;
   return age <= 120 ? age : undefined;
 }

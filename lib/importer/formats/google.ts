@@ -8,9 +8,9 @@ import { readCategories, readLinks } from "../values/lists";
 import { saleHolds } from "../values/sale-period";
 import { keyOf } from "../values/text";
 import { readCount, readFlag, readGender, readInStock, readPublished } from "../values/words";
-import { cellAt, cellsOf, headerNames } from "./columns";
+import { cellAt, cellsOf, headerNames } from "../tables/columns";
 import { understanding } from "./gift-facts";
-import type { TableLayout, TableStart } from "./table-format";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
 const NAMES = {
   id: "id|offer id|item id",
@@ -46,9 +46,17 @@ const MORE_PICTURES = /^additionalimagelinks?\d*$/;
 
 type Field = keyof typeof NAMES;
 
-export function googleTable({ header, sample, mapped }: TableStart): TableLayout | undefined {
+export const googleTable: CatalogFormat = { id: "google-table", label: "Google Merchant table", table: layoutOf };
+
+export const googleXml: CatalogFormat = {
+  id: "google-xml",
+  label: "Google Merchant feed",
+  xml: { recognises: () => true, read: readFeed },
+};
+
+function layoutOf({ header, sample, find }: TableStart): TableLayout | undefined {
   const hasOwnHeader = header.has("image_link|item_group_id|google_product_category");
-  const columns = { ...header.find(HEADERS), ...mapped };
+  const columns = find(HEADERS);
   const hasOwnPrices =
     header.has("link", "availability") && sample.some((row) => / [A-Z]{3}$/.test(cellAt(row, columns.price)));
   if (
@@ -58,7 +66,6 @@ export function googleTable({ header, sample, mapped }: TableStart): TableLayout
     return undefined;
   const pictures = header.matching(MORE_PICTURES);
   return {
-    format: "google-table",
     columns,
     read: (row, reading) =>
       cellAt(row, columns.id) || cellAt(row, columns.title)
@@ -73,7 +80,7 @@ export function googleTable({ header, sample, mapped }: TableStart): TableLayout
 }
 
 /** Reads RSS or Atom. Each item becomes a row, so that a feed means the same as XML and as a table. */
-export async function readGoogleXml(file: TextFile, reading: Reading): Promise<void> {
+async function readFeed(file: TextFile, reading: Reading): Promise<void> {
   let [items, priced] = [0, 0];
   for await (const item of xmlElements(file.chunks(), ["item", "entry"])) {
     // Where an item has both, Google's own element wins over the one of RSS or Atom.

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from "@/lib/contracts/language";
-import { headerNames } from "./columns";
+import { headerNames } from "../tables/columns";
 
 const TRANSLATED_FIELDS = LANGUAGES.flatMap((language) => [`title_${language}`, `description_${language}`] as const);
 

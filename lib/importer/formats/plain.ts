@@ -6,10 +6,10 @@ import type { Row } from "../syntax/table";
 import { currencySign } from "../values/currency-signs";
 import { readCategories, readLinks, readList, readOptions } from "../values/lists";
 import { readFlag, readPublished, readStock } from "../values/words";
-import { type Columns, Header, cellAt, cellsOf, optionsAt } from "./columns";
+import { type Columns, Header, cellAt, cellsOf, optionsAt } from "../tables/columns";
 import { understanding } from "./gift-facts";
 import { OPTION_HEADERS, PLAIN_HEADERS, type PlainField } from "./plain-columns";
-import type { TableLayout, TableStart } from "./table-format";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
 const MORE_PICTURES =
   /^(?:additional|product)?(?:images?|img|picture|photo|bild|foto|imagen|immagine|画像|фото)(?:url|link)?\d*(?:url)?$/;
@@ -27,11 +27,12 @@ interface PlainColumns {
 }
 
 /** Any table with a title and a price. */
-export function plainTable({ header, mapped }: TableStart): TableLayout {
+export const plain = { id: "plain", label: "Plain table", table: layoutOf } satisfies CatalogFormat;
+
+function layoutOf({ header, mapped }: TableStart): TableLayout {
   const columns = findColumns(header, mapped);
   const facts: Partial<SourceFacts> = {};
   return {
-    format: "plain",
     columns: columns.fields,
     facts,
     read(row, reading) {

@@ -2,9 +2,9 @@ import type { Draft, DraftVariant } from "../draft";
 import { readCategories, readLinks, readList } from "../values/lists";
 import { keyOf } from "../values/text";
 import { readFlag, readPublished } from "../values/words";
-import { cellsOf, headerNames } from "./columns";
+import { cellsOf, headerNames } from "../tables/columns";
 import { shopifyOptions, shopifyPage, shopifyStock } from "./shopify";
-import type { TableLayout, TableStart } from "./table-format";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
 const NAMES = {
   id: "Handle|URL handle",
@@ -43,14 +43,15 @@ const OPTIONS = [1, 2, 3] as const;
 
 type Cell = (field: keyof typeof NAMES) => string;
 
-export function shopifyCsv({ header, mapped }: TableStart): TableLayout | undefined {
+export const shopifyCsv: CatalogFormat = { id: "shopify-csv", label: "Shopify product CSV", table: layoutOf };
+
+function layoutOf({ header, find }: TableStart): TableLayout | undefined {
   if (!header.has(OWN_HEADERS) && !header.has("Handle", "Option1 Value|Body (HTML)|Image Src")) return undefined;
-  const columns = { ...header.find(HEADERS), ...mapped };
+  const columns = find(HEADERS);
   // Only a product's first row names its options.
   const optionNames = new Map<string, string[]>();
   let product = "";
   return {
-    format: "shopify-csv",
     columns,
     read(row) {
       const cell = cellsOf(row, columns);

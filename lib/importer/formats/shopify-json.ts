@@ -3,7 +3,14 @@ import type { Draft, DraftVariant } from "../draft";
 import { type JsonObject, isObject, objectsIn, textIn } from "../syntax/json";
 import { readList } from "../values/lists";
 import { readFlag, readPublished } from "../values/words";
+import type { CatalogFormat } from "./format";
 import { shopifyOptions, shopifyPage, shopifyStock } from "./shopify";
+
+export const shopifyJson: CatalogFormat = {
+  id: "shopify-json",
+  label: "Shopify products.json",
+  json: { recognises: isShopifyProduct, read: shopifyProduct },
+};
 
 export function isShopifyProduct(item: JsonObject): boolean {
   const [variant] = objectsIn(item.variants);

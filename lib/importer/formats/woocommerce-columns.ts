@@ -1,6 +1,6 @@
 import type { Row } from "../syntax/table";
 import { parsePrice } from "../values/price";
-import { type Header, cellAt } from "./columns";
+import { type Header, cellAt } from "../tables/columns";
 import { WOO_HEADERS, type WooColumns, type WooField } from "./woocommerce-headers";
 
 type Kind = Pick<RegExp, "test">;

@@ -5,21 +5,22 @@ import { readCategories, readLinks, readList } from "../values/lists";
 import { saleHolds } from "../values/sale-period";
 import { cleanId } from "../values/text";
 import { readCount, readFlag, readInStock, readPublished, stockOf } from "../values/words";
-import { cellsOf, optionsAt } from "./columns";
-import type { TableLayout, TableStart } from "./table-format";
+import { type Columns, cellsOf, optionsAt } from "../tables/columns";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
 import { attributeColumns, wooColumns } from "./woocommerce-columns";
 import type { WooField } from "./woocommerce-headers";
 
 type Cell = (field: WooField | "currency" | "url") => string;
 
-export function woocommerceCsv({ header, sample, mapped }: TableStart): TableLayout | undefined {
+export const woocommerceCsv: CatalogFormat = { id: "woocommerce-csv", label: "WooCommerce CSV", table: layoutOf };
+
+function layoutOf({ header, sample, mapped }: TableStart): TableLayout | undefined {
   const found = wooColumns(header, sample);
   if (!found) return undefined;
-  const columns = { ...found, ...mapped };
+  const columns: Columns<string> = { ...found, ...mapped };
   const attributes = attributeColumns(header);
   const parents = new UnnamedParents();
   return {
-    format: "woocommerce-csv",
     columns,
     read(row) {
       const cell: Cell = cellsOf(row, columns);

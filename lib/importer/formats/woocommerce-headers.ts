@@ -1,4 +1,4 @@
-import { type Columns, headerNames } from "./columns";
+import { type Columns, headerNames } from "../tables/columns";
 
 const NAMES = {
   id: "ID|Identifiant|Kimlik|Azonosító|ИД",

@@ -1,9 +1,17 @@
 import type { StockCount } from "@/lib/contracts/product";
 import type { Draft, DraftVariant } from "../draft";
+import { KEPT } from "../limits";
 import { problemAt } from "../problems";
 import { type JsonObject, isObject, objectsIn, textIn } from "../syntax/json";
 import { readCategories } from "../values/lists";
 import { readCount, readFlag } from "../values/words";
+import type { CatalogFormat } from "./format";
+
+export const woocommerceJson: CatalogFormat = {
+  id: "woocommerce-json",
+  label: "WooCommerce Store API",
+  json: { recognises: isWooProduct, read: wooProduct },
+};
 
 /** Of the Store API, or of the REST API, which merchants save too. */
 export function isWooProduct(item: JsonObject): boolean {
@@ -101,7 +109,11 @@ function stockOf(item: JsonObject): StockCount {
 
 /** From "Colour: Red, Size: M". */
 function variationOptions({ variation }: JsonObject): Record<string, string> {
-  const pairs = [...textIn(variation).matchAll(/([^:,]+): (.*?)(?=, [^:,]+: |$)/g)];
+  const pairs = [
+    ...textIn(variation)
+      .slice(0, KEPT.link)
+      .matchAll(/([^:,]+): (.*?)(?=, [^:,]+: |$)/g),
+  ];
   return Object.fromEntries(pairs.map(([, name = "", value = ""]) => [name, value]));
 }
 

@@ -1,7 +1,7 @@
 import { isCurrency } from "@/lib/contracts/currencies";
 import type { Reading, SourceFacts } from "../draft";
-import { isShopifyProduct, shopifyProduct } from "../formats/shopify-json";
-import { isWooProduct, wooProduct } from "../formats/woocommerce-json";
+import { isShopifyProduct, shopifyJson, shopifyProduct } from "../formats/shopify-json";
+import { isWooProduct, wooProduct, woocommerceJson } from "../formats/woocommerce-json";
 import { type JsonObject, isObject, objectsIn, textIn } from "../syntax/json";
 import type { Fetcher } from "./fetcher";
 import { type Page, allItems, getPage } from "./pages";
@@ -36,7 +36,7 @@ const shopify: ShopApi = {
     }
     const shopUrl = first.url.origin + first.url.pathname.replace(/(?:\/collections\/[^/]+)?\/products\.json$/, "");
     const currency = reading.choices.currency ?? (await shopifyCurrency(fetcher, shopUrl));
-    return { format: "shopify-json", shopUrl, currency };
+    return { format: shopifyJson, shopUrl, currency };
   },
 };
 
@@ -76,7 +76,7 @@ const woocommerce: ShopApi = {
       }
     }
     const shopUrl = first.url.origin + first.url.pathname.replace(/\/(?:wp-json\/.*|index\.php.*)?$/, "");
-    return { format: "woocommerce-json", shopUrl };
+    return { format: woocommerceJson, shopUrl };
   },
 };
 

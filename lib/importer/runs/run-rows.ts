@@ -9,7 +9,9 @@ export type RunEnd = { state: "done"; summary: ImportSummary } | { state: "refus
 
 export async function readImportRun(db: Queries, id: string): Promise<ImportRun | null> {
   const row = await db.importRun.findUnique({ where: { id } });
-  return row && fromRow(row);
+  const run = row && fromRow(row);
+  // A report that an earlier release wrote lacks parts of today's, so it counts as gone.
+  return run?.state === "done" && !("formatLabel" in run.summary) ? null : run;
 }
 
 /** Says whether the run was still going; one that has ended keeps its first ending. */

@@ -1,4 +1,5 @@
 import { isCurrency } from "@/lib/contracts/currencies";
+import { normalised } from "./text";
 
 /** What a price says of its currency: `names` if it leaves no real doubt, and every currency that it `fits`. */
 export interface CurrencySign {
@@ -71,8 +72,7 @@ const SIGNS = new Map([...signs(CLEAR_SIGNS, true), ...signs(SHARED_SIGNS, false
 
 /** Reads `USD`, `€`, `руб.` or `$ CAD`. Undefined for anything that is no currency. */
 export function currencySign(text: string): CurrencySign | undefined {
-  const sign = text
-    .normalize("NFKC")
+  const sign = normalised(text, "NFKC")
     .toLowerCase()
     .replace(/\s|\.$/g, "");
   const code = sign.replace(/\p{Sc}/u, "").toUpperCase();

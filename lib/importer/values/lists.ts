@@ -48,7 +48,9 @@ const NO_CATEGORY = new Set(
 export function readCategories(paths: string[]): { category?: string; tags: string[] } {
   const steps = paths
     .filter((path) => path && !/^\d+$/.test(path) && !NO_CATEGORY.has(keyOf(path)))
-    .map((path) => path.split(/ > | &gt; |(?<=\p{L})>(?=\p{L})(?!.*<)/u).map((step) => step.trim()));
+    .map((path) =>
+      path.split(path.includes("<") ? / > | &gt; / : / > | &gt; |(?<=\p{L})>(?=\p{L})/u).map((step) => step.trim()),
+    );
   const category = steps[0]?.at(-1);
   return { category, tags: steps.flat().filter((step) => step !== category) };
 }

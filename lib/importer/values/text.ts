@@ -1,5 +1,6 @@
 import { Parser } from "htmlparser2";
 import { clip } from "@/lib/contracts/text";
+import { TEXT_LIMITS } from "../limits";
 
 const BLOCKS =
   "address article aside blockquote br center dd details div dl dt figcaption figure footer h1 h2 h3 h4 h5 h6 header " +
@@ -26,10 +27,13 @@ const PLAIN_ASCII = /^[ -%'-;=-Z^-~]*$/;
 /** Feeds often escape their HTML twice, and now and then three times. */
 const MOST_ESCAPES = 4;
 
+/** The HTML parser's work grows with the square of the tags that are open at once. */
+export class TooManyOpenTags extends Error {}
+
 /** Text without markup or invisible characters, keeping its paragraphs. */
-export function cleanText(text: string, most: number): string {
+export function cleanText(text: string): string {
   const lines = withoutMarkup(text).split(/[\n\r\v\f\u2028\u2029]+/);
-  return clip(lines.map(squeeze).filter(Boolean).join("\n"), most);
+  return lines.map(squeeze).filter(Boolean).join("\n");
 }
 
 /** The same on one line, for titles and labels. */
@@ -51,10 +55,14 @@ export function cleanId(text: string): string {
 
 /** A word or header with case, accents, width, spacing and punctuation set aside, for looking it up. */
 export function keyOf(text: string): string {
-  return text
-    .normalize("NFKD")
+  return normalised(text, "NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036F]|[^\p{L}\p{N}\p{M}]/gu, "");
+}
+
+/** Putting a run of accents in order takes quadratic time, so a run keeps only the 30 that Unicode calls safe. */
+export function normalised(text: string, form: "NFC" | "NFKC" | "NFKD"): string {
+  return text.replace(/([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu, "$1").normalize(form);
 }
 
 /** The keys of a list written as "one|two|three". */
@@ -68,7 +76,7 @@ function squeeze(text: string): string {
 
 function visible(text: string): string {
   if (PLAIN_ASCII.test(text)) return text;
-  return text.replace(TERMINAL_COLOUR, "").replace(INVISIBLE, "").replace(STRAY_JOINER, "").normalize("NFC");
+  return normalised(text.replace(TERMINAL_COLOUR, "").replace(INVISIBLE, "").replace(STRAY_JOINER, ""), "NFC");
 }
 
 function withoutMarkup(source: string): string {
@@ -93,7 +101,7 @@ function textOfHtml(html: string): string {
     onopentag(tag, attributes) {
       const unshown =
         UNSHOWN_TAGS.has(tag) || "hidden" in attributes || /display\s*:\s*none/i.test(attributes.style ?? "");
-      hiding.push(unshown || hiding.at(-1) === true);
+      if (hiding.push(unshown || hiding.at(-1) === true) > TEXT_LIMITS.openTags) throw new TooManyOpenTags();
       separate(tag);
     },
     onclosetag(tag) {

@@ -1,4 +1,5 @@
 import type { Cut, Delivery, StockCount } from "@/lib/contracts/product";
+import { KEPT } from "../limits";
 import { parseNumber } from "./price";
 import { keyOf, keysOf } from "./text";
 
@@ -40,7 +41,7 @@ const SOLD_OUT_PHRASES = keysOf(SOLD_OUT).filter((key) => key.length > (/^[a-z]+
 
 /** Knows "Temporarily out of stock" too. A sentence with "in stock" in it may mean either, so that is not sought. */
 export function readInStock(cell: string): boolean | undefined {
-  const said = readInStockWord(cell) ?? readInStockWord(cell.replace(/\s*\(.*/s, ""));
+  const said = readInStockWord(cell) ?? readInStockWord(cell.replace(/\(.*/s, "").trim());
   if (said !== undefined || !cell) return said;
   const key = keyOf(cell);
   return SOLD_OUT_PHRASES.some((phrase) => key.includes(phrase)) ? false : undefined;
@@ -72,6 +73,7 @@ const readStockWord = vocabulary<StockCount>(
 
 /** A whole number, as in "12", "12.0", "1,200", "12 pcs" or "8+". "-2", "(2)" and "2-" give 0. */
 export function readCount(cell: string): number | undefined {
+  if (cell.length > KEPT.label) return undefined;
   const [, minus, digits = ""] =
     /^>?\s*([-−(])?(\d(?:[\d., ]*\d)?(?:e\+?\d+)?)\D{0,20}$/i.exec(cell.normalize("NFKC")) ?? [];
   const number = parseNumber(digits);

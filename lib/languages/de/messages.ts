@@ -991,6 +991,12 @@ export const consoleImport: Translation<"consoleImport"> = {
   column_tags: "Tags",
   column_stock: "Bestand",
   column_sku: "Artikelnummer",
+  heldDown: "{count, plural, one {# Bestand wird} other {# Bestände werden}} gekürzt",
+  heldDownHint:
+    "Ihr Katalog nannte diese Bestände schon, bevor einige Stück versandt wurden; diese werden daher abgezogen. Haben Sie nachgefüllt, geben Sie es an, und der ganze Bestand ist wieder im Verkauf.",
+  heldDownCount: "{count, number} im Katalog, abzüglich {sent, number} versandt",
+  restocked: "Nachgefüllt",
+  allRestocked: "Alles ist nachgefüllt",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1052,6 +1058,13 @@ export const importProblems: Translation<"importProblems"> = {
   shop_not_found:
     "Unter {url} wurde weder ein Shopify- oder WooCommerce-Shop noch ein Feed gefunden. Geben Sie eine Feed-Adresse an oder laden Sie eine Datei hoch.",
   fault: "Der Import ist unerwartet fehlgeschlagen und hat nichts geändert. Die Ursache steht im Serverprotokoll.",
+  cut_off_price:
+    "„{title}“ wird zurückgehalten: Die Datei endet mitten im Preis „{value}“, der zuvor {was} betrug. Exportieren Sie sie erneut. Stimmt der Preis, schließen Sie die Datei mit einem Zeilenumbruch ab.",
+  damaged_character:
+    "Diese Zeile enthält ein beschädigtes Zeichen. Speichern Sie die Datei als UTF-8 oder wählen Sie die Kodierung in den Leseoptionen.",
+  text_too_long: "„{title}“ wird zurückgehalten: Die Beschreibung hat mehr als {most} Zeichen. Kürzen Sie sie.",
+  text_too_nested:
+    "Dieses Produkt wird zurückgehalten: In seinem HTML sind mehr als {most} Tags zugleich offen. Schließen oder entfernen Sie sie.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

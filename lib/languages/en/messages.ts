@@ -987,6 +987,12 @@ export const consoleImport = {
   column_tags: "Tags",
   column_stock: "Stock",
   column_sku: "SKU",
+  heldDown: "{count, plural, one {# stock count is} other {# stock counts are}} held down",
+  heldDownHint:
+    "Your catalog gave these counts before some units were sent, so those units are taken off. If you have restocked, say so, and the whole count is on sale again.",
+  heldDownCount: "{count, number} in your catalog, less {sent, number} sent",
+  restocked: "Restocked",
+  allRestocked: "All are restocked",
 };
 
 /** The importer's problems and refusals by their codes, in words that point to the console's own controls. */
@@ -1041,6 +1047,12 @@ export const importProblems = {
   shop_not_found:
     "No Shopify shop, WooCommerce shop or product feed was found at {url}. Give a feed’s address, or upload a file.",
   fault: "The import failed unexpectedly, and changed nothing. The server’s log has the cause.",
+  cut_off_price:
+    "“{title}” is held back: the file stops in its price, “{value}”, which was {was}. Export the file again. If the price is right, end the file with a line break.",
+  damaged_character:
+    "This row has a damaged character. Save the file as UTF-8, or choose its encoding under Reading options.",
+  text_too_long: "“{title}” is held back: its description has more than {most} characters. Shorten it.",
+  text_too_nested: "This product is held back: its HTML has more than {most} tags open at once. Close or remove them.",
 };
 
 /** Orders as the merchant sees them. Statuses, history, actors and refusals have their codes as keys. */

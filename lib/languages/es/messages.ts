@@ -977,6 +977,12 @@ export const consoleImport: Translation<"consoleImport"> = {
   column_tags: "Etiquetas",
   column_stock: "Existencias",
   column_sku: "Referencia (SKU)",
+  heldDown: "{count, plural, one {# recuento de existencias rebajado} other {# recuentos de existencias rebajados}}",
+  heldDownHint:
+    "Tu catálogo ya daba estas cantidades antes de enviar algunas unidades, así que se restan. Si has repuesto, indícalo y toda la cantidad volverá a estar a la venta.",
+  heldDownCount: "{count, number} en el catálogo, menos {sent, number} por envíos",
+  restocked: "Repuesto",
+  allRestocked: "Todo está repuesto",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1033,6 +1039,13 @@ export const importProblems: Translation<"importProblems"> = {
   shop_not_found:
     "En {url} no hay una tienda Shopify o WooCommerce ni un feed. Indica la dirección de un feed o sube un archivo.",
   fault: "La importación ha fallado sin cambiar nada. La causa está en el registro del servidor.",
+  cut_off_price:
+    "«{title}» queda retenido: el archivo se corta en su precio, «{value}», que era {was}. Expórtalo de nuevo. Si el precio es correcto, termina el archivo con un salto de línea.",
+  damaged_character:
+    "Esta fila tiene un carácter dañado. Guarda el archivo como UTF-8 o elige su codificación en las opciones de lectura.",
+  text_too_long: "«{title}» queda retenido: su descripción supera los {most} caracteres. Acórtala.",
+  text_too_nested:
+    "Este producto queda retenido: su HTML tiene más de {most} etiquetas abiertas a la vez. Ciérralas o quítalas.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

@@ -988,6 +988,12 @@ export const consoleImport: Translation<"consoleImport"> = {
   column_tags: "Étiquettes",
   column_stock: "Stock",
   column_sku: "Référence (SKU)",
+  heldDown: "{count, plural, one {# stock est réduit} other {# stocks sont réduits}}",
+  heldDownHint:
+    "Votre catalogue indiquait déjà ces quantités avant certains envois, qui en sont donc déduits. Si vous avez réapprovisionné, indiquez-le : toute la quantité sera de nouveau en vente.",
+  heldDownCount: "{count, number} au catalogue, moins {sent, number} déjà en route ou livrés",
+  restocked: "Réapprovisionné",
+  allRestocked: "Tout est réapprovisionné",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1048,6 +1054,13 @@ export const importProblems: Translation<"importProblems"> = {
   shop_not_found:
     "Aucune boutique Shopify ou WooCommerce ni aucun flux n’a été trouvé sur {url}. Indiquez l’adresse d’un flux ou envoyez un fichier.",
   fault: "L’import a échoué sans rien changer. La cause figure dans le journal du serveur.",
+  cut_off_price:
+    "« {title} » est mis en attente : le fichier s’arrête dans son prix, « {value} », qui était de {was}. Exportez-le à nouveau. Si le prix est juste, terminez le fichier par un saut de ligne.",
+  damaged_character:
+    "Cette ligne contient un caractère abîmé. Enregistrez le fichier en UTF-8, ou choisissez son encodage dans les options de lecture.",
+  text_too_long: "« {title} » est mis en attente : sa description dépasse {most} caractères. Raccourcissez-la.",
+  text_too_nested:
+    "Ce produit est mis en attente : son HTML a plus de {most} balises ouvertes à la fois. Fermez-les ou supprimez-les.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

@@ -964,6 +964,12 @@ export const consoleImport: Translation<"consoleImport"> = {
   column_tags: "タグ",
   column_stock: "在庫数",
   column_sku: "SKU",
+  heldDown: "{count, number}件の在庫数から発送分を差し引いています",
+  heldDownHint:
+    "カタログの在庫数が発送前と同じため、発送済みの分を差し引いています。補充済みの場合はお知らせください。全数が再び販売されます。",
+  heldDownCount: "カタログ {count, number}点、うち発送済み {sent, number}点",
+  restocked: "補充済み",
+  allRestocked: "すべて補充済み",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1018,6 +1024,13 @@ export const importProblems: Translation<"importProblems"> = {
   shop_not_found:
     "{url} に Shopify・WooCommerce のショップや商品フィードが見つかりません。フィードのアドレスを入力するか、ファイルをアップロードしてください。",
   fault: "予期しないエラーで取り込みに失敗しました。変更はありません。原因はサーバーのログに記録されています。",
+  cut_off_price:
+    "「{title}」は保留されました。ファイルが価格「{value}」（以前は {was}）の途中で終わっています。もう一度書き出してください。価格が正しい場合は、ファイルの末尾に改行を入れてください。",
+  damaged_character:
+    "この行に文字化けがあります。UTF-8で保存し直すか、読み込みオプションで文字コードを選んでください。",
+  text_too_long: "「{title}」は保留されました。説明が{most}文字を超えています。短くしてください。",
+  text_too_nested:
+    "この商品は保留されました。HTMLに閉じていないタグが{most}個を超えてあります。閉じるか削除してください。",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

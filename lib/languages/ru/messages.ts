@@ -969,6 +969,12 @@ export const consoleImport: Translation<"consoleImport"> = {
   column_tags: "Теги",
   column_stock: "Остаток",
   column_sku: "Артикул",
+  heldDown: "Уменьшенные остатки: {count, number}",
+  heldDownHint:
+    "Эти остатки были в каталоге ещё до отправки заказов, поэтому отправленное вычитается. Если вы пополнили запас, отметьте это, и весь остаток вернётся в продажу.",
+  heldDownCount: "В каталоге {count, number}, отправлено {sent, number}",
+  restocked: "Пополнено",
+  allRestocked: "Всё пополнено",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1021,6 +1027,12 @@ export const importProblems: Translation<"importProblems"> = {
   shop_not_found:
     "По адресу {url} нет ни магазина Shopify или WooCommerce, ни фида. Укажите адрес фида или загрузите файл.",
   fault: "Импорт неожиданно прервался, ничего не изменилось. Причина — в журнале сервера.",
+  cut_off_price:
+    "Товар «{title}» отложен: файл обрывается на его цене «{value}», а раньше она была {was}. Выгрузите файл заново. Если цена верна, добавьте в конец файла перенос строки.",
+  damaged_character:
+    "В этой строке есть повреждённый символ. Сохраните файл в UTF-8 или выберите кодировку в параметрах чтения.",
+  text_too_long: "Товар «{title}» отложен: описание длиннее {most} символов. Сократите его.",
+  text_too_nested: "Товар отложен: в его HTML одновременно открыто более {most} тегов. Закройте или удалите их.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

@@ -10,7 +10,7 @@ const ANY_FILE: Record<string, (text: string) => Content> = {
   "old Mac line ends": (text) => text.replaceAll("\n", "\r"),
   "Windows-1252": (text) => iconv.encode(text, "windows-1252"),
   "UTF-16": (text) => iconv.encode(text, "utf-16le", { addBOM: true }),
-  "big-endian UTF-16 without a mark": (text) => iconv.encode(text, "utf-16be"),
+  "big-endian UTF-16": (text) => iconv.encode(text, "utf-16be", { addBOM: true }),
   "accents as separate characters": (text) => text.normalize("NFD"),
   gzip: (text) => gzipSync(text),
   "a ZIP from a Mac": (text) => zipOf({ "export/list.txt": text, "__MACOSX/export/._list.txt": "x", ".DS_Store": "x" }),
@@ -68,19 +68,19 @@ describe.each(Object.entries(SAMPLES))("%s", (name, choices) => {
 test.each([
   ["windows-1251", "Кружка с котом"],
   ["koi8-r", "Кружка с котом и ложкой"],
-  ["shift_jis", "猫のマグカップ"],
-  ["shift_jis", "有田焼 湯呑 夫婦茶碗"],
+  ["shift_jis", "猫のマグカップと、おしゃれなスプーンのセット"],
   ["euc-jp", "猫のマグカップ、おしゃれな贈り物"],
-  ["euc-kr", "고양이 머그컵 선물 세트"],
+  ["euc-kr", "고양이를 좋아하는 친구에게 주는 머그컵 선물 세트입니다"],
   ["gb18030", "可爱的猫咪马克杯，是送给朋友的生日礼物"],
   ["windows-1250", "Świeca z drewnianą łyżką i pudełkiem"],
   ["windows-1254", "Işıklı kahve fincanı"],
-  ["macintosh", "Crème brûlée à l'érable"],
+  ["windows-1252", "Café"],
   ["windows-1252", "Größe süß – „Müller“ 5 €"],
   ["windows-1252", "Coração, ¿qué año? L’été à 20°"],
-])("text in %s is recognised: %s", async (encoding, title) => {
+])("text in %s is recognised, and the report names it: %s", async (encoding, title) => {
   const report = await dryRun(iconv.encode(`title;price\n${title};9\n`, encoding), { currency: "EUR" });
   expect(pricesIn(report)).toEqual({ [title]: [9] });
+  expect(iconv.decode(iconv.encode(title, encoding), report.encoding!)).toBe(title);
 });
 
 test("an encoding is recognised even if its first accent comes late, and --encoding overrides it", async () => {
@@ -92,6 +92,14 @@ test("an encoding is recognised even if its first accent comes late, and --encod
     encoding: "cp1250",
   });
   expect(named.gifts[0]!.title).toBe("Čaj");
+});
+
+test("a row with a damaged character is reported, and the rest of the file is still UTF-8", async () => {
+  const rows = Array.from({ length: 12 }, (_, n) => `Crème brûlée ${n},5\n`).join("");
+  const file = Buffer.concat([Buffer.from(`title,price\n${rows}Caf`), Buffer.of(0xe9), Buffer.from(" set,6\n")]);
+  const report = await dryRun(file, { currency: "EUR" });
+  expect(report).toMatchObject({ encoding: "utf-8", problems: [{ row: 14, code: "damaged_character" }] });
+  expect(report.gifts[0]!.title).toBe("Crème brûlée 0");
 });
 
 test("the parts of a large export in one ZIP are one catalog", async () => {

@@ -43,7 +43,7 @@ export async function emptyShop(overrides: Record<string, string> = {}) {
     async products() {
       return Object.values(await stored()).map((gift) => ({
         ...gift,
-        variants: gift.variants.map(({ countedAt, ...variant }) => variant),
+        variants: gift.variants.map(({ countedAt, pastCounts, ...variant }) => variant),
       }));
     },
   };

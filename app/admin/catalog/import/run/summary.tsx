@@ -10,6 +10,7 @@ import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import type { ImportProblem, ImportRun, ImportSummary } from "@/lib/contracts/import";
 import { importMessages } from "@/lib/i18n/messages";
+import { HeldDown } from "../../held-down";
 import { problemText, refusalText } from "../import-texts";
 import { ChoicesForm } from "./choices-form";
 
@@ -37,6 +38,7 @@ export function Summary(props: SummaryProps): ReactNode {
         {summary.feed === "stopped" && <Notice tone="warn">{t("stopsFeed")}</Notice>}
         {dryRun ? <Confirmation {...props} /> : <Afterwards {...props} />}
       </Panel>
+      <HeldDown counts={summary.heldDown} locale={locale} seen={dryRun ? undefined : run.startedAt} />
       {summary.problemCount > 0 && <Problems {...props} />}
       {dryRun && (
         <Panel>

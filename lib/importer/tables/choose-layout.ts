@@ -1,18 +1,14 @@
 import type { ImportChoices } from "@/lib/contracts/import";
+import { FORMATS } from "../formats";
+import type { CatalogFormat, TableLayout } from "../formats/format";
+import { plain } from "../formats/plain";
+import type { PlainField } from "../formats/plain-columns";
 import { LIMITS } from "../limits";
 import { overLimit, refuse } from "../refusals";
 import type { Row, Table } from "../syntax/table";
-import { type Columns, Header } from "./columns";
-import { etsyCsv } from "./etsy";
+import { type Columns, Header, type HeaderNames } from "./columns";
 import { foreignTableKind } from "./foreign-tables";
-import { googleTable } from "./google";
-import { plainTable } from "./plain";
-import type { PlainField } from "./plain-columns";
-import { shopifyCsv } from "./shopify-csv";
-import type { TableFormat, TableLayout } from "./table-format";
-import { woocommerceCsv } from "./woocommerce-csv";
 
-const FORMATS: TableFormat[] = [shopifyCsv, etsyCsv, googleTable, woocommerceCsv];
 const MOST_ROWS_ABOVE_HEADER = 30;
 
 export interface ChosenTable {
@@ -20,6 +16,7 @@ export interface ChosenTable {
   headerRow: Row;
   header: Header;
   mapped: Columns<PlainField>;
+  format: CatalogFormat;
   layout: TableLayout;
 }
 
@@ -43,9 +40,13 @@ function asHeader(table: Table, index: number, headerRow: Row, map: Record<strin
   const header = new Header(headerRow.cells);
   const named = Object.entries(map).map(([field, name]) => [field, header.named(name)]);
   const mapped = Object.fromEntries(named.filter(([, column]) => column !== undefined)) as Columns<PlainField>;
-  const start = { header, mapped, sample: table.sample.slice(index + 1) };
-  const layout = FORMATS.reduce<TableLayout | undefined>((found, format) => found ?? format(start), undefined);
-  return { table, headerRow, header, mapped, layout: layout ?? plainTable(start) };
+  const find = <Field extends string>(names: HeaderNames<Field>): Columns<Field> => header.find(names, mapped);
+  const start = { header, mapped, find, sample: table.sample.slice(index + 1) };
+  for (const format of FORMATS) {
+    const layout = format.table?.(start);
+    if (layout) return { table, headerRow, header, mapped, format, layout };
+  }
+  throw new Error("the plain format takes any table");
 }
 
 /** A usable header first; then the one with most known columns; then, for asking the merchant, the widest. */
@@ -68,10 +69,10 @@ function missingFields({ layout }: ChosenTable): string[] {
 }
 
 function checkUsable(chosen: ChosenTable, map: Record<string, string>): void {
-  const { header, mapped, layout } = chosen;
+  const { header, mapped, format } = chosen;
   const missing = missingFields(chosen);
   const kind = foreignTableKind(header, !missing.includes("price"));
-  if (kind && (layout.format === "plain" || missing.length > 0)) throw refuse("foreign_file", { kind });
+  if (kind && (format === plain || missing.length > 0)) throw refuse("foreign_file", { kind });
   for (const [field, column] of Object.entries(map)) {
     if (!(field in mapped)) throw refuse("unknown_column", { field, column }, header.names);
   }

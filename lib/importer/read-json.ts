@@ -1,20 +1,14 @@
-import type { Reading, SourceFacts } from "../draft";
-import type { TextFile } from "../files/text-file";
-import { LIMITS } from "../limits";
-import { overLimit, refuse } from "../refusals";
-import { type JsonObject, isObject, jsonItems, objectsIn } from "../syntax/json";
-import { type Row, type Table, tableOf } from "../syntax/table";
-import { Header } from "./columns";
-import { flatRows } from "./flat-json";
-import { PLAIN_HEADERS } from "./plain-columns";
-import { readTable } from "./read-table";
-import { isShopifyProduct, shopifyProduct } from "./shopify-json";
-import { isWooProduct, wooProduct } from "./woocommerce-json";
-
-const SHOP_FORMATS = [
-  { format: "shopify-json", recognises: isShopifyProduct, read: shopifyProduct },
-  { format: "woocommerce-json", recognises: isWooProduct, read: wooProduct },
-] as const;
+import type { Reading, SourceFacts } from "./draft";
+import type { TextFile } from "./files/text-file";
+import { FORMATS } from "./formats";
+import { LIMITS } from "./limits";
+import { overLimit, refuse } from "./refusals";
+import { type JsonObject, isObject, jsonItems, objectsIn } from "./syntax/json";
+import { type Row, type Table, tableOf } from "./syntax/table";
+import { Header } from "./tables/columns";
+import { flatRows } from "./tables/flat-json";
+import { PLAIN_HEADERS } from "./formats/plain-columns";
+import { readTable } from "./tables/read-table";
 
 type Products = () => AsyncIterable<JsonObject>;
 
@@ -31,11 +25,11 @@ export async function readJson(file: TextFile, reading: Reading): Promise<Source
     (await search((list, first) => isNamedProducts(list) || looksLikeProduct(first))) ??
     (await search((_list, _first, isFirstList) => isFirstList));
   if (!found) throw refuse("file_empty", {});
-  const shop = SHOP_FORMATS.find(({ recognises }) => recognises(found.first));
-  if (!shop) return readTable([await jsonTable(found.products)], reading);
+  const format = FORMATS.find(({ json }) => json?.recognises(found.first));
+  if (!format?.json) return readTable([await jsonTable(found.products)], reading);
   let row = 0;
-  for await (const product of found.products()) reading.add(shop.read(product, ++row));
-  return { format: shop.format };
+  for await (const product of found.products()) reading.add(format.json.read(product, ++row));
+  return { format };
 }
 
 async function firstOf(products: Products): Promise<{ first: JsonObject; products: Products } | undefined> {

@@ -7,8 +7,8 @@ import { parsePrice } from "../values/price";
 import { keyOf, keysOf } from "../values/text";
 import { type ChosenTable, chooseLayout } from "./choose-layout";
 import { cellAt } from "./columns";
-import { giftFacts } from "./gift-facts";
-import { FACT_HEADERS } from "./plain-columns";
+import { giftFacts } from "../formats/gift-facts";
+import { FACT_HEADERS } from "../formats/plain-columns";
 
 const TOTAL = new Set(
   keysOf("total|totals|grand total|subtotal|sum|summe|gesamt|totale|totaal|razem|итого|всего|合計|合计"),
@@ -26,7 +26,7 @@ interface Widths {
 /** Reads whichever of the tables is the catalog, in whichever format it has. */
 export async function readTable(tables: Table[], reading: Reading): Promise<SourceFacts> {
   const chosen = chooseLayout(tables, reading.choices);
-  const { table, headerRow, header, layout, mapped } = chosen;
+  const { table, headerRow, header, format, layout, mapped } = chosen;
   const factColumns = { ...header.find(FACT_HEADERS), ...mapped };
   let above: Widths = { rows: 0, least: header.names.length, most: 0 };
   for await (const row of table.rows()) {
@@ -41,10 +41,11 @@ export async function readTable(tables: Table[], reading: Reading): Promise<Sour
     above = { rows: above.rows + 1, least: Math.min(above.least, width), most: Math.max(above.most, width) };
     const draft = layout.read(row, reading);
     if (!draft) continue;
+    if (stopsInPrice(row, chosen)) for (const variant of draft.variants) variant.mayBeCut = true;
     const facts = Object.entries(giftFacts(row, factColumns, reading)).filter(([, value]) => value !== undefined);
     reading.add(Object.assign(draft, Object.fromEntries(facts), checkWidth(row, chosen, reading)));
   }
-  return { format: layout.format, columns: header.names, ...layout.facts };
+  return { format, columns: header.names, ...layout.facts };
 }
 
 /** A repeated header, a sum below the table, or the fence of a pasted code block. */
@@ -60,11 +61,15 @@ function isNoProduct(row: Row, { header, layout: { columns } }: ChosenTable): bo
  * People type short rows, and some exports leave out blank cells at a row's end. So a last row counts as cut only if it
  * is shorter than all above it, and either stops by its price or follows rows of one width.
  */
-function isCutOff({ cells, unended }: Row, above: Widths, { layout: { format, columns } }: ChosenTable): boolean {
+function isCutOff({ cells, unended }: Row, above: Widths, { format, layout: { columns } }: ChosenTable): boolean {
   if (!unended || cells.length >= above.least) return false;
-  const needed = format === "plain" ? ROWS_TO_TELL_A_CUT.typed : ROWS_TO_TELL_A_CUT.exported;
+  const needed = format.id === "plain" ? ROWS_TO_TELL_A_CUT.typed : ROWS_TO_TELL_A_CUT.exported;
   if (cells.length <= (columns.price ?? 0) + 1) return above.rows >= needed.byPrice;
   return above.least === above.most && above.rows >= needed.later;
+}
+
+function stopsInPrice({ cells, unended }: Row, { layout: { columns } }: ChosenTable): boolean {
+  return unended === true && [columns.price, columns.sale_price].includes(cells.length - 1);
 }
 
 /** An unquoted `12,50` in a comma-separated file would be read as 12. */

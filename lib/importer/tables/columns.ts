@@ -1,4 +1,5 @@
 import { unguardCell } from "@/lib/platform/csv";
+import { KEPT } from "../limits";
 import type { Row } from "../syntax/table";
 import { keyOf, keysOf } from "../values/text";
 
@@ -23,7 +24,7 @@ export class Header {
   private readonly shortKeys: string[];
 
   constructor(cells: string[]) {
-    this.names = cells.map((cell) => cell.trim());
+    this.names = cells.map((cell) => cell.trim().slice(0, KEPT.header));
     this.keys = this.names.map((name) => keyOf(name.replace(/^g:/i, "")));
     this.shortKeys = this.names.map((name) =>
       OTHER_MEANING.test(name) ? "" : keyOf(name.normalize("NFKC").replace(/[([].*/s, "")),
@@ -35,9 +36,11 @@ export class Header {
     return names.every((list) => keysOf(list).some((key) => this.keys.includes(key)));
   }
 
-  find<Field extends string>(names: HeaderNames<Field>): Columns<Field> {
+  /** Each field's column: the one that is `chosen` for it, and else a free one with a header that it goes by. */
+  find<Field extends string>(names: HeaderNames<Field>, chosen: Columns<string> = {}): Columns<Field> {
     const columns: Columns<Field> = {};
-    const taken = new Set<number>();
+    for (const [field] of names) if (chosen[field] !== undefined) columns[field] = chosen[field];
+    const taken = new Set(Object.values(chosen));
     for (const keys of [this.keys, this.shortKeys]) {
       for (const [field, wanted] of names) {
         const column = wanted.map((key) => keys.indexOf(key)).find((found) => found >= 0 && !taken.has(found));
@@ -59,7 +62,10 @@ export class Header {
 
   /** The column that a merchant means by this name. */
   named(name: string): number | undefined {
-    return [this.names.indexOf(name.trim()), keyOf(name) ? this.keys.indexOf(keyOf(name)) : -1].find((at) => at >= 0);
+    return [
+      this.names.indexOf(name.trim().slice(0, KEPT.header)),
+      keyOf(name) ? this.keys.indexOf(keyOf(name)) : -1,
+    ].find((at) => at >= 0);
   }
 }
 
