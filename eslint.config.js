@@ -4,7 +4,8 @@ import typescript from "typescript-eslint";
 
 export default defineConfig(
   globalIgnores([".next", "dist", "data", "test-results", "lib/platform/database/generated", "next-env.d.ts"]),
-  next,
+  // React's rules take half of ESLint's time, so they read only the folders that have React in them.
+  { files: ["{app,components}/**"], extends: [next] },
   typescript.configs.strict,
   {
     rules: {

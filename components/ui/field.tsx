@@ -28,7 +28,7 @@ function Field({
   const id = useId();
   const note = error ?? hint;
   return (
-    <div className={`grid min-w-0 content-start gap-1.5 ${className ?? ""}`}>
+    <div className={`grid min-w-0 grid-cols-1 content-start gap-1.5 ${className ?? ""}`}>
       <label htmlFor={id} className="text-sm font-medium">
         {label}
       </label>

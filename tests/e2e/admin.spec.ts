@@ -35,6 +35,13 @@ async function expectFitForAPhone(page: Page) {
   await expectAccessible(page);
 }
 
+/** Runs in the page. A control that leaves its column may fit the screen in one font, and not in the next. */
+function measureWidths() {
+  const controls = [...document.querySelectorAll<HTMLInputElement>("label + input, label + select")];
+  const overflowing = controls.filter(({ offsetWidth, parentElement }) => offsetWidth > parentElement!.offsetWidth);
+  return { page: document.documentElement.scrollWidth, overflowing: overflowing.map(({ name }) => name) };
+}
+
 test.use({ viewport: { width: 360, height: 740 } });
 test.slow();
 
@@ -163,7 +170,7 @@ test("every screen fits a phone in every language, and is accessible in light an
     for (const screen of screens) {
       await page.goto(`${url}/admin${screen}`);
       await expect(heading(page)).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), `${language} ${screen}`).toBe(360);
+      expect(await page.evaluate(measureWidths), `${language} ${screen}`).toEqual({ page: 360, overflowing: [] });
       if (language === "en" || language === "ru") await expectAccessible(page);
     }
   }

@@ -1,11 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type ConsoleMessage, expect, type Page, type Request, type WebError } from "@playwright/test";
 import { startServer, type TestServer } from "../support/server";
 
 export { expect };
 
 interface Watch {
-  /** Addresses off loopback that the page asked for. All are blocked; any left here at the end fail the test. */
+  /** Addresses off loopback that the page asked for. The browser cannot reach them; any left here fail the test. */
   outsideRequests: string[];
   /** Likewise for errors in the console. A test that expects some takes them out. */
   consoleErrors: string[];
@@ -17,7 +17,8 @@ interface TestFixtures {
   ownServer: typeof startServer;
 }
 
-const isLoopback = ({ hostname }: URL) => hostname === "localhost" || /^127(\.\d+){3}$/.test(hostname);
+const isOutside = ({ protocol, hostname }: URL) =>
+  protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(hostname);
 
 export const test = base.extend<TestFixtures, { demo: TestServer }>({
   /** The demo shop, shared by the tests that leave it as it is. */
@@ -43,20 +44,18 @@ export const test = base.extend<TestFixtures, { demo: TestServer }>({
   watch: [
     async ({ context }, provide) => {
       const watch: Watch = { outsideRequests: [], consoleErrors: [] };
-      await context.route(
-        (url) => !isLoopback(url),
-        (route) => {
-          watch.outsideRequests.push(route.request().url());
-          return route.abort("blockedbyclient");
-        },
-      );
-      context.on("weberror", (error) => watch.consoleErrors.push(error.error().message));
-      context.on("console", (message) => {
+      const onRequest = (request: Request) => {
+        if (isOutside(new URL(request.url()))) watch.outsideRequests.push(request.url());
+      };
+      const onError = (error: WebError) => watch.consoleErrors.push(error.error().message);
+      const onConsole = (message: ConsoleMessage) => {
         // The browser itself logs every blocked picture and every page that answers 4xx.
         const isOwn = !message.text().startsWith("Failed to load resource");
         if (message.type() === "error" && isOwn) watch.consoleErrors.push(message.text());
-      });
+      };
+      context.on("request", onRequest).on("weberror", onError).on("console", onConsole);
       await provide(watch);
+      context.off("request", onRequest).off("weberror", onError).off("console", onConsole);
       expect(watch).toEqual({ outsideRequests: [], consoleErrors: [] });
     },
     { auto: true },
@@ -65,7 +64,10 @@ export const test = base.extend<TestFixtures, { demo: TestServer }>({
 
 /** Fails on any serious or critical fault that axe finds in the page or its frames. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // By default axe opens a second tab for each check, which it needs only for frames that it cannot reach from here.
+  const hasFrames = page.frames().length > 1;
+  const axe = new AxeBuilder({ page }).setLegacyMode(!hasFrames).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }

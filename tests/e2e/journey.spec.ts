@@ -4,8 +4,6 @@ import { BRIDGES } from "@/components/host/types";
 import { expect, test } from "./fixtures";
 import { backToChat, BROTHER, button, cardsIn, heading, say, widget } from "./preview-page";
 
-test.describe.configure({ mode: "parallel" });
-
 type Walk = (page: Page) => Promise<void>;
 
 async function titlesIn(frame: FrameLocator) {
@@ -101,12 +99,30 @@ for (const bridge of BRIDGES) {
   });
 }
 
+/**
+ * Each way of losing the result, with faults that come later in the walk. widgets-faults.spec.ts meets them one at a
+ * time. At most one in a row has a walk of its own.
+ */
+const BAD_HOSTS: Fault[][] = [
+  ["lateResult", "noFullscreen"],
+  ["noResult", "noLinks"],
+  ["emptyResult", "echoedResult"],
+  ["reshapedResult", "noToolCalls"],
+  ["strippedResult", "newWidget"],
+  ["toolError", "missingFunctions"],
+  ["cancelled", "resentGlobals", "staleContext"],
+];
+
+test("the walks meet every fault that the preview can play", () => {
+  expect(BAD_HOSTS.flat().sort()).toEqual([...FAULTS].sort());
+});
+
 for (const bridge of ["mcp-apps", "openai"]) {
-  for (const fault of FAULTS) {
-    test(`the same walk over ${bridge} with the fault ${fault}`, async ({ page, demo }) => {
-      await page.goto(`${demo.url}/?bridge=${bridge}&fault=${fault}`);
+  for (const faults of BAD_HOSTS) {
+    test(`the same walk over ${bridge} with ${faults.join(" and ")}`, async ({ page, demo }) => {
+      await page.goto(`${demo.url}/?bridge=${bridge}&fault=${faults.join("&fault=")}`);
       await say(page, BROTHER);
-      await (WALKS[fault] ?? walk)(page);
+      await (faults.map((fault) => WALKS[fault]).find(Boolean) ?? walk)(page);
     });
   }
 }

@@ -3,8 +3,6 @@ import { scratchFile } from "../support/scratch";
 import { expect, expectAccessible, test } from "./fixtures";
 import { backToChat, BROTHER, button, cardsIn, expectNoSidewaysScroll, heading, say, widget } from "./preview-page";
 
-test.describe.configure({ mode: "parallel" });
-
 test("a starter brings cards in a sandboxed frame, and messages refine them", async ({ page, demo }) => {
   await page.goto(demo.url);
   await expect(heading(page, "Gift in 60 seconds")).toBeVisible();

@@ -162,8 +162,10 @@ test("a window.openai that has only toolOutput still shows the cards", async ({ 
   await expect(host.frame.getByRole("alert")).toContainText("Ask for it in the chat.");
 });
 
-test("a widget that is never sent anything says to ask again", async ({ host }) => {
+test("a widget that is never sent anything says to ask again", async ({ host, page }) => {
+  await page.clock.install();
   await host.mount("order");
+  await page.clock.fastForward(15_000);
   await expect(host.frame.getByRole("alert")).toContainText("Ask again in the chat.");
   expect(host.calls).toEqual([]);
 });

@@ -46,9 +46,10 @@ export function startCommand(args: string[], variables: Variables, cwd = ROOT) {
 }
 
 /** Starts it in a new process, for tests of how it starts and exits, and for measuring it. */
-export function spawnCommand(args: string[], variables: Variables, cwd = ROOT) {
+export function spawnCommand(args: string[], variables: Variables, cwd = ROOT, packageRoot = ROOT) {
   const env = environmentOf(variables);
-  const child = watched(spawn(process.execPath, [path.join(ROOT, "bin/giftgenius.js"), ...args], { env, cwd }));
+  const bin = path.join(packageRoot, "bin/giftgenius.js");
+  const child = watched(spawn(process.execPath, [bin, ...args], { env, cwd }));
   const { print, ...printed } = newOutput();
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => print(stream, text));

@@ -2,6 +2,13 @@
 import { AppBridge, PostMessageTransport } from "@modelcontextprotocol/ext-apps/app-bridge";
 import type { MountOptions } from "./types";
 
+// What the frame's `window.openai` asks for, in a test of that bridge.
+window.addEventListener("message", async ({ data, ports: [port] }) => {
+  if (!port) return;
+  const [name, value] = data.action;
+  port.postMessage(await window.hostAction(name, value).catch(({ message }) => new Error(message)));
+});
+
 window.mountInAppBridge = async ({ html, context, viewState, passive }: MountOptions) => {
   const frame = document.querySelector("iframe")!;
   const act = window.hostAction;

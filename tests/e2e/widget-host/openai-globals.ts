@@ -1,8 +1,14 @@
-import type { Fields, MountOptions } from "./types";
+import type { Fields, HostAction, MountOptions } from "./types";
 
 /** Runs in the widget's frame, before the widget: a plain `window.openai`, with ChatGPT's known habits. */
 export function injectOpenAi({ context, viewState, passive }: Omit<MountOptions, "html">) {
-  const act = window.hostAction;
+  // Not `window.hostAction`: Playwright at times adds it to a sandboxed frame only after the frame's first script.
+  const act: HostAction = (...action) =>
+    new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
+      parent.postMessage({ action }, "*", [port2]);
+    });
   const globals: Fields = { toolInput: null, toolOutput: null, widgetState: { privateContent: viewState }, ...context };
 
   // Every change sends all the globals again, as new objects.
