@@ -21,6 +21,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     locale: "en-US",
+    actionTimeout: 30_000,
     // Chromium takes seconds to open a window. Between tests Playwright clears the cookies, storage and scripts.
     reuseContext: true,
     // A click waits for its button to stop moving.

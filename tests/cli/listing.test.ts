@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { LANGUAGES } from "@/lib/contracts/language";
 import { saveSettings } from "@/lib/shop/settings";
 import { pluginFile } from "@/discovery/listing/plugin-files";
 import { directoryWarnings } from "@/discovery/listing/warnings";
@@ -60,7 +61,7 @@ test("a ready shop gets its submission, with the real widget showing its own pic
     websiteURL: READY.url,
   });
   expect(shown.defaultPrompt[0]).toContain("tea, up to €40");
-  expect(Object.keys(publication.translations)).toEqual(["fr", "ja", "ru", "de", "es"]);
+  expect(Object.keys(publication.translations)).toEqual(LANGUAGES.filter((language) => language !== "en"));
   expect(sizeOf(files[shown.logo.slice(2)])).toEqual({ width: 512, height: 512 });
   expect(shown.screenshots).toHaveLength(3);
   for (const name of shown.screenshots ?? []) {

@@ -119,7 +119,7 @@ test("zones are edited as rows, and a refusal loses nothing that was typed", asy
   const server = await ownServer(ADMIN);
   await signIn(page, `${server.url}/admin/settings/shipping`);
   await press(page, "Add a zone");
-  await page.getByLabel("Price (USD)").fill("4.5");
+  await page.getByLabel("Price per parcel (USD)").fill("4.5");
   await page.getByLabel("Working days").fill("3");
   await press(page, "Save");
   await expect(page.getByText("Zone 1 needs at least one country")).toBeVisible();

@@ -104,11 +104,11 @@ for (const bridge of BRIDGES) {
  * time. At most one in a row has a walk of its own.
  */
 const BAD_HOSTS: Fault[][] = [
-  ["lateResult", "noFullscreen"],
+  ["lateResult", "newWidget"],
   ["noResult", "noLinks"],
   ["emptyResult", "echoedResult"],
   ["reshapedResult", "noToolCalls"],
-  ["strippedResult", "newWidget"],
+  ["strippedResult", "noFullscreen"],
   ["toolError", "missingFunctions"],
   ["cancelled", "resentGlobals", "staleContext"],
 ];

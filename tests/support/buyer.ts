@@ -39,7 +39,7 @@ export function formValues(page: WebPage, filled: Record<string, string> = {}) {
     const chosen = DomUtils.findOne((option) => "selected" in option.attribs, field.children)?.attribs.value;
     const own = field.name === "textarea" ? DomUtils.textContent(field) : (chosen ?? value);
     const typed = filled[name!] ?? filled[autocomplete];
-    if (type !== "checkbox" || checked !== undefined || typed) values[name!] = typed ?? own;
+    if (!["checkbox", "radio"].includes(type!) || checked !== undefined || typed) values[name!] = typed ?? own;
   }
   return values;
 }

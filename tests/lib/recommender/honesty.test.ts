@@ -52,9 +52,8 @@ describe("money", () => {
   });
 
   test("an unknown rate is an error", async () => {
-    const { callForError, services } = await shopOf("Chess set");
-    await saveSettings(services.db, { refreshedRates: { date: "2099-01-01", perEuro: { EUR: 1, USD: 1.1 } } });
-    const input = { segments: ["chess"], budget: { max: 50, currency: "GBP" } };
+    const { callForError } = await shopOf("Chess set");
+    const input = { segments: ["chess"], budget: { max: 50, currency: "CHW" } };
     expect(await callForError("recommend_gifts", input)).toContain("no exchange rate");
   });
 });
