@@ -1,15 +1,13 @@
+import { currencyDigits } from "@/lib/contracts/currencies";
 import type { ImportProblem, ImportSummary } from "@/lib/contracts/import";
+import type { Money } from "@/lib/contracts/money";
 import { quote } from "@/lib/contracts/text";
+import { describeTable } from "./describe-table";
 import { describeHeldDown } from "./held-down";
 
 const MOST_OF_A_KIND = 20;
 const MOST_TITLES = 3;
-
-const FEED_NOTES = {
-  scheduled:
-    "While GiftGenius is serving, it reads this address again on schedule; `giftgenius feed` shows how that goes.",
-  stopped: "Scheduled refreshes have stopped. Import an address with --every to start them again.",
-};
+const MOST_PRICES = 10;
 
 /** The report as a merchant reads it in a terminal. */
 export function describeReport(report: ImportSummary): string {
@@ -25,6 +23,8 @@ export function describeReport(report: ImportSummary): string {
   ];
   const sections = [
     [`${heading} (currency ${currency}, language ${language}${encoding ? `, encoding ${encoding}` : ""})`, ...table],
+    report.table ? describeTable(report.table, report.format === "plain") : [],
+    priceLines(report),
     problemLines(report),
     describeHeldDown(report.heldDown),
     outcome(report),
@@ -50,15 +50,50 @@ function problemLines({ problems, problemCount }: ImportSummary): string[] {
   return [`${counted(problemCount, "problem")}:`, ...shown.map(line), ...more];
 }
 
-function outcome({ dryRun, blockedBy, changes, newImageHosts, feed }: ImportSummary): string[] {
-  if (blockedBy) return [`Dry run: nothing was changed, and this import would be refused. ${blockedBy.message}`];
-  const live = counted(changes.live, "gift");
+function priceLines({ priceChanges: { count, examples } }: ImportSummary): string[] {
+  const money = ({ amount, currency }: Money): string => `${amount.toFixed(currencyDigits(currency))} ${currency}`;
+  const lines = examples
+    .slice(0, MOST_PRICES)
+    .map(({ title, from, to }) => `  ${quote(title, 60)}: ${money(from)} → ${money(to)}`);
+  return count === 0
+    ? []
+    : [`${counted(count, "new price")}${count > lines.length ? ", the largest changes first" : ""}:`, ...lines];
+}
+
+function outcome({
+  dryRun,
+  blockedBy,
+  changes,
+  newImageHosts,
+  feed,
+  shippingCurrency,
+  shopUrl,
+}: ImportSummary): string[] {
+  const { live, soldOut } = changes;
+  const ofThem =
+    soldOut > 0
+      ? `: ${(live - soldOut).toLocaleString("en")} on sale, and ${soldOut.toLocaleString("en")} sold out`
+      : "";
+  const is = dryRun ? "would be" : "is";
   const lines = [
-    dryRun
-      ? `Dry run: nothing was changed. ${live} would be live.`
-      : `${live} ${changes.live === 1 ? "is" : "are"} live.`,
+    blockedBy
+      ? `Dry run: nothing was changed, and this import would be refused. ${blockedBy.message}`
+      : `${dryRun ? "Dry run: nothing was changed. " : ""}${counted(live, "gift")} ${dryRun || live === 1 ? is : "are"} live${ofThem}.`,
   ];
-  if (feed !== "none") lines.push(FEED_NOTES[feed]);
+  if (feed === "scheduled")
+    lines.push(
+      `While GiftGenius is serving, this address ${is} read again on schedule; \`giftgenius feed\` shows how that goes.`,
+    );
+  if (feed === "stopped")
+    lines.push(
+      `Scheduled refreshes ${dryRun ? "would stop" : "have stopped"}. Import an address with --every to start them again.`,
+    );
+  if (shopUrl) lines.push(`The shop's web address ${is} changed from ${shopUrl.from} to ${shopUrl.to}.`);
+  if (shippingCurrency) {
+    lines.push(
+      `Shipping prices keep their numbers, so what was set in ${shippingCurrency.from} ${is} charged in ${shippingCurrency.to}. Check \`giftgenius settings zones\`.`,
+    );
+  }
   if (newImageHosts.length > 0) {
     const hosts = newImageHosts.slice(0, 5).join(", ") + (newImageHosts.length > 5 ? ", …" : "");
     lines.push(

@@ -9,6 +9,10 @@ export function addMapping(text: string, map: Record<string, string> = {}): Reco
   return { ...map, [field]: column };
 }
 
+export function addName(name: string, names: string[] = []): string[] {
+  return [...names, name];
+}
+
 export function parseMark(text: string): DecimalMark {
   if (/^(?:\.|point|dot|period)$/i.test(text)) return ".";
   if (/^(?:,|comma)$/i.test(text)) return ",";

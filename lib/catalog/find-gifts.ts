@@ -6,6 +6,7 @@ import { type Correction, readCorrections } from "./corrections";
 import type { Gift, StoredGift } from "./gift";
 import { findStoredGifts } from "./stored-gifts";
 import type { Storefront } from "./storefront";
+import { variantAt } from "./timing";
 
 /** Those of the ids that the live catalog holds, on sale or not, by id. */
 export async function findGifts(
@@ -49,10 +50,12 @@ function asItStands(gift: StoredGift, correction: Correction, unitsLeft: UnitsLe
     minAge: correction.minAge ?? gift.minAge,
     allergens: correction.allergens ?? gift.allergens,
     personalisation: correction.personalisation ?? gift.personalisation,
-    variants: gift.variants.flatMap(({ price, ...variant }) =>
-      price === null
-        ? []
-        : { ...variant, price, unitsLeft: unitsLeft({ ...variant, giftId: gift.id, variantId: variant.id }) },
-    ),
+    variants: gift.variants
+      .map((variant) => variantAt(variant, Date.now()))
+      .flatMap(({ price, ...variant }) =>
+        price === null
+          ? []
+          : { ...variant, price, unitsLeft: unitsLeft({ ...variant, giftId: gift.id, variantId: variant.id }) },
+      ),
   };
 }

@@ -7,7 +7,10 @@ export type VariantRow = Prisma.VariantGetPayload<object>;
 
 type GiftDetails = Omit<Product, "id" | "title" | "category" | "variants">;
 /** JSON has no `bigint`, so amounts are kept as text. */
-type VariantDetails = Omit<ProductVariant, "id" | "price" | "stock" | "wasPrice"> & { wasPrice?: string };
+type VariantDetails = Omit<ProductVariant, "id" | "price" | "stock" | "wasPrice" | "sale"> & {
+  wasPrice?: string;
+  sale?: { price: string; starts?: string; ends?: string };
+};
 
 export function toGiftRow(versionId: number, gift: StoredGift): GiftRow {
   const { id, status, title, category, classification, variants, ...details } = gift;
@@ -45,10 +48,11 @@ export function fromRows(gifts: readonly GiftRow[], variants: readonly VariantRo
 }
 
 function fromVariantRow({ id, price, stock, unlimited, countedAt, details }: VariantRow): StoredVariant {
-  const { wasPrice, ...rest } = JSON.parse(details) as VariantDetails;
+  const { wasPrice, sale, ...rest } = JSON.parse(details) as VariantDetails;
   return {
     ...rest,
     ...(wasPrice && { wasPrice: BigInt(wasPrice) }),
+    ...(sale && { sale: { ...sale, price: BigInt(sale.price) } }),
     id,
     price,
     stock: stock ?? (unlimited ? "unlimited" : "unknown"),

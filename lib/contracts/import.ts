@@ -12,6 +12,12 @@ export interface ImportChoices {
   language?: string;
   /** Field of the plain format → the column that holds it. */
   map?: Record<string, string>;
+  /** Columns that are not to be read. */
+  ignore?: string[];
+  /** The sheets of a workbook to read, where that is not just the likeliest. */
+  sheets?: string[];
+  /** Sets aside what was chosen for the same table before. */
+  forgetColumns?: boolean;
   /** Settles prices such as `1,234`. */
   decimalMark?: DecimalMark;
   /** Such as `windows-1250`, where it should not be detected. */
@@ -21,10 +27,39 @@ export interface ImportChoices {
   /** The file's stock counts already allow for every order fulfilled so far. */
   recount?: boolean;
   dryRun?: boolean;
+  /** The `digest` of the dry run that the merchant confirmed. If it no longer holds, this is a dry run too. */
+  previewed?: string;
   /** Read an address again this often; 0 stops that. */
   everyMs?: number;
   /** Refuse an address that leads into a private network. */
   publicOnly?: boolean;
+}
+
+/** What a merchant chose for one table. It holds for later tables with much the same headings. */
+export interface ColumnChoices extends Required<Pick<ImportChoices, "map" | "ignore" | "sheets">> {
+  headings: string[];
+}
+
+/** What a column that is not read seems to hold. */
+export type Doubt = "discount" | "visibility" | "stock" | "parent" | "price" | "net_price";
+
+export interface ReportedColumn {
+  name: string;
+  /** What it was read as: fields of the plain format, or parts of the file's own. Empty if it was not used. */
+  fields: string[];
+  /** Whether that is the merchant's choice, made now or remembered. */
+  chosen: boolean;
+  samples: string[];
+  doubt?: Doubt;
+}
+
+/** How a table was read. */
+export interface TableReport {
+  columns: ReportedColumn[];
+  /** Those of a workbook that hold anything. */
+  sheets: { name: string; read: boolean }[];
+  /** Rows that are no part of any product, such as a title or a total: how many, and the first of them. */
+  rowsLeftOut: { count: number; examples: { row: number; text: string }[] };
 }
 
 export interface ImportProgress {
@@ -56,6 +91,14 @@ export type ProblemCode =
   | "damaged_character"
   | "text_too_long"
   | "text_too_nested"
+  | "blank_heading"
+  | "ambiguous_date"
+  | "price_rules"
+  | "no_shipping"
+  | "no_quantities"
+  | "no_cart_ids"
+  | "list_capped"
+  | "signature_expired"
   | "assumed_currency";
 
 export type RefusalCode =
@@ -67,7 +110,12 @@ export type RefusalCode =
   | "archive_unclear"
   | "over_limit"
   | "columns_needed"
+  | "columns_unclear"
   | "unknown_column"
+  | "unknown_sheet"
+  | "no_header"
+  | "unnamed_column"
+  | "empty_column"
   | "currency_needed"
   | "currency_conflict"
   | "nothing_live"
@@ -78,6 +126,7 @@ export type RefusalCode =
   | "address_unreachable"
   | "address_status"
   | "shop_locked"
+  | "shop_busy"
   | "shop_not_found"
   | "fault";
 
@@ -97,6 +146,8 @@ export interface ImportProblem extends ImportMessage<ProblemCode> {
 export interface ImportRefusal extends ImportMessage<RefusalCode> {
   /** The file's columns, where choosing among them, or a currency, would help. */
   columns?: string[];
+  /** How each would be read, where the whole table was gone through. */
+  table?: ReportedColumn[];
 }
 
 export interface ReportedGift {
@@ -115,6 +166,13 @@ export interface HeldDownCount {
   sent: number;
 }
 
+export interface PriceChange {
+  /** With the variant's options. */
+  title: string;
+  from: Money;
+  to: Money;
+}
+
 export type FeedChange = "none" | "scheduled" | "stopped";
 
 export interface ImportSummary {
@@ -128,14 +186,33 @@ export interface ImportSummary {
   dryRun: boolean;
   /** What the file holds. */
   counts: { products: number; variants: number; hidden: number };
-  /** `added`, `changed` and `unchanged` divide the file's products; `live` and `heldBack` are among them. */
-  changes: { added: number; changed: number; unchanged: number; retired: number; heldBack: number; live: number };
+  /** `added`, `changed` and `unchanged` divide the file's products; `live` and `heldBack` are among them, and `soldOut` among the live. */
+  changes: {
+    added: number;
+    changed: number;
+    unchanged: number;
+    retired: number;
+    heldBack: number;
+    live: number;
+    soldOut: number;
+  };
   /** A few titles of each kind of change. */
   examples: Record<"added" | "changed" | "retired" | "heldBack", string[]>;
+  /** How many variants on sale get another price, and those whose price changes most. */
+  priceChanges: { count: number; examples: PriceChange[] };
   heldDown: HeldDownCount[];
+  table: TableReport | null;
+  /** Set if the shop's shipping prices, which are bare numbers, come to be in another currency. */
+  shippingCurrency: { from: string; to: string } | null;
+  /** Set if the shop's web address is replaced. */
+  shopUrl: { from: string; to: string } | null;
+  /** Stands for all that a merchant confirms. Stock counts are no part of it, since they move with every sale. */
+  digest: string;
+  /** This was to confirm a dry run, but the source or the shop has changed since, so it became another. */
+  changedSincePreview: boolean;
   /** A chat host shows pictures from these only after the connector is refreshed there. */
   newImageHosts: string[];
-  /** What became of scheduled refreshes. Importing from another source stops them. */
+  /** What becomes of scheduled refreshes. Importing from another source stops them. */
   feed: FeedChange;
   /** Why a dry run's file would be refused without `replace`. */
   blockedBy: ImportRefusal | null;

@@ -17,12 +17,18 @@ export interface ProductVariant {
   price: bigint | null;
   /** The struck-out price, always above `price`. */
   wasPrice?: bigint;
+  /** A sale that has yet to begin or to end, at ISO times. `price` is then the one outside it. */
+  sale?: { price: bigint; starts?: string; ends?: string };
+  /** The ISO time from which it is no longer sold. */
+  expires?: string;
+  /** Of a pre-order or back-order: the day from which the shop has it, or "unknown". */
+  availableOn?: string;
   stock: StockCount;
   /** Variants of a product that have the same one draw on one count, which each of them states whole. */
   stockId?: string;
   image: string | null;
   url: string | null;
-  /** The id that the shop's own cart link takes. */
+  /** The id that the shop's own cart link takes. Any choice that the id leaves open follows it as a query. */
   shopId: string | null;
 }
 

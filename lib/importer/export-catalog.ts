@@ -29,7 +29,7 @@ function once(name: string, value: (gift: StoredGift) => CsvValue): Column {
 const COLUMNS: Column[] = [
   ["id", ({ gift }) => gift.id],
   ["title", ({ gift }) => gift.title],
-  ["price", priceOf],
+  ["price", (line) => amountOf(line.variant?.price, line)],
   ["currency", ({ catalog }) => catalog.currency],
   ["stock", ({ variant }) => (variant?.stock === "unknown" ? "" : variant?.stock)],
   ["published", ({ gift }) => gift.status !== "hidden"],
@@ -55,6 +55,13 @@ const COLUMNS: Column[] = [
     once(`title_${language}`, (gift) => gift.translations[language]?.title),
     once(`description_${language}`, (gift) => gift.translations[language]?.description),
   ]),
+  ["was_price", (line) => amountOf(line.variant?.wasPrice, line)],
+  ["sale_price", (line) => amountOf(line.variant?.sale?.price, line)],
+  ["sale_starts", ({ variant }) => variant?.sale?.starts],
+  ["sale_ends", ({ variant }) => variant?.sale?.ends],
+  ["available_on", ({ variant }) => variant?.availableOn],
+  ["expires", ({ variant }) => variant?.expires],
+  ["shared_stock", ({ variant }) => variant?.stockId],
   ["variant_image", ({ variant }) => variant?.image],
   ["variant_url", ({ variant }) => variant?.url],
   ["shop_id", ({ variant }) => variant?.shopId],
@@ -80,8 +87,8 @@ async function* rowsOf(db: Queries, catalog: CatalogVersion): AsyncGenerator<Csv
   }
 }
 
-function priceOf({ gift, variant, catalog: { currency } }: Line): string {
+function amountOf(amount: bigint | null | undefined, { gift, catalog: { currency } }: Line): string {
   // With a price, a gift that is held back for another reason would go live when the file is imported.
-  if (!variant?.price || gift.status === "held_back") return "";
-  return exactNumber(toMoney(variant.price, currency).amount.toFixed(currencyDigits(currency)));
+  if (!amount || gift.status === "held_back") return "";
+  return exactNumber(toMoney(amount, currency).amount.toFixed(currencyDigits(currency)));
 }

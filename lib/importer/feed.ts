@@ -40,16 +40,18 @@ export async function setFeedInterval(db: Queries, everyMs: number): Promise<voi
  * The latest import decides where the catalog comes from: a feed of another address stops, or its next refresh would
  * undo this import.
  */
-export async function noteSuccess(db: Queries, source: string, choices: ImportChoices): Promise<FeedChange> {
-  const before = await readFeed(db);
-  const everyMs = choices.everyMs ?? (before?.url === source ? before.everyMs : undefined);
-  if (!everyMs) {
-    if (before) await stopFeed(db);
-    return before ? "stopped" : "none";
-  }
-  // `replace` and `recount` are for one import: a refresh must never empty the shop or forget what was sold.
-  const { currency, language, map, decimalMark, encoding, publicOnly } = choices;
-  const lasting = JSON.stringify({ currency, language, map, decimalMark, encoding, publicOnly });
+export function feedChange(before: Feed | null, source: string, choices: ImportChoices): FeedChange {
+  if (intervalAfter(before, source, choices)) return "scheduled";
+  return before ? "stopped" : "none";
+}
+
+export async function noteSuccess(db: Queries, source: string, choices: ImportChoices): Promise<void> {
+  const everyMs = intervalAfter(await readFeed(db), source, choices);
+  if (!everyMs) return stopFeed(db);
+  // `replace` and `recount` are for one import: a refresh must never empty the shop or forget what was sold. The
+  // choices of columns are remembered with the table's headings.
+  const { currency, language, decimalMark, encoding, publicOnly } = choices;
+  const lasting = JSON.stringify({ currency, language, decimalMark, encoding, publicOnly });
   const data = {
     url: source,
     choices: lasting,
@@ -59,7 +61,6 @@ export async function noteSuccess(db: Queries, source: string, choices: ImportCh
     failure: null,
   };
   await db.feed.upsert({ where: ROW, create: { ...ROW, ...data }, update: data });
-  return "scheduled";
 }
 
 export async function noteFailure(db: Queries, source: string, refusal: ImportRefusal): Promise<void> {
@@ -75,6 +76,10 @@ export async function claimDueFeed(db: Queries): Promise<Feed | null> {
   if (!feed || feed.dueAt > new Date()) return null;
   const { count } = await db.feed.updateMany({ where: { dueAt: feed.dueAt }, data: scheduleOf(feed.everyMs) });
   return count === 1 ? feed : null;
+}
+
+function intervalAfter(before: Feed | null, source: string, { everyMs }: ImportChoices): number | undefined {
+  return everyMs ?? (before?.url === source ? before.everyMs : undefined);
 }
 
 function scheduleOf(everyMs: number): { everySeconds: number; dueAt: Date } {

@@ -36,7 +36,8 @@ async function importAndNote(shop: ShopContext, source: string, options: ImportO
   if (options.isRefresh && (await readFeed(shop.db))?.url !== source) throw refuse("interrupted", {});
   try {
     const report = await importInScratch(shop, source, options);
-    return report.dryRun ? report : { ...report, feed: await noteSuccess(shop.db, source, options) };
+    if (!report.dryRun) await noteSuccess(shop.db, source, options);
+    return report;
   } catch (error) {
     if (isAddress(source)) await noteFailure(shop.db, source, refusalOf(error) ?? refuse("fault", {}).refusal);
     throw error;

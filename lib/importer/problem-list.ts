@@ -8,8 +8,11 @@ export class ProblemList {
   private readonly byKind = new Map<ProblemCode, ImportProblem[]>();
 
   add(problem: ImportProblem): void {
-    this.count++;
     const kept = this.byKind.get(problem.code) ?? [];
+    // What concerns the whole file is said once, and so is a fault that several variants of a row share.
+    const last = kept.at(-1);
+    if (last?.row === problem.row && (problem.row === 0 || last.message === problem.message)) return;
+    this.count++;
     if (kept.length < MOST_OF_A_KIND) kept.push(problem);
     this.byKind.set(problem.code, kept);
   }

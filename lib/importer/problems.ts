@@ -48,6 +48,27 @@ const MESSAGES = {
     `${quote(title)} is held back: its description is longer than the limit of ${most} characters. Shorten it.`,
   text_too_nested: ({ most }: { most: string }) =>
     `This product is held back: its HTML has more than the limit of ${most} tags open at once. Close or remove them.`,
+  blank_heading: ({ column }: { column: string }) =>
+    `${column} has values but a blank heading, so it is not read. Give it a heading, or name its field with --map.`,
+  ambiguous_date: ({ value }: { value: string }) =>
+    `The date ${quote(value)} could have its day or its month first, so the reading that promises less is taken. ` +
+    "Write it like this: 2027-01-31.",
+  price_rules: ({ title }: Titled) =>
+    `${quote(title)} is held back: rules change the price or sale of its options, and they cannot be read. ` +
+    "Give each variant its own price, and export again.",
+  no_shipping: ({ title }: Titled) =>
+    `Some products, such as ${quote(title)}, are marked as needing no shipping, but do not read as digital, so they count as physical. ` +
+    "For any that is sent by e-mail, add a delivery column that says digital.",
+  no_quantities: () =>
+    "Stock is tracked, but the file has no quantities, as happens with several locations, so sold-out products count as on sale. " +
+    "Import the shop's address instead, which says what is sold out.",
+  no_cart_ids: ({ url }: { url: string }) =>
+    `The variants' ids could not be read from ${url}, so checkout links to product pages and not to a cart. ` +
+    "Check the shop's address, and import again.",
+  list_capped: ({ most }: { most: string }) =>
+    `Shopify lists only ${most} products at its address, so any others are missing. To offer all, import a CSV export.`,
+  signature_expired: () =>
+    "The Shopify crawler signature has expired, and was not sent. Create a new one, and set SHOPIFY_SIGNATURE and SHOPIFY_SIGNATURE_INPUT.",
   assumed_currency: ({ currency }: { currency: string }) =>
     `The file names no currency, so its prices are read in the shop's, ${currency}. If that is wrong, use --currency.`,
 } satisfies Record<ProblemCode, (params: never) => string>;

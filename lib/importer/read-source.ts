@@ -1,12 +1,13 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { ImportChoices, ImportProgress } from "@/lib/contracts/import";
-import type { CatalogStyle } from "./assembly/catalog-style";
+import type { CartIds, CatalogStyle } from "./assembly/catalog-style";
 import { cleanDraft, hasDamagedCharacter } from "./assembly/clean-draft";
 import type { Spool } from "./assembly/spool";
 import { Survey } from "./assembly/survey";
 import type { Reading, SourceFacts } from "./draft";
 import { isAddress } from "./feed";
 import { FORMATS } from "./formats";
+import { shopifyCsv } from "./formats/shopify-csv";
 import type { ProblemList } from "./problem-list";
 import { problemAt } from "./problems";
 import { readCatalogFile } from "./read-file";
@@ -15,6 +16,7 @@ import { refuse } from "./refusals";
 interface Workplace {
   storefront: Storefront;
   choices: ImportChoices;
+  signature: Reading["signature"];
   scratch: string;
   spool: Spool;
   problems: ProblemList;
@@ -36,6 +38,8 @@ export async function readSource(source: string, workplace: Workplace): Promise<
   let drafts = 0;
   const reading: Reading = {
     choices,
+    remembered: storefront.settings.columnChoices ?? [],
+    signature: workplace.signature,
     scratch,
     progress: onProgress,
     report: (problem) => problems.add(problem),
@@ -57,8 +61,11 @@ export async function readSource(source: string, workplace: Workplace): Promise<
   };
   const stated = /^[a-z]{2,3}$/.exec(facts.language ?? "")?.[0];
   const usual = storefront.catalog?.isDemo === false ? storefront.catalog.language : storefront.settings.language;
+  const dates = { timeZone: storefront.settings.timeZone, order: survey.dayOrder() };
+  const shopUrl = choices.shopUrl ?? facts.shopUrl ?? storefront.settings.url;
+  const cartIds = facts.format === shopifyCsv && shopUrl ? await cartIdsAt(shopUrl, reading) : undefined;
   return {
-    style: { format: facts.format.id, prices, shopUrl: choices.shopUrl ?? facts.shopUrl ?? storefront.settings.url },
+    style: { format: facts.format.id, prices, dates, now: Date.now(), shopUrl, cartIds },
     language: choices.language ?? stated ?? survey.language() ?? usual ?? "en",
     sourceFormat: (FORMATS.find(({ id }) => id === facts.sourceFormat) ?? facts.format).id,
     facts,
@@ -72,12 +79,20 @@ async function readFrom(source: string, reading: Reading): Promise<SourceFacts> 
   return readAddress(source, reading);
 }
 
+async function cartIdsAt(shopUrl: string, reading: Reading): Promise<CartIds | undefined> {
+  // Names that are reserved for examples lead to no shop.
+  if (/(?:^|\.)(?:example(?:\.com|\.net|\.org)?|test|invalid)$/.test(new URL(shopUrl).hostname)) return undefined;
+  const { readCartIds } = await import("./remote/cart-ids");
+  return readCartIds(shopUrl, reading);
+}
+
 function settleCurrency(survey: Survey, facts: SourceFacts, { storefront, choices, problems }: Workplace): string {
-  const currency = survey.currency(choices.currency, facts.columns) ?? facts.currency;
+  const columns = facts.table?.columns.map(({ name }) => name);
+  const currency = survey.currency(choices.currency, columns) ?? facts.currency;
   if (currency) return currency;
   const { settings, catalog } = storefront;
   const usual = settings.currency ?? (catalog?.isDemo === false ? catalog.currency : undefined);
-  if (!usual || !survey.allows(usual)) throw refuse("currency_needed", { found: "" }, facts.columns);
+  if (!usual || !survey.allows(usual)) throw refuse("currency_needed", { found: "" }, columns);
   if (!settings.currency) problems.add(problemAt(0, "assumed_currency", { currency: usual }));
   return usual;
 }

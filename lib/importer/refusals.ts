@@ -1,5 +1,5 @@
 import { UserError, isUserError } from "@/lib/contracts/errors";
-import type { ImportRefusal, RefusalCode } from "@/lib/contracts/import";
+import type { Doubt, ImportRefusal, RefusalCode, ReportedColumn } from "@/lib/contracts/import";
 import { clip, quote } from "@/lib/contracts/text";
 import { LIMITS, type Limit } from "./limits";
 
@@ -18,7 +18,7 @@ const FOREIGN_KINDS = {
   binary: "a program or other binary file",
   web_page: "a web page",
   sitemap: "a sitemap",
-  xml: "XML, but not a Google Merchant feed",
+  xml: "XML of another kind than a Google or Yandex feed",
   orders: "an export of orders",
   customers: "an export of customers",
   inventory: "an inventory export, which has no prices",
@@ -42,6 +42,18 @@ const LIMIT_BREACHES: Record<Limit, string> = {
   options: "A variant has more than the limit of # options",
   pageMegabytes: "A page of products is larger than the limit of # MB",
 };
+
+/** What such a column looks like, and the fields that it may be mapped to. */
+const DOUBTS: Record<Doubt, [looks: string, fields: string]> = {
+  discount: ["a discount", "sale_price, discount_percent or discount_amount"],
+  visibility: ["what is shown or hidden", "published, hidden or status"],
+  stock: ["stock", "stock, in_stock or sold_out"],
+  parent: ["a parent product", "parent"],
+  price: ["a second price", "price, sale_price or was_price"],
+  net_price: ["a price without tax, which buyers would pay as it stands", "price"],
+};
+
+const mapFlags = (fields: string): string => fields.replace(/(\w+),?/g, '--map $1="Column" ').trim();
 
 type Words = [problem: string, nextStep: string];
 const near = (row: number): string => (row > 0 ? ` near row ${row}` : "");
@@ -74,11 +86,31 @@ const MESSAGES = {
   ],
   columns_needed: ({ fields }: { fields: string }): Words => [
     `No column was recognised as the ${fields.replace(",", " or the ")}.`,
-    `Name it with ${fields.replace(/(\w+),?/g, '--map $1="Column" ').trim()}.`,
+    `Name it with ${mapFlags(fields)}.`,
+  ],
+  columns_unclear: ({ findings, column }: { findings: string; column: string }): Words => [
+    `Nothing was imported, because these columns could change a price or what is on sale:\n${findings}`,
+    `Say what each holds, as in --map FIELD=${quote(column, 200)}, or that it is not to be read, as in --ignore ${quote(column, 200)}.`,
+  ],
+  no_header: ({ fields }: { fields: string }): Words => [
+    "The table has no header row: its first row holds values.",
+    `Add a row of headings such as title and price, or name the columns with ${mapFlags(fields)}.`,
+  ],
+  unnamed_column: ({ fields, column }: { fields: string; column: string }): Words => [
+    `${column} has a blank heading, and no other was recognised as the ${fields.replace(",", " or the ")}.`,
+    `Give it a heading, or name it with ${mapFlags(fields)}.`,
+  ],
+  empty_column: ({ fields, column }: { fields: string; column: string }): Words => [
+    `The price column, ${quote(column)}, is empty in every row.`,
+    `Fill it in, or name another with ${mapFlags(fields)}.`,
+  ],
+  unknown_sheet: ({ sheet, sheets }: { sheet: string; sheets: string }): Words => [
+    `The file has no sheet ${quote(sheet)}.`,
+    sheets ? `Give --sheet one of these: ${sheets}.` : "Leave out --sheet, which is for workbooks.",
   ],
   unknown_column: ({ field, column }: { field: string; column: string }): Words => [
-    `The file has no column ${quote(column)} to use as ${field}.`,
-    "Give --map one of its columns.",
+    `The file has no column ${quote(column)} to ${field ? `use as ${field}` : "ignore"}.`,
+    `Give ${field ? `--map ${field}=` : "--ignore "}"Column" one of its columns.`,
   ],
   currency_needed: ({ found }: { found: string }): Words => [
     found ? `The prices are in several currencies: ${found}.` : "The catalog does not say which currency it is in.",
@@ -114,6 +146,10 @@ const MESSAGES = {
     `${url} is behind a password.`,
     "Take the password off, or export your products to a file and import that.",
   ],
+  shop_busy: ({ url }: { url: string }): Words => [
+    `${url} keeps answering with HTTP 429: it limits how much a program may read.`,
+    "Try again later, or import an export. For Shopify, create a crawler signature and set SHOPIFY_SIGNATURE and SHOPIFY_SIGNATURE_INPUT.",
+  ],
   shop_not_found: ({ url }: { url: string }): Words => [
     `${url} offers neither Shopify's products.json, WooCommerce's Store API nor a feed.`,
     "Give the address of a product feed, or export your products to a file and import that.",
@@ -127,7 +163,7 @@ export class Refused extends UserError {
 
   constructor(code: RefusalCode, params: ImportRefusal["params"], columns?: string[]) {
     const [problem, nextStep] = (MESSAGES[code] as (params: object) => Words)(params);
-    const asksForColumn = columns && (code === "columns_needed" || code === "unknown_column");
+    const asksForColumn = columns && !code.startsWith("currency");
     super(problem, asksForColumn ? `${nextStep} The columns are: ${listOf(columns)}.` : nextStep);
     this.refusal = { code, params, message: this.message, columns };
   }
@@ -138,8 +174,23 @@ export function refuse<Code extends RefusalCode>(
   params: Parameters<(typeof MESSAGES)[Code]> extends [infer Params] ? Params : Record<string, never>,
   columns?: string[],
 ): Refused {
-  const named = columns?.filter(Boolean).map((column) => clip(column, 200));
+  const named = columns?.filter(Boolean);
   return new Refused(code, params as ImportRefusal["params"], named);
+}
+
+/** Refuses a table until the merchant has mapped or ignored each column that is in doubt. */
+export function askAbout(table: ReportedColumn[]): Refused {
+  const findings = table.flatMap(({ name, samples, doubt }) =>
+    doubt
+      ? `  ${quote(name)} (${listOf(samples)}) looks like ${DOUBTS[doubt][0]}. Its field may be ${DOUBTS[doubt][1]}.`
+      : [],
+  );
+  const refused = refuse("columns_unclear", {
+    findings: findings.slice(0, MOST_COLUMNS_NAMED).join("\n"),
+    column: table.find(({ doubt }) => doubt)?.name ?? "",
+  });
+  refused.refusal.table = table;
+  return refused;
 }
 
 export function overLimit(limit: Limit, row = 0): Refused {

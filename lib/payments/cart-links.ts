@@ -36,7 +36,9 @@ export function planHandOff(cart: Cart): HandOff | undefined {
   const { shopUrl, platform, lines } = cart;
   const base = shopUrl?.replace(/[?#].*/, "").replace(/\/+$/, "");
   const extras = (["message", "deliverOn", "deliveryEmail"] as const).filter((name) => cart[name]);
-  if (base && platform && lines.every(({ shopId }) => /^\d+$/.test(shopId ?? ""))) {
+  // Only WooCommerce's link for a single line can carry a choice that the id leaves open, such as "Any size".
+  const cartId = platform === "woocommerce" && lines.length === 1 ? /^\d+(?:\?attribute_[\w%=&+*.-]+)?$/ : /^\d+$/;
+  if (base && platform && lines.every(({ shopId }) => cartId.test(shopId ?? ""))) {
     return platform === "shopify"
       ? // An e-mail address stays out of links, which end up in logs and browser histories.
         { links: [shopifyCart(base, cart)], notCarried: extras.filter((name) => name === "deliveryEmail") }
@@ -60,8 +62,9 @@ function wooCommerceCart(base: string, lines: CartLine[]): string {
   const [only] = lines;
   return tagged(
     only && lines.length === 1
-      ? `${base}/?add-to-cart=${only.shopId}&quantity=${only.quantity}`
-      : `${base}/checkout-link/?products=${idsAndQuantities(lines)}`,
+      ? `${base}/?add-to-cart=${only.shopId?.replace("?", "&")}&quantity=${only.quantity}`
+      : // What /checkout-link/ is rewritten to, which works with plain permalinks too.
+        `${base}/?checkout-link=true&products=${idsAndQuantities(lines)}`,
   );
 }
 

@@ -16,6 +16,8 @@ function oneOf<const Choices extends readonly string[]>(choices: Choices): z.Zod
 
 const onOrOff = z.stringbool({ error: "must be on or off" });
 
+const headerValue = z.string().regex(/^[ -~]*$/, "must be copied whole, on one line");
+
 /** How many proxies stand in front of the server. "on" means one. */
 const proxyCount = z.union([wholeNumber(0, 10), onOrOff.transform(Number)], "must be on, off or a number of proxies");
 
@@ -50,6 +52,8 @@ export const environmentVariables = z.object({
   TRUST_PROXY: proxyCount.optional(),
   RATE_LIMIT: onOrOff.default(true),
   ALLOW_PRIVATE_IMPORTS: onOrOff.default(false),
+  SHOPIFY_SIGNATURE: headerValue.optional(),
+  SHOPIFY_SIGNATURE_INPUT: headerValue.optional(),
   RATES_URL: webAddress.default("https://latest.currency-api.pages.dev/v1/currencies/eur.json"),
   METRICS_TOKEN: z.string().optional(),
   LOG_LEVEL: oneOf(["debug", "info", "warn", "error", "silent"]).default("info"),

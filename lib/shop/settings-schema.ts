@@ -92,6 +92,17 @@ export const merchantSettings = z.object({
 export const shopSettings = merchantSettings.extend({
   /** Written by a refresh of the exchange rates. */
   refreshedRates: rateTable.optional(),
+  /** Written by an import of a table, the latest first. */
+  columnChoices: z
+    .array(
+      z.object({
+        headings: z.array(z.string()),
+        map: z.record(z.string(), z.string()),
+        ignore: z.array(z.string()),
+        sheets: z.array(z.string()),
+      }),
+    )
+    .optional(),
 });
 
 export type ShopSettings = z.output<typeof shopSettings>;

@@ -1,5 +1,5 @@
 import type { Product } from "@/lib/contracts/product";
-import type { Draft, DraftVariant } from "../draft";
+import type { Choice, Draft, DraftVariant } from "../draft";
 import { KEPT, LIMITS, TEXT_LIMITS } from "../limits";
 import { problemAt } from "../problems";
 import { overLimit } from "../refusals";
@@ -48,6 +48,8 @@ function cleanFields(draft: Draft): Draft {
   return Object.assign(draft, {
     id: draft.id && cleanId(draft.id),
     parent: draft.parent && cleanId(draft.parent),
+    members: draft.members?.map(cleanId),
+    choices: draft.choices && cleanChoices(draft.choices),
     aliases: draft.aliases?.map(cleanId),
     title: cleanLine(draft.title ?? "", KEPT.title),
     description: cleanText(draft.description ?? ""),
@@ -68,20 +70,27 @@ function cleanFields(draft: Draft): Draft {
 function cleanVariant(variant: DraftVariant): DraftVariant {
   return Object.assign(variant, {
     id: variant.id && cleanId(variant.id),
-    shopId: variant.shopId && cleanId(variant.shopId).slice(0, KEPT.id),
+    shopId: variant.shopId && cleanId(variant.shopId).slice(0, KEPT.link),
     sku: variant.sku && cleanId(variant.sku).slice(0, KEPT.id),
     options: variant.options && cleanOptions(variant.options),
     price: cleanCode(variant.price),
+    stockId: variant.stockId && cleanId(variant.stockId).slice(0, KEPT.id),
     image: variant.image && link(variant.image),
   });
 }
 
 function cleanOptions(options: Record<string, string>): Record<string, string> {
-  const pairs = Object.entries(options).map(([name, value]): [string, string] => [
-    label(name) || "Option",
-    label(value),
-  ]);
-  return Object.fromEntries(pairs.filter(([, value]) => value));
+  const pairs = Object.entries(options).filter(([name, value]) => name || value);
+  return Object.fromEntries(pairs.map(([name, value]) => [label(name) || "Option", label(value)]));
+}
+
+function cleanChoices(choices: Record<string, Choice[]>): Record<string, Choice[]> {
+  const clean = (values: Choice[]): Choice[] =>
+    values
+      .slice(0, LIMITS.variants)
+      .map((choice) => ({ ...choice, value: label(choice.value) }))
+      .filter(({ value }) => value);
+  return Object.fromEntries(Object.entries(choices).map(([name, values]) => [label(name), clean(values)]));
 }
 
 function cleanTranslations(translations: Product["translations"]): Product["translations"] {

@@ -20,6 +20,7 @@ export class Spool {
   private readonly groups = new Map<string, Group>();
   private readonly aliases = new Map<string, string>();
   private readonly children = new Map<string, Group>();
+  private readonly members = new Map<string, string[]>();
   private unwritten: string[] = [];
   private written = 0;
   private previousKey: string | undefined;
@@ -53,7 +54,16 @@ export class Spool {
       if (parent) parent.push(...children);
       else orphans.push(children);
     }
-    return [...this.groups.values(), ...orphans];
+    const adopted = new Set<Group>();
+    for (const [key, ids] of this.members) {
+      for (const memberKey of new Set(ids.map((id) => `id ${id}`))) {
+        const member = this.groups.get(memberKey);
+        if (!member || this.members.has(memberKey)) continue;
+        if ((this.groups.get(key)?.push(...member) ?? 0) > LIMITS.variants) throw overLimit("variants");
+        adopted.add(member);
+      }
+    }
+    return [...this.groups.values(), ...orphans].filter((group) => !adopted.has(group));
   }
 
   read(group: Group): Draft[] {
@@ -74,10 +84,11 @@ export class Spool {
     closeSync(this.file);
   }
 
-  private keyOf({ id, joins, title, aliases = [] }: Draft, number: number): string {
+  private keyOf({ id, joins, title, members, aliases = [] }: Draft, number: number): string {
     const joined = joins === "previous" ? this.previousKey : joins && `title ${title}`;
     const key = id ? `id ${id}` : (joined ?? `row ${number}`);
     for (const alias of aliases) if (!this.aliases.has(alias)) this.aliases.set(alias, key);
+    if (members) this.members.set(key, members);
     return (this.previousKey = key);
   }
 

@@ -3,7 +3,7 @@ import { problemAt } from "../problems";
 import type { Row } from "../syntax/table";
 import { readList } from "../values/lists";
 import { readCount } from "../values/words";
-import { type Columns, type Header, cellAt, cellsOf, headerNames } from "../tables/columns";
+import { type Columns, type Header, cellAt, cellsOf, headerNames, withChosen } from "../tables/columns";
 import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
 const HEADERS = headerNames({
@@ -35,9 +35,10 @@ function layoutOf({ header, sample, mapped }: TableStart): TableLayout | undefin
   const found = byName(header) ?? byOrder(header, sample);
   if (!found) return undefined;
   const { pictures, variations } = found;
-  const columns: Columns<string> = { ...found.fields, ...mapped };
+  const columns = withChosen(found.fields, HEADERS, mapped);
   return {
     columns,
+    lists: { image: pictures, options: variations },
     read(row, reading) {
       const cell = cellsOf(row, columns);
       const title = cell("title");
@@ -47,13 +48,10 @@ function layoutOf({ header, sample, mapped }: TableStart): TableLayout | undefin
       }
       return {
         row: row.number,
-        id: cell("id"),
         title,
         description: cell("description"),
-        category: cell("category"),
         tags: readList(`${cell("tags")},${cell("materials")}`.replaceAll("_", " ")),
         images: pictures.map((column) => cellAt(row, column)),
-        url: cell("url"),
         variants: [
           {
             id: "default",

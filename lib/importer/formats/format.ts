@@ -32,7 +32,9 @@ export interface TableLayout {
   /** Without `title` and `price` the merchant is asked for them. */
   columns: Columns<string>;
   /** Fields that fill several columns, such as pictures. */
-  lists?: Record<string, number[]>;
+  lists?: Record<string, (number | undefined)[]>;
+  /** A column that it would read as the price, but only once the merchant has chosen it, since it lacks the tax. */
+  netPrice?: number;
   /** Gives nothing for a row that is no part of a product. */
   read(row: Row, reading: Reading): Draft | undefined;
   /** What the rows read so far said of the catalog as a whole. */

@@ -1,12 +1,21 @@
 import { LANGUAGES } from "@/lib/contracts/language";
 import { type PersonalField, readPersonalFields } from "@/lib/contracts/personalisation";
-import type { Draft, Reading } from "../draft";
+import { ADULT_AGE, type Draft, type Reading } from "../draft";
 import { problemAt } from "../problems";
 import type { Row } from "../syntax/table";
 import { readCountries } from "../values/countries";
 import { readList } from "../values/lists";
 import { cleanLine, normalised } from "../values/text";
-import { type CellReader, readCount, readDelivery, readFlag, readGender, saysNone, saysUnknown } from "../values/words";
+import {
+  type CellReader,
+  readCount,
+  readDays,
+  readDelivery,
+  readFlag,
+  readGender,
+  saysNone,
+  saysUnknown,
+} from "../values/words";
 import { type Columns, cellAt } from "../tables/columns";
 import type { FactField } from "./plain-columns";
 
@@ -38,9 +47,11 @@ export function giftFacts(row: Row, columns: Columns<FactField>, reading: Readin
     const description = cellAt(row, columns[`description_${language}`]);
     if (title || description) translations[language] = { title, description };
   }
+  const minAge = understand("min_age", readAge, "8");
   return {
-    translations,
-    minAge: understand("min_age", readAge, "8"),
+    translations: Object.keys(translations).length > 0 ? translations : undefined,
+    alcohol: understand("alcohol", readAlcohol, "yes or no"),
+    minAge: understand("adult", readFlag, "yes or no") ? Math.max(minAge ?? 0, ADULT_AGE) : minAge,
     gender: understand("gender", readGender, "female, male or unisex"),
     shipsTo: understand("ships_to", readCountries, "US, CA"),
     leadDays: understand("lead_days", readDays, "3"),
@@ -60,11 +71,10 @@ function readAge(cell: string): number | undefined {
   return age <= 120 ? age : undefined;
 }
 
-/** Of "3-5 days" the later, so that no arrival is promised too early. */
-function readDays(cell: string): number | undefined {
-  const count = readCount(cell.replace(/^\d+\s*(?:[-–~]|to)\s*/, ""));
-  const days = count !== undefined && /week|woche|semain|semana|недел|週/i.test(cell) ? count * 5 : count;
-  return days !== undefined && days <= 1000 ? days : undefined;
+/** Yes or no, or a strength such as "12.5%". Up to half a per cent counts as free of alcohol. */
+function readAlcohol(cell: string): boolean | undefined {
+  const strength = /^\d{1,2}(?:[.,]\d+)?/.exec(cell)?.[0];
+  return strength ? Number(strength.replace(",", ".")) > 0.5 : saysNone(cell) ? false : readFlag(cell);
 }
 
 function readAllergens(cell: string): string[] | undefined {

@@ -5,11 +5,16 @@ const TRANSLATED_FIELDS = LANGUAGES.flatMap((language) => [`title_${language}`, 
 
 /** Facts about a gift that any table may add to its own format's columns. */
 const GIFT_FACTS = {
-  min_age: "min_age|minimum age|age min|age|ages|âge minimum|mindestalter|edad mínima|età minima|возраст|対象年齢",
+  min_age:
+    "min_age|minimum age|age_restriction|age min|age|ages|âge minimum|mindestalter|edad mínima|età minima|возраст|対象年齢",
+  adult:
+    "adult|adults only|adult only|is adult|age restricted|réservé aux adultes|ab 18|solo adultos|для взрослых|成人向け",
+  alcohol:
+    "alcohol|contains alcohol|alcoholic|is alcoholic|abv|alcool|contient de l'alcool|alkohol|enthält alkohol|contiene alcohol|алкоголь|アルコール|酒類",
   gender: "gender|target gender|google shopping / gender|sexe|geschlecht|sexo|пол|性別",
   ships_to: "ships_to|ship to|shipping countries|lieferländer|pays de livraison",
   lead_days:
-    "lead_days|lead time|lead time days|handling days|max_handling_time|processing days|délai|bearbeitungszeit",
+    "lead_days|lead time|lead time days|handling days|handling time|processing time|production time|max_handling_time|processing days|délai|bearbeitungszeit",
   allergens:
     "allergens|allergen|allergen information|allergènes|allergene|alérgenos|allergeni|аллергены|アレルゲン|アレルギー",
   personalisation:
@@ -41,6 +46,15 @@ const FIELDS = {
     "prix soldé|angebotspreis|sonderpreis|aktionspreis|precio de oferta|precio oferta|precio rebajado|prezzo scontato|" +
     "preço promocional|actieprijs|cena promocyjna|цена со скидкой|акционная цена|セール価格|特価",
   on_sale: "on_sale|is on sale",
+  sale_starts: "sale_starts|sale start|sale start date|sale from|special price from|special from date",
+  sale_ends: "sale_ends|sale end|sale end date|sale to|sale until|special price to|special to date",
+  was_price:
+    "was_price|was|compare at price|compare price|old price|previous price|original price|regular price|strikethrough price|msrp|rrp|" +
+    "prix barré|ancien prix|uvp|streichpreis|alter preis|precio anterior|старая цена|定価",
+  // These mean too many things for a header to settle: a price may or may not allow for its discount already.
+  discount_percent: "",
+  discount_amount: "",
+  parent: "",
   currency:
     "currency|currency code|price currency|devise|monnaie|währung|moneda|divisa|valuta|moeda|waluta|měna|para birimi|" +
     "валюта|通貨|货币|통화",
@@ -78,6 +92,10 @@ const FIELDS = {
   in_stock:
     "in_stock|availability|available|is available|is in stock|stock status|availability status|disponibilité|en stock|disponible|" +
     "verfügbarkeit|verfügbar|lieferbar|disponibilidad|disponibilità|disponibile|наличие|в наличии|наявність|在庫状況",
+  shared_stock: "shared_stock",
+  available_on:
+    "available_on|availability date|available from|available date|preorder date|ships on|lieferbar ab|disponible le",
+  expires: "expires|offer expires|available until|sell until",
   sold_out: "sold_out|out of stock",
   published:
     "published|is published|active|is active|visible|enabled|live|publié|actif|veröffentlicht|aktiv|publicado|activo|" +
@@ -101,6 +119,8 @@ export type FactField = keyof typeof GIFT_FACTS;
 export const PLAIN_FIELDS = Object.keys(FIELDS) as PlainField[];
 export const PLAIN_HEADERS = headerNames(FIELDS);
 export const FACT_HEADERS = headerNames(GIFT_FACTS);
+/** Fields of a variant that any table may add, under exactly these names. */
+export const ADDED_HEADERS = headerNames({ was_price: "was_price", available_on: "available_on", expires: "expires" });
 
 /** Columns that each hold one option, named by their header. */
 export const OPTION_HEADERS = headerNames({

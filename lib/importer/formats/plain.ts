@@ -5,11 +5,11 @@ import type { Draft, DraftVariant, Reading, SourceFacts } from "../draft";
 import type { Row } from "../syntax/table";
 import { currencySign } from "../values/currency-signs";
 import { readCategories, readLinks, readList, readOptions } from "../values/lists";
-import { readFlag, readPublished, readStock } from "../values/words";
+import { readFlag, readPublished, readStock, saysBackordered } from "../values/words";
 import { type Columns, Header, cellAt, cellsOf, optionsAt } from "../tables/columns";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
 import { understanding } from "./gift-facts";
 import { OPTION_HEADERS, PLAIN_HEADERS, type PlainField } from "./plain-columns";
-import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
 const MORE_PICTURES =
   /^(?:additional|product)?(?:images?|img|picture|photo|bild|foto|imagen|immagine|画像|фото)(?:url|link)?\d*(?:url)?$/;
@@ -21,7 +21,7 @@ interface PlainColumns {
   pictures: number[];
   options: [name: string, column: number][];
   /** Such as "Option Name 1" and "Option Value 1". */
-  optionPairs: [name: number, value: number][];
+  optionPairs: (number | undefined)[][];
   /** From a header such as "Price (EUR)". */
   currency: string | undefined;
 }
@@ -34,21 +34,29 @@ function layoutOf({ header, mapped }: TableStart): TableLayout {
   const facts: Partial<SourceFacts> = {};
   return {
     columns: columns.fields,
+    lists: {
+      image: columns.pictures,
+      options: [...columns.options.map(([, column]) => column), ...columns.optionPairs.flat()],
+    },
     facts,
     read(row, reading) {
       facts.language ||= cellAt(row, columns.fields.language);
       facts.sourceFormat ||= cellAt(row, columns.fields.source_format);
-      return readRow(row, columns, reading);
+      const draft = readRow(row, columns, reading);
+      const [variant] = draft.variants;
+      const isVariant =
+        (draft.id || draft.parent) && (variant.price || cellAt(row, columns.fields.options) || variant.id);
+      if (!draft.title && !isVariant && !/\d/.test(variant.price)) return undefined;
+      return columns.fields.parent === undefined ? draft : inFamily(draft);
     },
   };
 }
 
 function findColumns(header: Header, mapped: Columns<PlainField>): PlainColumns {
-  const chosen = new Set(Object.values(mapped));
-  const others = new Header(header.names.map((name, column) => (chosen.has(column) ? "" : name)));
+  const others = header.without(Object.values(mapped));
   const fields = { ...others.find(PLAIN_HEADERS), ...mapped };
   fields.title ??= others.matching(TRANSLATED_TITLE)[0];
-  fields.price ??= new Header(others.names.map(withoutCurrency)).find(PLAIN_HEADERS).price ?? fields.sale_price;
+  fields.price ??= new Header(others.headings.map(withoutCurrency)).find(PLAIN_HEADERS).price ?? fields.sale_price;
   // A merchant who names the price column means that price.
   if (mapped.price !== undefined) fields.sale_price = mapped.sale_price;
   const signs = header.names[fields.price ?? -1]?.normalize("NFKC").match(CURRENCY_IN_HEADER);
@@ -59,10 +67,7 @@ function findColumns(header: Header, mapped: Columns<PlainField>): PlainColumns 
       optionName(header, kind, column),
       column,
     ]),
-    optionPairs: others.matching(/^option(?:name\d|\dname)$/).flatMap((name): [number, number][] => {
-      const value = others.keys.indexOf(others.keys[name]?.replace("name", "value") ?? "");
-      return value < 0 ? [] : [[name, value]];
-    }),
+    optionPairs: others.numbered("Option name #|Option # name", "Option value #|Option # value"),
     currency: signs?.find((sign) => currencySign(sign) && !/^all$/i.test(sign)),
   };
 }
@@ -78,17 +83,57 @@ function optionName(header: Header, kind: string, column: number): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-function readRow(row: Row, columns: PlainColumns, reading: Reading): Draft | undefined {
+/** Lays plain fields over what another format made of the row: those that the merchant has added or mapped. */
+export function addPlainFields(draft: Draft, row: Row, fields: Columns<PlainField>, reading: Reading): void {
+  const columns = {
+    fields,
+    pictures: fields.image === undefined ? [] : [fields.image],
+    options: [],
+    optionPairs: [],
+    currency: undefined,
+  };
+  const {
+    variants: [variant],
+    joins,
+    ...product
+  } = readRow(row, columns, reading);
+  Object.assign(draft, withoutBlanks(product));
+  // The price is always the format's own to read.
+  for (const each of [...draft.variants, ...(draft.standIn?.variants ?? [])])
+    Object.assign(each, withoutBlanks({ ...variant, price: "" }));
+}
+
+function withoutBlanks(part: object): object {
+  const says = (value: unknown): boolean =>
+    value === 0 || (value instanceof Object ? Object.keys(value).length > 0 : Boolean(value));
+  return Object.fromEntries(Object.entries(part).filter(([, value]) => says(value)));
+}
+
+/** In a table with a parent column, a row is a variant of the row that it names, or of the others that name it. */
+function inFamily(draft: Draft & { variants: [DraftVariant] }): Draft {
+  const {
+    id,
+    parent,
+    variants: [variant],
+  } = draft;
+  const own = id || variant.sku;
+  if (parent && !/^0+$/.test(parent) && parent !== id && parent !== variant.sku) {
+    return { ...draft, id: parent, variants: [{ ...variant, id: variant.id || own }] };
+  }
+  const head = { ...draft, id: own, parent: undefined, aliases: variant.sku ? [variant.sku] : [] };
+  return parent === own ? head : { ...head, hidden: variant.hidden, variants: [], standIn: { variants: [variant] } };
+}
+
+function readRow(row: Row, columns: PlainColumns, reading: Reading): Draft & { variants: [DraftVariant] } {
   const cell = cellsOf(row, columns.fields);
   const [id, title] = [cell("id"), cell("title")];
-  const isVariant = id && (cell("price") || cell("options") || cell("variant_id"));
-  if (!title && !isVariant && !/\d/.test(cell("price"))) return undefined;
   const { category, tags } = readCategories([cell("category")]);
   const variant = readVariant(row, columns, reading);
   const continues = !title && Object.values(variant.options ?? {}).some(Boolean);
   return {
     row: row.number,
     id,
+    parent: cell("parent"),
     joins: continues ? "previous" : cell("options") ? "title" : undefined,
     title,
     description: cell("description"),
@@ -112,8 +157,10 @@ function readVariant(
   const availability = understand("in_stock", readAvailability, "yes or no");
   const soldOut =
     availability === 0 || understand("sold_out", readFlag, "yes or no") || readStock(cell("status")) === 0;
+  const isUndated = /^unknown$|^tb[acd]$/i.test(cell("available_on"));
   const hidden = understand("hidden", readFlag, "yes or no");
-  const published = understand("published", readPublished, "yes or no") ?? readPublished(cell("status"));
+  const published =
+    understand("published", readPublished, "yes or no") ?? understand("status", readStatus, "active or draft");
   return {
     id: cell("variant_id"),
     shopId: cell("shop_id"),
@@ -124,13 +171,29 @@ function readVariant(
       ...readOptions(cell("options")),
     },
     price: cell("price") || cell("sale_price"),
-    salePrice: readFlag(cell("on_sale")) === false ? undefined : cell("sale_price"),
+    ...(readFlag(cell("on_sale")) !== false && {
+      salePrice: cell("sale_price"),
+      discountPercent: cell("discount_percent"),
+      discountAmount: cell("discount_amount"),
+    }),
+    saleStarts: cell("sale_starts"),
+    saleEnds: cell("sale_ends"),
+    wasPrice: cell("was_price"),
     currency: cell("currency") || currency,
     stock: soldOut ? 0 : (stock ?? availability),
+    stockId: cell("shared_stock"),
+    backordered: isUndated || (["stock", "in_stock", "status"] as const).some((field) => saysBackordered(cell(field))),
+    availableOn: isUndated ? "" : cell("available_on"),
+    expires: cell("expires"),
     image: cell("variant_image"),
     url: cell("variant_url"),
     hidden: hidden || (published === undefined ? hidden : !published),
   };
+}
+
+/** A word about stock, such as "sold out", says that the product is published. */
+function readStatus(cell: string): boolean | undefined {
+  return readPublished(cell) ?? (/\d/.test(cell) || readStock(cell) === undefined ? undefined : true);
 }
 
 /** Under "In stock", 1 means yes, but 12 is a count. */

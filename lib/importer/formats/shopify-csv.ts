@@ -1,8 +1,9 @@
 import type { Draft, DraftVariant } from "../draft";
+import { problemAt } from "../problems";
 import { readCategories, readLinks, readList } from "../values/lists";
 import { keyOf } from "../values/text";
 import { readFlag, readPublished } from "../values/words";
-import { cellsOf, headerNames } from "../tables/columns";
+import { cellAt, cellsOf, headerNames } from "../tables/columns";
 import { shopifyOptions, shopifyPage, shopifyStock } from "./shopify";
 import type { CatalogFormat, TableLayout, TableStart } from "./format";
 
@@ -27,6 +28,7 @@ const NAMES = {
   variant_id: "Variant ID",
   sku: "Variant SKU|SKU",
   price: "Variant Price|Price",
+  was_price: "Variant Compare At Price|Compare-at price",
   currency: "Currency",
   tracker: "Variant Inventory Tracker|Inventory tracker",
   stock: "Variant Inventory Qty|Inventory quantity|Variant Inventory Quantity",
@@ -45,15 +47,16 @@ type Cell = (field: keyof typeof NAMES) => string;
 
 export const shopifyCsv: CatalogFormat = { id: "shopify-csv", label: "Shopify product CSV", table: layoutOf };
 
-function layoutOf({ header, find }: TableStart): TableLayout | undefined {
+function layoutOf({ header, sample, find }: TableStart): TableLayout | undefined {
   if (!header.has(OWN_HEADERS) && !header.has("Handle", "Option1 Value|Body (HTML)|Image Src")) return undefined;
   const columns = find(HEADERS);
   // Only a product's first row names its options.
   const optionNames = new Map<string, string[]>();
   let product = "";
+  const hasQuantities = sample.some((row) => cellAt(row, columns.stock));
   return {
     columns,
-    read(row) {
+    read(row, reading) {
       const cell = cellsOf(row, columns);
       product = cell("id") || cell("title") || product;
       const names = OPTIONS.map((number) => cell(`name${number}`));
@@ -62,6 +65,8 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
         optionNames.get(product) ?? [],
         OPTIONS.map((number) => cell(`value${number}`)),
       );
+      // Shopify leaves the quantities out for a shop with several locations.
+      if (cell("tracker") && !hasQuantities) reading.report(problemAt(0, "no_quantities"));
       const isVariant = cell("price") || cell("value1");
       if (!cell("id") && !cell("title") && !cell("value1") && !/\d/.test(cell("price")) && !cell("image"))
         return undefined;
@@ -100,12 +105,13 @@ function variantOf(cell: Cell, options: Record<string, string>, hasTracker: bool
     options,
     price: cell("price"),
     currency: cell("currency"),
-    stock: shopifyStock({
+    wasPrice: cell("was_price"),
+    ...shopifyStock({
       tracker: hasTracker ? cell("tracker") : undefined,
       sellsAtZero: keyOf(cell("policy")) === "continue" || readFlag(cell("policy")) === true,
       quantity: cell("stock"),
     }),
     image: cell("variant_image"),
-    digital: readFlag(cell("requiresShipping")) === false,
+    unshipped: readFlag(cell("requiresShipping")) === false,
   };
 }

@@ -1,4 +1,3 @@
-import type { StockCount } from "@/lib/contracts/product";
 import type { Draft, DraftVariant } from "../draft";
 import { type JsonObject, isObject, objectsIn, textIn } from "../syntax/json";
 import { readList } from "../values/lists";
@@ -56,27 +55,29 @@ function optionValues({ option1, option2, option3, title }: JsonObject): string[
 
 /** `inHundredths`: a theme's /products/NAME.js gives prices so, in every currency. */
 function variantOf(variant: JsonObject, inHundredths: boolean): DraftVariant {
-  const { price } = variant;
+  const amount = (price: unknown): string =>
+    inHundredths && typeof price === "number" ? `${price}e-2` : textIn(price).replace(/^\d+\.\d{3}$/, "$&0");
   return {
     id: textIn(variant.id),
     shopId: textIn(variant.id),
     sku: textIn(variant.sku),
-    price: inHundredths && typeof price === "number" ? `${price}e-2` : textIn(price).replace(/^\d+\.\d{3}$/, "$&0"),
+    price: amount(variant.price),
+    wasPrice: amount(variant.compare_at_price),
     currency: textIn(variant.price_currency),
-    stock: stockOf(variant),
-    digital: readFlag(textIn(variant.requires_shipping)) === false,
+    ...stockOf(variant),
+    unshipped: readFlag(textIn(variant.requires_shipping)) === false,
   };
 }
 
-function stockOf(variant: JsonObject): StockCount {
+function stockOf(variant: JsonObject): Pick<DraftVariant, "stock" | "backordered"> {
   const available = readFlag(textIn(variant.available));
-  if (available === false) return 0;
-  const stock = shopifyStock({
+  if (available === false) return { stock: 0 };
+  const stated = shopifyStock({
     tracker: "inventory_management" in variant ? textIn(variant.inventory_management) : undefined,
     sellsAtZero: textIn(variant.inventory_policy).toLowerCase() === "continue",
     quantity: textIn(variant.inventory_quantity),
   });
-  return available && stock === 0 ? "unknown" : stock;
+  return available && stated.stock === 0 ? { stock: "unknown" } : stated;
 }
 
 function sourceOf(image: unknown): string {

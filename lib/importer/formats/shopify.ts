@@ -1,4 +1,4 @@
-import type { StockCount } from "@/lib/contracts/product";
+import type { DraftVariant } from "../draft";
 import { readCount } from "../values/words";
 
 interface Inventory {
@@ -8,10 +8,15 @@ interface Inventory {
   quantity: string;
 }
 
-/** An untracked variant is on sale whatever its quantity says. */
-export function shopifyStock({ tracker, sellsAtZero, quantity }: Inventory): StockCount {
-  if (tracker === "" || sellsAtZero) return "unlimited";
-  return readCount(quantity) ?? "unknown";
+/** An untracked variant is on sale whatever its quantity says. One that sells at zero is then on back-order. */
+export function shopifyStock({
+  tracker,
+  sellsAtZero,
+  quantity,
+}: Inventory): Pick<DraftVariant, "stock" | "backordered"> {
+  if (tracker === "") return { stock: "unlimited" };
+  const count = readCount(quantity);
+  return sellsAtZero ? { stock: "unlimited", backordered: count === 0 } : { stock: count ?? "unknown" };
 }
 
 /** A product without options has one all the same: "Title", with the value "Default Title". */

@@ -83,18 +83,21 @@ class ColumnFinder {
     this.guess("description", visibility + 2, WORDS);
   }
 
-  /** Sale starts, sale ends, tax status, tax class, in stock, stock, (low stock,) backorders. */
+  /** Sale starts, sale ends, tax status, tax class, in stock, stock, (low stock,) backorders, sold individually, weight. */
   guessStock(): void {
     const { taxStatus } = this.columns;
     if (taxStatus === undefined) return;
-    this.guess("saleStarts", taxStatus - 2, DATE);
-    this.guess("saleEnds", taxStatus - 1, DATE);
+    this.guess("sale_starts", taxStatus - 2, DATE);
+    this.guess("sale_ends", taxStatus - 1, DATE);
     this.guess("in_stock", taxStatus + 2, /^(?:1|0|backorder)$/i);
     if (this.columns.in_stock !== taxStatus + 2) return;
     this.guess("stock", taxStatus + 3, /^(?:-?\d+|parent)$/i);
     const isAlwaysFilled = (column: number): boolean =>
       this.values(column).length === this.values(taxStatus + 2).length;
     this.guess("backorders", [taxStatus + 4, taxStatus + 5].find(isAlwaysFilled), /^(?:1|0|notify)$/i);
+    const { backorders = NaN } = this.columns;
+    if (/\(.{1,3}\)$/.test(this.header.names[backorders + 2] ?? ""))
+      this.guess("soldIndividually", backorders + 1, FLAG);
   }
 
   /** Height, reviews, note, sale price, regular price, categories, tags, shipping class, images. */

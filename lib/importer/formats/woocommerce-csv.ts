@@ -1,27 +1,27 @@
 import type { StockCount } from "@/lib/contracts/product";
-import type { Draft, DraftVariant } from "../draft";
+import type { Choice, Draft, DraftVariant } from "../draft";
 import { problemAt } from "../problems";
 import { readCategories, readLinks, readList } from "../values/lists";
-import { saleHolds } from "../values/sale-period";
 import { cleanId } from "../values/text";
 import { readCount, readFlag, readInStock, readPublished, stockOf } from "../values/words";
-import { type Columns, cellsOf, optionsAt } from "../tables/columns";
+import { cellsOf, optionsAt, withChosen } from "../tables/columns";
 import type { CatalogFormat, TableLayout, TableStart } from "./format";
 import { attributeColumns, wooColumns } from "./woocommerce-columns";
-import type { WooField } from "./woocommerce-headers";
+import { WOO_HEADERS, type WooField } from "./woocommerce-headers";
 
-type Cell = (field: WooField | "currency" | "url") => string;
+type Cell = (field: WooField) => string;
 
 export const woocommerceCsv: CatalogFormat = { id: "woocommerce-csv", label: "WooCommerce CSV", table: layoutOf };
 
 function layoutOf({ header, sample, mapped }: TableStart): TableLayout | undefined {
   const found = wooColumns(header, sample);
   if (!found) return undefined;
-  const columns: Columns<string> = { ...found, ...mapped };
+  const columns = withChosen(found, WOO_HEADERS, mapped);
   const attributes = attributeColumns(header);
   const parents = new UnnamedParents();
   return {
     columns,
+    lists: { options: attributes.flat() },
     read(row) {
       const cell: Cell = cellsOf(row, columns);
       if (!cell("title") && !cell("id") && !cell("sku") && !cell("parent")) return undefined;
@@ -69,17 +69,24 @@ function productOf(cell: Cell, row: number, attributes: Record<string, string>):
     // A simple product's attributes describe it, such as its material.
     tags: [...readList(cell("tags")), ...tags, ...(isVariable ? [] : Object.values(attributes).flatMap(readList))],
     images: readLinks(cell("image")),
-    url: cell("url"),
     page: /^\d+$/.test(id) ? `?p=${id}` : undefined,
     hidden: isUnpublished(cell) || cell("visibility").toLowerCase() === "hidden",
     heldBack: heldBack ? problemAt(row, heldBack, { title }) : undefined,
+    maxQuantity: readFlag(cell("soldIndividually")) ? 1 : undefined,
     sharedStock: stockIn(cell),
+    choices: isVariable ? choicesIn(attributes) : undefined,
     variants: isVariable ? [] : [variant],
     standIn:
       isVariable && variant.price
         ? { variants: [{ ...variant, shopId: undefined }], problem: problemAt(row, "unpriced_variations", { title }) }
         : undefined,
   };
+}
+
+function choicesIn(attributes: Record<string, string>): Draft["choices"] {
+  const choices = (list: string): Choice[] =>
+    list.split(/(?<!\\),/).map((value) => ({ value: value.replaceAll("\\,", ",") }));
+  return Object.fromEntries(Object.entries(attributes).map(([name, list]) => [name, choices(list)]));
 }
 
 function variationOf(cell: Cell, row: number, attributes: Record<string, string>): Draft {
@@ -103,14 +110,21 @@ function variationOf(cell: Cell, row: number, attributes: Record<string, string>
 }
 
 function variantOf(cell: Cell): DraftVariant {
+  const isVirtual = /virtual/i.test(cell("type"));
   return {
     shopId: cell("id"),
     sku: cell("sku"),
     price: cell("price"),
-    salePrice: saleHolds(cell("saleStarts"), cell("saleEnds")) ? cell("sale_price") : undefined,
-    currency: cell("currency"),
+    salePrice: cell("sale_price"),
+    saleStarts: cell("sale_starts"),
+    saleEnds: cell("sale_ends"),
     stock: stockIn(cell),
-    digital: /virtual/i.test(cell("type")),
+    backordered:
+      !isVirtual &&
+      stockIn(cell) === "unlimited" &&
+      (/backorder/i.test(cell("in_stock")) || readCount(cell("stock")) === 0),
+    digital: isVirtual && /downloadable/i.test(cell("type")),
+    unshipped: isVirtual,
   };
 }
 

@@ -11,9 +11,9 @@ const NAMES = {
     "Short description|Description courte|Kurzbeschreibung|Descripción corta|Breve descrizione|Descrição curta|" +
     "Korte beschrijving|Krótki opis|Короткое описание|Краткое описание|簡単な説明",
   description: "Description|Beschreibung|Descripción|Descrizione|Descrição|Beschrijving|Opis|Описание|Опис|説明",
-  saleStarts:
+  sale_starts:
     "Date sale price starts|Date de début de promo|Datum, an dem Angebotspreis beginnt|Día en que empieza el precio rebajado",
-  saleEnds:
+  sale_ends:
     "Date sale price ends|Date de fin de promo|Datum, an dem Angebotspreis endet|Día en que termina el precio rebajado",
   taxStatus: "Tax status",
   in_stock:
@@ -22,6 +22,8 @@ const NAMES = {
   stock: "Stock|Lager|Bestand|Lagerbestand|Inventario|Magazzino|Estoque|Voorraad|Stan magazynowy|Запасы|Остатки|在庫",
   backorders:
     "Backorders allowed?|Autoriser les commandes de produits en rupture ?|Lieferrückstände erlaubt?|Rückstände erlaubt?|¿Permitir reservas de productos agotados?",
+  soldIndividually:
+    "Sold individually?|Vendre individuellement ?|Nur einzeln verkaufen?|¿Vendido individualmente?|Venduto singolarmente?|Продано индивидуально?",
   sale_price:
     "Sale price|Tarif promo|Prix promo|Angebotspreis|Precio rebajado|Precio de oferta|Prezzo in offerta|Prezzo scontato|" +
     "Preço promocional|Actieprijs|Aanbiedingsprijs|Cena promocyjna|Reapris|Tilbudspris|Акционная цена|Цена распродажи|" +

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Agent, type Headers, fetch } from "undici";
+import { Agent, type Dispatcher, type Headers, fetch } from "undici";
 import { errorCode, errorMessage, isUserError } from "@/lib/contracts/errors";
 import { saveStream } from "../files/scratch";
 import { bytesOf } from "../limits";
 import { overLimit, refuse } from "../refusals";
 import { publicConnector } from "./public-only";
+import type { Signer } from "./signature";
 
 const SILENCE_MS = 20_000;
 const LONGEST_DOWNLOAD_MS = 30 * 60_000;
@@ -42,6 +43,7 @@ export interface Answer {
 interface FetcherOptions {
   scratch: string;
   publicOnly: boolean;
+  sign?: Signer;
   /** How long a server may say nothing. */
   silenceMs?: number;
 }
@@ -53,12 +55,20 @@ interface Download {
 
 /** Fetches addresses into files, with time-outs, size limits, and retries that honour `Retry-After`. */
 export class Fetcher {
-  private readonly agent: Agent;
+  private readonly agent: Dispatcher;
 
   constructor(private readonly options: FetcherOptions) {
-    const { publicOnly, silenceMs: timeout = SILENCE_MS } = options;
+    const { publicOnly, sign, silenceMs: timeout = SILENCE_MS } = options;
     const connect = publicOnly ? publicConnector(timeout) : { timeout };
-    this.agent = new Agent({ connect, headersTimeout: timeout, bodyTimeout: timeout });
+    this.agent = new Agent({ connect, headersTimeout: timeout, bodyTimeout: timeout }).compose(
+      (dispatch) => (request, handler) => {
+        const signed = sign?.(new URL(`${String(request.origin)}${request.path}`));
+        return dispatch(
+          signed ? { ...request, headers: { ...(request.headers as Record<string, string>), ...signed } } : request,
+          handler,
+        );
+      },
+    );
   }
 
   /** Gives any answer that trying again would not mend, whatever its status. */

@@ -42,6 +42,8 @@ export async function* allItems(first: Page, getNext: (page: string) => Promise<
 
 export function pageFailure({ isLocked, status, url }: Pick<Page, "isLocked" | "status" | "url">): Error {
   if (isLocked) return refuse("shop_locked", { url: url.origin });
+  if ([429, 430].includes(status) && url.pathname.endsWith("/products.json"))
+    return refuse("shop_busy", { url: url.origin });
   if (status !== 200) return refuse("address_status", { url: shown(url), status });
   return refuse("address_unreachable", { url: shown(url), cause: "its answer is not a list of products" });
 }

@@ -5,14 +5,27 @@ import { refuse } from "../refusals";
 import { type Answer, Fetcher, shown } from "./fetcher";
 import { type Page, getPage, pageFailure } from "./pages";
 import { SHOP_APIS, type ShopApi } from "./shop-apis";
+import { shopifySigner } from "./signature";
 
 /** Reads the catalog at an address: a shop's own, that of its product list, or a feed's. */
 export async function readAddress(address: string, reading: Reading): Promise<SourceFacts> {
   const url = URL.parse(address);
   if (!url) throw refuse("file_unreadable", { file: address, cause: "it is no valid web address" });
-  const fetcher = new Fetcher({ scratch: reading.scratch, publicOnly: reading.choices.publicOnly === true });
+  return withFetcher(url, reading, (fetcher) => new Search(url, fetcher, reading).run());
+}
+
+export async function withFetcher<Result>(
+  shop: URL,
+  reading: Reading,
+  work: (fetcher: Fetcher) => Promise<Result>,
+): Promise<Result> {
+  const fetcher = new Fetcher({
+    scratch: reading.scratch,
+    publicOnly: reading.choices.publicOnly === true,
+    sign: shopifySigner(shop, reading),
+  });
   try {
-    return await new Search(url, fetcher, reading).run();
+    return await work(fetcher);
   } finally {
     await fetcher.close();
   }

@@ -11,7 +11,7 @@ export async function readImportRun(db: Queries, id: string): Promise<ImportRun 
   const row = await db.importRun.findUnique({ where: { id } });
   const run = row && fromRow(row);
   // A report that an earlier release wrote lacks parts of today's, so it counts as gone.
-  return run?.state === "done" && !("formatLabel" in run.summary) ? null : run;
+  return run?.state === "done" && !("digest" in run.summary) ? null : run;
 }
 
 /** Says whether the run was still going; one that has ended keeps its first ending. */

@@ -6,11 +6,17 @@ export interface Row {
   unended?: boolean;
 }
 
+export interface Sheet {
+  name: string;
+  isHidden: boolean;
+}
+
 /** One way to see a file as rows: a sheet of a workbook, or text split at one separator. Empty rows are left out. */
 export interface Table {
   /** The first rows, among which the header is sought. */
   sample: Row[];
   separator?: string;
+  sheet?: Sheet;
   rows(): AsyncIterable<Row>;
 }
 

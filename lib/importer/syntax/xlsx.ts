@@ -5,30 +5,33 @@ import { decode } from "../files/text-file";
 import { LIMITS } from "../limits";
 import { overLimit } from "../refusals";
 import { exactNumber } from "../values/price";
-import { type Row, type Table, hasContent, tableOf } from "./table";
+import { type Row, type Sheet, type Table, hasContent, tableOf } from "./table";
 import { type XmlElement, xmlElements } from "./xml";
 
 const WORKBOOK = "xl/workbook.xml";
 const MOST_SHEETS = 50;
+const PERCENT_FORMATS = ["9", "10"];
 
 interface Workbook {
   archive: Archive;
   strings: string[];
-  /** By style number: the currency that the style shows beside a number, if any. */
-  currencies: (string | undefined)[];
+  /** By style number: the currency or per cent sign that the style shows beside a number, if any. */
+  signs: (string | undefined)[];
 }
 
 export function isWorkbook(archive: Archive): boolean {
   return archive.names.includes(WORKBOOK);
 }
 
-/** A table for each visible sheet, in the workbook's order. */
+/** A table for each sheet, in the workbook's order. */
 export async function workbookTables(archive: Archive, reading: Reading): Promise<Table[]> {
   const strings: string[] = [];
   for await (const item of elements(archive, "xl/sharedStrings.xml", "si")) strings.push(richText(item));
-  const workbook = { archive, strings, currencies: await styleCurrencies(archive) };
+  const workbook = { archive, strings, signs: await styleSigns(archive) };
   const tables: Table[] = [];
-  for (const sheet of await sheetFiles(archive)) tables.push(await tableOf(() => rowsOf(workbook, sheet, reading)));
+  for (const { file, ...sheet } of await sheetsOf(archive)) {
+    tables.push({ ...(await tableOf(() => rowsOf(workbook, file, reading))), sheet });
+  }
   return tables;
 }
 
@@ -37,25 +40,26 @@ async function* elements(archive: Archive, file: string, ...names: string[]): As
   if (archive.names.includes(file)) yield* xmlElements(decode(archive.read(file), "utf-8"), names);
 }
 
-async function sheetFiles(archive: Archive): Promise<string[]> {
+async function sheetsOf(archive: Archive): Promise<(Sheet & { file: string })[]> {
   const targets = new Map<string | undefined, string>();
   for await (const { attributes } of elements(archive, "xl/_rels/workbook.xml.rels", "relationship")) {
     targets.set(attributes.Id, path.posix.resolve("/xl", attributes.Target ?? "").slice(1));
   }
-  const files: string[] = [];
+  const sheets = [];
   for await (const { attributes } of elements(archive, WORKBOOK, "sheet")) {
     const file = targets.get(Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1]);
-    if (file && (attributes.state ?? "visible") === "visible") files.push(file);
+    if (file)
+      sheets.push({ file, name: attributes.name ?? "", isHidden: (attributes.state ?? "visible") !== "visible" });
   }
-  return files.slice(0, MOST_SHEETS);
+  return sheets.slice(0, MOST_SHEETS);
 }
 
-async function styleCurrencies(archive: Archive): Promise<Workbook["currencies"]> {
-  const signs = new Map<string | undefined, string | undefined>();
+async function styleSigns(archive: Archive): Promise<Workbook["signs"]> {
+  const signs = new Map<string | undefined, string | undefined>(PERCENT_FORMATS.map((id) => [id, "%"]));
   for await (const { name, children } of elements(archive, "xl/styles.xml", "numfmts", "cellxfs")) {
     if (name === "cellxfs") return children.map(({ attributes }) => signs.get(attributes.numFmtId));
     for (const { attributes } of children)
-      signs.set(attributes.numFmtId, /[€£₽₴₹₩₺]/.exec(attributes.formatCode ?? "")?.[0]);
+      signs.set(attributes.numFmtId, /[€£₽₴₹₩₺%]/.exec(attributes.formatCode ?? "")?.[0]);
   }
   return [];
 }
@@ -88,16 +92,18 @@ function columnOf(reference: string | undefined): number | undefined {
   return letters ? [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1 : undefined;
 }
 
-function valueOf({ attributes, children }: XmlElement, { strings, currencies }: Workbook): string {
+function valueOf({ attributes, children }: XmlElement, { strings, signs }: Workbook): string {
   const content = children.find(({ name }) => name === "v" || name === "is");
   if (!content?.text) return "";
   if (content.name === "is") return richText(content);
   if (attributes.t === "s") return strings[Number(content.text)] ?? "";
   if (attributes.t === "b") return content.text === "1" ? "true" : "false";
   if (attributes.t && attributes.t !== "n") return content.text;
+  const sign = signs[Number(attributes.s)] ?? "";
+  if (sign === "%") return `${Number((Number(content.text) * 100).toPrecision(12))}%`;
   // Excel stores 19.99 as 19.989999999999998, and shows 15 digits.
   const digits = /^\d+$/.test(content.text) ? content.text : String(Number(Number(content.text).toPrecision(15)));
-  return exactNumber(digits) + (currencies[Number(attributes.s)] ?? "");
+  return exactNumber(digits) + sign;
 }
 
 /** The text of a string's runs, without the reading aids that Japanese Excel keeps beside them. */

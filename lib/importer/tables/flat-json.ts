@@ -28,7 +28,7 @@ export function flatRows({ variants, ...product }: JsonObject): Cells[] {
 function flatten(object: JsonObject, prefix = "", cells: Cells = new Map()): Cells {
   for (const [name, value] of Object.entries(object)) {
     const key = prefix + name;
-    if (key === "options" && isObject(value)) {
+    if ((key === "options" || key === "variant_dict") && isObject(value)) {
       cells.set(key, writeOptions(Object.fromEntries([...flatten(value)])));
     } else if (Array.isArray(value)) {
       const items = value.map(mainText).filter(Boolean);

@@ -1,14 +1,17 @@
+import type { ReportedColumn } from "@/lib/contracts/import";
 import type { Draft, Reading, SourceFacts } from "../draft";
+import { giftFacts } from "../formats/gift-facts";
+import { addPlainFields } from "../formats/plain";
+import { ADDED_HEADERS, FACT_HEADERS } from "../formats/plain-columns";
 import { LIMITS } from "../limits";
 import { problemAt } from "../problems";
-import { overLimit } from "../refusals";
+import { askAbout, overLimit, refuse } from "../refusals";
 import { type Row, type Table, hasContent } from "../syntax/table";
 import { parsePrice } from "../values/price";
 import { keyOf, keysOf } from "../values/text";
-import { type ChosenTable, chooseLayout } from "./choose-layout";
+import { type ChosenTable, chooseTables } from "./choose-layout";
 import { cellAt } from "./columns";
-import { giftFacts } from "../formats/gift-facts";
-import { FACT_HEADERS } from "../formats/plain-columns";
+import { TableSurvey } from "./table-survey";
 
 const TOTAL = new Set(
   keysOf("total|totals|grand total|subtotal|sum|summe|gesamt|totale|totaal|razem|итого|всего|合計|合计"),
@@ -25,32 +28,85 @@ interface Widths {
 
 /** Reads whichever of the tables is the catalog, in whichever format it has. */
 export async function readTable(tables: Table[], reading: Reading): Promise<SourceFacts> {
-  const chosen = chooseLayout(tables, reading.choices);
-  const { table, headerRow, header, format, layout, mapped } = chosen;
-  const factColumns = { ...header.find(FACT_HEADERS), ...mapped };
+  const chosen = chooseTables(tables, reading);
+  const survey = new TableSurvey();
+  for (const each of chosen) await readRows(each, survey, reading);
+  const columns = survey.columns();
+  if (columns.some(({ doubt }) => doubt)) throw askAbout(columns);
+
+  const [{ format, layout, choices, header, headerRow }] = chosen;
+  const isUnnamed = ({ name, fields, chosen, samples }: ReportedColumn): boolean =>
+    header.headings[header.names.indexOf(name)] === "" && fields.length === 0 && !chosen && samples.length > 0;
+  for (const { name } of headerRow.number > 0 ? columns.filter(isUnnamed) : [])
+    reading.report(problemAt(headerRow.number, "blank_heading", { column: name }));
+  const sheets = tables.flatMap((table) =>
+    table.sheet && table.sample.length > 0
+      ? { name: table.sheet.name, read: chosen.some((each) => each.table === table) }
+      : [],
+  );
+  return {
+    format,
+    ...layout.facts,
+    table: { columns, sheets, rowsLeftOut: survey.rowsLeftOut },
+    columnChoices: choices,
+  };
+}
+
+async function readRows(chosen: ChosenTable, survey: TableSurvey, reading: Reading): Promise<void> {
+  const { table, headerRow, header, layout, mapped, ignored } = chosen;
+  // Beside a format's own columns stand the facts that any table may add, and whatever else the merchant has mapped.
+  const [others, taken] = [header.without(ignored), { ...mapped, ...layout.columns }];
+  const facts = others.find(FACT_HEADERS, taken);
+  const added = Object.fromEntries(
+    Object.entries({ ...others.find(ADDED_HEADERS, taken), ...mapped }).filter(
+      ([field]) => !(field in layout.columns || field in facts),
+    ),
+  );
+  survey.begin(chosen, { ...layout.columns, ...facts, ...added });
+
   let above: Widths = { rows: 0, least: header.names.length, most: 0 };
+  let [products, hasPrices] = [0, false];
   for await (const row of table.rows()) {
     if (row.cells.length > LIMITS.columns) throw overLimit("columns", row.number);
     if (row.cells.some((cell) => cell.length > LIMITS.cellCharacters)) throw overLimit("cellCharacters", row.number);
-    if (row.number <= headerRow.number || isNoProduct(row, chosen)) continue;
+    if (row.number === headerRow.number) continue;
+    if (row.number < headerRow.number || isNoProduct(row, chosen)) {
+      survey.leaveOut(row);
+      continue;
+    }
     if (isCutOff(row, above, chosen)) {
       reading.report(problemAt(row.number, "cut_off_row"));
       continue;
     }
     const width = row.cells.length;
     above = { rows: above.rows + 1, least: Math.min(above.least, width), most: Math.max(above.most, width) };
-    const draft = layout.read(row, reading);
-    if (!draft) continue;
+    const shown =
+      ignored.length > 0 ? { ...row, cells: row.cells.map((cell, at) => (ignored.includes(at) ? "" : cell)) } : row;
+    const draft = layout.read(shown, reading);
+    if (!draft) {
+      survey.leaveOut(row);
+      continue;
+    }
+    if (Object.keys(added).length > 0) addPlainFields(draft, row, added, reading);
     if (stopsInPrice(row, chosen)) for (const variant of draft.variants) variant.mayBeCut = true;
-    const facts = Object.entries(giftFacts(row, factColumns, reading)).filter(([, value]) => value !== undefined);
-    reading.add(Object.assign(draft, Object.fromEntries(facts), checkWidth(row, chosen, reading)));
+    products++;
+    hasPrices ||= [layout.columns.price, layout.columns.sale_price].some((column) => cellAt(shown, column));
+    survey.note(row, draft);
+    const stated = Object.entries(giftFacts(row, facts, reading)).filter(([, value]) => value !== undefined);
+    reading.add(Object.assign(draft, Object.fromEntries(stated), checkWidth(row, chosen, reading)));
   }
-  return { format, columns: header.names, ...layout.facts };
+  if (products > 0 && !hasPrices) {
+    throw refuse(
+      "empty_column",
+      { fields: "price", column: header.names[layout.columns.price ?? 0] ?? "" },
+      header.names,
+    );
+  }
 }
 
 /** A repeated header, a sum below the table, or the fence of a pasted code block. */
 function isNoProduct(row: Row, { header, layout: { columns } }: ChosenTable): boolean {
-  const repeats = (column = -1): boolean => cellAt(row, column) === header.names[column];
+  const repeats = (column = -1): boolean => cellAt(row, column) === header.headings[column];
   if (repeats(columns.title) && repeats(columns.price)) return true;
   const words = row.cells.filter((cell) => cell.length > 30 || /\p{L}{2}|```/u.test(cell));
   const [only = ""] = words;

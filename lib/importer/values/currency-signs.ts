@@ -5,6 +5,8 @@ import { normalised } from "./text";
 export interface CurrencySign {
   names?: string;
   fits: readonly string[];
+  /** For messages: the currency that it names, or else the sign itself. */
+  label: string;
 }
 
 // The first currency is the one that the sign names; others follow where a merchant may say that it means theirs.
@@ -22,7 +24,7 @@ const CLEAR_SIGNS = {
   r$: "BRL",
   "円|yen|jp¥": "JPY",
   "rmb|cn¥": "CNY",
-  "₽|руб|рублей|р": "RUB BYN",
+  "₽|rur|руб|рублей|р": "RUB BYN",
   "₴|грн": "UAH",
   "₹": "INR",
   "₩|원": "KRW",
@@ -64,7 +66,10 @@ function signs(table: Record<string, string>, clear: boolean): [string, Currency
     const fits = codes.split(" ");
     return spellings
       .split("|")
-      .map((sign): [string, CurrencySign] => [sign, { names: clear ? fits[0] : undefined, fits }]);
+      .map((sign): [string, CurrencySign] => [
+        sign,
+        { names: clear ? fits[0] : undefined, fits, label: (clear && fits[0]) || sign },
+      ]);
   });
 }
 
@@ -76,6 +81,6 @@ export function currencySign(text: string): CurrencySign | undefined {
     .toLowerCase()
     .replace(/\s|\.$/g, "");
   const code = sign.replace(/\p{Sc}/u, "").toUpperCase();
-  if (isCurrency(code)) return { names: code, fits: [code] };
+  if (isCurrency(code)) return { names: code, fits: [code], label: code };
   return SIGNS.get(sign === "$us" ? "us$" : sign);
 }

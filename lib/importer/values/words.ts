@@ -25,11 +25,11 @@ const YES =
 const NO =
   "0|false|no|n|off|non|faux|nein|falsch|nee|onwaar|falso|não|nie|fałsz|nej|falskt|нет|ложь|ні|いいえ|否|✗|✘|✕|✖|×|❌";
 const IN_STOCK =
-  "in stock|available|available for order|limited availability|low stock|preorder|backorder|on backorder|" +
+  "in stock|limited stock|available|available for order|limited availability|low stock|preorder|backorder|on backorder|" +
   "en stock|disponible|auf lager|lieferbar|verfügbar|vorrätig|disponibile|disponível|em estoque|op voorraad|dostępny|" +
   "в наличии|есть|под заказ|в наявності|在庫あり|あり|有货";
 const SOLD_OUT =
-  "out of stock|sold out|sold|unavailable|not available|not in stock|no stock|none|discontinued|épuisé|rupture|" +
+  "out of stock|sold out|mark as sold|sold|unavailable|not available|not in stock|no stock|none|discontinued|épuisé|rupture|" +
   "rupture de stock|en rupture|indisponible|vendu|ausverkauft|nicht lieferbar|nicht verfügbar|nicht auf lager|" +
   "nicht vorrätig|agotado|sin stock|no disponible|esaurito|non disponibile|esgotado|indisponível|uitverkocht|" +
   "niedostępny|brak|нет в наличии|распродано|немає в наявності|在庫なし|在庫切れ|売り切れ|完売|品切れ|なし|缺货";
@@ -39,6 +39,13 @@ const readInStockWord = vocabulary([true, `${YES}|${IN_STOCK}`], [false, `${NO}|
 /** Long enough not to be part of another word. */
 const SOLD_OUT_PHRASES = keysOf(SOLD_OUT).filter((key) => key.length > (/^[a-z]+$/.test(key) ? 5 : 2));
 
+/** Of "3-5 days" the later, so that no arrival is promised too early. */
+export function readDays(cell: string): number | undefined {
+  const count = readCount(cell.replace(/^\d+\s*(?:[-–~]|to)\s*/, ""));
+  const days = count !== undefined && /week|woche|semain|semana|недел|週/i.test(cell) ? count * 5 : count;
+  return days !== undefined && days <= 1000 ? days : undefined;
+}
+
 /** Knows "Temporarily out of stock" too. A sentence with "in stock" in it may mean either, so that is not sought. */
 export function readInStock(cell: string): boolean | undefined {
   const said = readInStockWord(cell) ?? readInStockWord(cell.replace(/\(.*/s, "").trim());
@@ -46,6 +53,13 @@ export function readInStock(cell: string): boolean | undefined {
   const key = keyOf(cell);
   return SOLD_OUT_PHRASES.some((phrase) => key.includes(phrase)) ? false : undefined;
 }
+
+/** Words for what can be ordered although the shop does not have it yet. */
+export const saysBackordered = vocabulary([
+  true,
+  "preorder|backorder|on backorder|available for order|presale|précommande|sur commande|vorbestellung|vorbestellbar|" +
+    "preventa|bajo pedido|preordine|под заказ|предзаказ|під замовлення|予約|予約受付中|お取り寄せ",
+]);
 
 const readStatus = vocabulary(
   [
@@ -56,7 +70,7 @@ const readStatus = vocabulary(
   [
     false,
     `${NO}|draft|hidden|archived|unlisted|unpublished|inactive|disabled|private|pending|offline|deleted|trash|` +
-      "not visible|not published|not active|deactivated|expired|paused|retired|désactivé|deaktiviert|" +
+      "not visible|staging|not published|not active|deactivated|expired|paused|retired|désactivé|deaktiviert|" +
       "brouillon|masqué|inactif|archivé|entwurf|inaktiv|versteckt|archiviert|borrador|oculto|" +
       "inactivo|bozza|nascosto|rascunho|inativo|concept|черновик|скрыт|скрыто|неактивен|非公開|下書き",
   ],
@@ -87,7 +101,9 @@ export function readStock(cell: string): StockCount | undefined {
   // Under "Quantity", 0.75 l is the size of the bottle.
   if (/^0[.,]\d*[1-9]\d*\s*\p{L}/u.test(cell)) return undefined;
   const counted = /^(?:only|in stock)\s*[(:]?\s*(?=\d+(?:\)|$| left| available))/i;
-  return readCount(cell.replace(counted, "")) ?? readStockWord(cell) ?? stockOf(readInStock(cell));
+  return (
+    readCount(cell.replace(counted, "")) ?? readStockWord(cell) ?? stockOf(saysBackordered(cell) ?? readInStock(cell))
+  );
 }
 
 /** The count behind a bare "in stock" or "sold out". */

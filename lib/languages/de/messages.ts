@@ -937,7 +937,7 @@ export const consoleImport: Translation<"consoleImport"> = {
   orFile: "Oder Datei hochladen",
   chooseFile: "Datei auswählen oder ablegen",
   fileHint:
-    "Ein Export aus Shopify, WooCommerce, Etsy oder Google oder eine Tabelle mit Namen und Preisen. CSV, XLSX, XML, JSON oder ZIP.",
+    "Ein Export aus Shopify, WooCommerce, Wix, Square, Etsy oder einer anderen Plattform, ein Produktfeed oder eine Tabelle mit Namen und Preisen. CSV, XLSX, XML, JSON oder ZIP.",
   checkFile: "Hochladen und prüfen",
   noExport: "In einer Tabelle arbeiten",
   noExportHint: "Laden Sie den aktuellen Katalog herunter, bearbeiten Sie ihn und laden Sie ihn hier hoch.",
@@ -960,8 +960,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   retired: "Entfallen",
   heldBack: "Zurückgehalten",
   holds:
-    "{products, plural, one {# Produkt} other {# Produkte}}: {live, number} im Verkauf, {hidden, number} ausgeblendet. Preise in {currency}.",
-  stopsFeed: "Dieser Import beendet die automatische Aktualisierung von der bisherigen Adresse.",
+    "{products, plural, one {# Produkt} other {# Produkte}}: {live, number} im Verkauf, {soldOut, plural, =0 {} other {# ausverkauft, }}{hidden, number} verborgen. Die Preise sind in {currency}.",
+  stopsFeed: "Dieser Import beendet die automatische Aktualisierung Ihres Katalogs.",
   replacesDemo: "Ihre Produkte ersetzen die Demoprodukte.",
   replace: "Ja, das ist mein ganzer Katalog",
   recount: "Ich habe gerade Inventur gemacht: Die Bestände berücksichtigen alle hier versendeten Bestellungen",
@@ -997,6 +997,56 @@ export const consoleImport: Translation<"consoleImport"> = {
   heldDownCount: "{count, number} im Katalog, abzüglich {sent, number} versandt",
   restocked: "Nachgefüllt",
   allRestocked: "Alles ist nachgefüllt",
+  column_sale_price: "Angebotspreis",
+  column_was_price: "Streichpreis",
+  column_discount_percent: "Rabatt in Prozent",
+  column_discount_amount: "Rabatt als Betrag",
+  column_sale_starts: "Beginn des Angebots",
+  column_sale_ends: "Ende des Angebots",
+  column_currency: "Währung",
+  column_in_stock: "Auf Lager (ja oder nein)",
+  column_sold_out: "Ausverkauft (ja oder nein)",
+  column_available_on: "Lieferbar ab",
+  column_lead_days: "Tage bis zum Versand",
+  column_published: "Sichtbar (ja oder nein)",
+  column_hidden: "Verborgen (ja oder nein)",
+  column_status: "Status, etwa Entwurf",
+  column_parent: "Übergeordnetes Produkt",
+  column_options: "Größe, Farbe oder andere Option",
+  column_vendor: "Marke",
+  column_min_age: "Mindestalter",
+  column_alcohol: "Enthält Alkohol",
+  column_allergens: "Allergene",
+  column_delivery: "Physisch oder digital",
+  column_personalisation: "Personalisierung",
+  schedulesFeed: "Preise und Bestände werden automatisch von dieser Adresse aktualisiert.",
+  changesUrl:
+    "Dieser Import ändert die Adresse Ihres Shops von {from} zu {to}. Produktlinks, Warenkorblinks und der Einbettungscode folgen ihr.",
+  changesCurrency:
+    "Ihre Versandpreise wurden in {from} festgelegt. Die Zahlen bleiben, gelten nach diesem Import aber in {to}. Prüfen Sie sie in den Einstellungen.",
+  changedSincePreview:
+    "Nichts wurde importiert, weil sich Ihre Produkte seit der Vorschau geändert haben. Das würde sich jetzt ändern.",
+  newPrices: "{count, plural, one {# neuer Preis} other {# neue Preise}}",
+  file: "Gelesen als",
+  plainTable: "Einfache Tabelle",
+  priceColumn: "Preisspalte",
+  rowsLeftOut: "Ausgelassene Zeilen",
+  sheetsLeftOut: "Diese Blätter werden ausgelassen: {sheets}.",
+  sheets: "Zu lesende Blätter",
+  howItIsRead: "So wird gelesen",
+  columns: "Spalten",
+  otherColumns: "Weitere Spalten",
+  readAs: "{field} (automatisch)",
+  otherDetail: "Weitere Angabe",
+  notUsed: "Nicht verwendet",
+  ignoreColumn: "Diese Spalte ignorieren",
+  chooseMeaning: "Inhalt wählen…",
+  doubt_discount: "Das sieht nach einem Rabatt aus.",
+  doubt_visibility: "Das scheint zu sagen, was sichtbar oder verborgen ist.",
+  doubt_stock: "Das scheint zu sagen, was auf Lager ist.",
+  doubt_parent: "Das scheint Zeilen zu einem Produkt zu verbinden.",
+  doubt_price: "Das sieht nach einem zweiten Preis aus. Zahlen Käufer diesen?",
+  doubt_net_price: "Dieser Preis ist ohne Steuer. Wählen Sie ihn nur, wenn Käufer genau ihn zahlen.",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1065,6 +1115,34 @@ export const importProblems: Translation<"importProblems"> = {
   text_too_long: "„{title}“ wird zurückgehalten: Die Beschreibung hat mehr als {most} Zeichen. Kürzen Sie sie.",
   text_too_nested:
     "Dieses Produkt wird zurückgehalten: In seinem HTML sind mehr als {most} Tags zugleich offen. Schließen oder entfernen Sie sie.",
+  blank_heading:
+    "{column} hat Werte, aber keine Überschrift, und wird nicht gelesen. Geben Sie ihr eine oder wählen Sie ihren Inhalt unter Spalten.",
+  ambiguous_date:
+    "Das Datum „{value}“ kann mit dem Tag oder dem Monat beginnen; es gilt die vorsichtigere Lesart. Schreiben Sie es so: 2027-01-31.",
+  price_rules:
+    "„{title}“ wird zurückgehalten: Regeln, die sich nicht lesen lassen, ändern Preis oder Verkauf seiner Optionen. Geben Sie jeder Variante einen Preis und exportieren Sie erneut.",
+  no_shipping:
+    "Einige Produkte wie „{title}“ brauchen laut Datei keinen Versand, wirken aber nicht digital und gelten daher als physisch. Für solche, die per E-Mail kommen, ergänzen Sie eine Spalte „delivery“ mit „digital“.",
+  no_quantities:
+    "Der Bestand wird verfolgt, doch die Datei enthält keine Mengen, wie bei mehreren Standorten üblich. Ausverkauftes gilt daher als verfügbar. Importieren Sie stattdessen die Adresse Ihres Shops, die Ausverkauftes nennt.",
+  no_cart_ids:
+    "Die IDs der Varianten ließen sich nicht von {url} lesen; Käufer landen daher auf Produktseiten statt in einem gefüllten Warenkorb. Prüfen Sie die Adresse Ihres Shops und importieren Sie erneut.",
+  list_capped:
+    "Shopify listet unter seiner Adresse nur {most} Produkte; weitere fehlen. Um alle anzubieten, laden Sie einen CSV-Export hoch.",
+  signature_expired:
+    "Ihre Shopify-Crawler-Signatur ist abgelaufen. Erstellen Sie im Shopify-Adminbereich eine neue und geben Sie sie der Person, die diesen Server betreibt.",
+  shop_busy:
+    "{url} begrenzt, wie viel gelesen werden darf. Laden Sie einen CSV-Export hoch, oder erstellen Sie in Shopify eine Crawler-Signatur für die Person, die diesen Server betreibt.",
+  columns_unclear:
+    "Diese Spalten könnten einen Preis oder das Angebot ändern. Geben Sie an, was jede enthält, oder ignorieren Sie sie. Ihre Antworten gelten auch beim nächsten Import.",
+  unknown_sheet: "Die Datei hat kein Blatt „{sheet}“. Laden Sie sie erneut hoch.",
+  no_header:
+    "Die Tabelle hat keine Kopfzeile. Ergänzen Sie eine oder wählen Sie die Spalten unten nach ihren Buchstaben.",
+  unnamed_column: "{column} hat keine Überschrift. Geben Sie ihr eine oder wählen Sie die Spalten unten.",
+  empty_column:
+    "Die Preisspalte „{column}“ ist in jeder Zeile leer. Füllen Sie sie aus oder wählen Sie unten eine andere.",
+  several_currencies:
+    "Die Preise sind in mehreren Währungen: {found}. Wählen Sie die Verkaufswährung; Produkte in anderen werden zurückgehalten.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

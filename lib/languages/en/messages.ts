@@ -933,7 +933,7 @@ export const consoleImport = {
   orFile: "Or upload a file",
   chooseFile: "Choose or drop a file",
   fileHint:
-    "A Shopify, WooCommerce, Etsy or Google export, or any table with names and prices. CSV, XLSX, XML, JSON or ZIP.",
+    "An export from Shopify, WooCommerce, Wix, Square, Etsy or another platform, a product feed, or any table with names and prices. CSV, XLSX, XML, JSON or ZIP.",
   checkFile: "Upload and check",
   noExport: "Work in a spreadsheet",
   noExportHint: "Download the current catalog, change it, and upload it here.",
@@ -956,8 +956,8 @@ export const consoleImport = {
   retired: "No longer sold",
   heldBack: "Held back",
   holds:
-    "{products, plural, one {# product} other {# products}}: {live, number} for sale, {hidden, number} hidden. Prices are in {currency}.",
-  stopsFeed: "This import ends the automatic refresh from your earlier address.",
+    "{products, plural, one {# product} other {# products}}: {live, number} for sale, {soldOut, plural, =0 {} other {# sold out, }}{hidden, number} hidden. Prices are in {currency}.",
+  stopsFeed: "This import ends the automatic refresh of your catalog.",
   replacesDemo: "Your products take the place of the demo’s.",
   replace: "Yes, this is my whole catalog",
   recount: "I have just counted my stock: these counts already allow for every order fulfilled here",
@@ -993,6 +993,56 @@ export const consoleImport = {
   heldDownCount: "{count, number} in your catalog, less {sent, number} sent",
   restocked: "Restocked",
   allRestocked: "All are restocked",
+  column_sale_price: "Sale price",
+  column_was_price: "Struck-out price",
+  column_discount_percent: "Discount in per cent",
+  column_discount_amount: "Discount as an amount",
+  column_sale_starts: "First day of the sale",
+  column_sale_ends: "Last day of the sale",
+  column_currency: "Currency",
+  column_in_stock: "In stock (yes or no)",
+  column_sold_out: "Sold out (yes or no)",
+  column_available_on: "Day it becomes available",
+  column_lead_days: "Days before it ships",
+  column_published: "Shown (yes or no)",
+  column_hidden: "Hidden (yes or no)",
+  column_status: "Status, such as draft",
+  column_parent: "Parent product",
+  column_options: "Size, colour or other option",
+  column_vendor: "Brand",
+  column_min_age: "Minimum age",
+  column_alcohol: "Contains alcohol",
+  column_allergens: "Allergens",
+  column_delivery: "Physical or digital",
+  column_personalisation: "Personalisation",
+  schedulesFeed: "Prices and stock will be refreshed from this address by themselves.",
+  changesUrl:
+    "This import changes your shop’s web address from {from} to {to}. Product links, cart links and the site snippet follow it.",
+  changesCurrency:
+    "Your shipping prices were set in {from}. They keep their numbers, but are charged in {to} after this import, so check them under Settings.",
+  changedSincePreview:
+    "Nothing was imported, because your products have changed since the preview. This is what would change now.",
+  newPrices: "{count, plural, one {# new price} other {# new prices}}",
+  file: "Read as",
+  plainTable: "Plain table",
+  priceColumn: "Price column",
+  rowsLeftOut: "Rows left out",
+  sheetsLeftOut: "These sheets are left out: {sheets}.",
+  sheets: "Sheets to read",
+  howItIsRead: "How it is read",
+  columns: "Columns",
+  otherColumns: "Other columns",
+  readAs: "{field} (automatic)",
+  otherDetail: "Another detail",
+  notUsed: "Not used",
+  ignoreColumn: "Ignore this column",
+  chooseMeaning: "Choose what it holds…",
+  doubt_discount: "This looks like a discount.",
+  doubt_visibility: "This seems to say what is shown or hidden.",
+  doubt_stock: "This seems to say what is in stock.",
+  doubt_parent: "This seems to join rows into one product.",
+  doubt_price: "This looks like a second price. Is it the one that buyers pay?",
+  doubt_net_price: "This price is without tax. Choose it only if buyers pay it as it stands.",
 };
 
 /** The importer's problems and refusals by their codes, in words that point to the console's own controls. */
@@ -1053,6 +1103,32 @@ export const importProblems = {
     "This row has a damaged character. Save the file as UTF-8, or choose its encoding under Reading options.",
   text_too_long: "“{title}” is held back: its description has more than {most} characters. Shorten it.",
   text_too_nested: "This product is held back: its HTML has more than {most} tags open at once. Close or remove them.",
+  blank_heading:
+    "{column} has values but a blank heading, so it is not read. Give it a heading, or choose what it holds under Columns.",
+  ambiguous_date:
+    "The date “{value}” could have its day or its month first, so the reading that promises less is taken. Write it like this: 2027-01-31.",
+  price_rules:
+    "“{title}” is held back: rules change the price or sale of its options, and they cannot be read. Give each variant its own price, and export again.",
+  no_shipping:
+    "Some products, such as “{title}”, are marked as needing no shipping, but do not read as digital, so they count as physical. For any that is sent by e-mail, add a column “delivery” that says “digital”.",
+  no_quantities:
+    "Stock is tracked, but the file has no quantities, as happens with several locations, so sold-out products count as on sale. Import your shop’s address instead, which says what is sold out.",
+  no_cart_ids:
+    "The variants’ ids could not be read from {url}, so buyers are sent to product pages and not to a filled cart. Check your shop’s address, and import again.",
+  list_capped:
+    "Shopify lists only {most} products at its address, so any others are missing. To offer all, upload a CSV export.",
+  signature_expired:
+    "Your Shopify crawler signature has expired. Create a new one in Shopify’s admin, and give it to whoever runs this server.",
+  shop_busy:
+    "{url} limits how much may be read. Upload a CSV export, or create a crawler signature in Shopify’s admin and give it to whoever runs this server.",
+  columns_unclear:
+    "These columns could change a price or what is on sale. Say what each holds, or ignore it. Your answers are remembered for the next import.",
+  unknown_sheet: "The file has no sheet “{sheet}”. Upload it again.",
+  no_header: "The table has no header row. Add one, or choose the columns by their letters below.",
+  unnamed_column: "{column} has a blank heading. Give it one, or choose the columns below.",
+  empty_column: "The price column, “{column}”, is empty in every row. Fill it in, or choose another below.",
+  several_currencies:
+    "The prices are in several currencies: {found}. Choose the one to sell in; products in any other are held back.",
 };
 
 /** Orders as the merchant sees them. Statuses, history, actors and refusals have their codes as keys. */

@@ -923,7 +923,7 @@ export const consoleImport: Translation<"consoleImport"> = {
   orFile: "O sube un archivo",
   chooseFile: "Elige o arrastra un archivo",
   fileHint:
-    "Una exportación de Shopify, WooCommerce, Etsy o Google, o una tabla con nombres y precios. CSV, XLSX, XML, JSON o ZIP.",
+    "Una exportación de Shopify, WooCommerce, Wix, Square, Etsy u otra plataforma, un feed de productos o cualquier tabla con nombres y precios. CSV, XLSX, XML, JSON o ZIP.",
   checkFile: "Subir y revisar",
   noExport: "Trabajar en una hoja de cálculo",
   noExportHint: "Descarga el catálogo actual, modifícalo y súbelo aquí.",
@@ -946,8 +946,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   retired: "Retirados",
   heldBack: "Retenidos",
   holds:
-    "{products, plural, one {# producto} other {# productos}}: {live, number} a la venta, {hidden, plural, one {# oculto} other {# ocultos}}. Precios en {currency}.",
-  stopsFeed: "Esta importación detiene la actualización automática desde la dirección anterior.",
+    "{products, plural, one {# producto} other {# productos}}: {live, number} a la venta, {soldOut, plural, =0 {} one {# agotado, } other {# agotados, }}{hidden, plural, one {# oculto} other {# ocultos}}. Los precios están en {currency}.",
+  stopsFeed: "Esta importación pone fin a la actualización automática de tu catálogo.",
   replacesDemo: "Tus productos sustituyen a los de ejemplo.",
   replace: "Sí, este es todo mi catálogo",
   recount: "Acabo de hacer inventario: estas cantidades ya descuentan todos los pedidos enviados desde aquí",
@@ -983,6 +983,56 @@ export const consoleImport: Translation<"consoleImport"> = {
   heldDownCount: "{count, number} en el catálogo, menos {sent, number} por envíos",
   restocked: "Repuesto",
   allRestocked: "Todo está repuesto",
+  column_sale_price: "Precio de oferta",
+  column_was_price: "Precio tachado",
+  column_discount_percent: "Descuento en porcentaje",
+  column_discount_amount: "Descuento en importe",
+  column_sale_starts: "Inicio de la oferta",
+  column_sale_ends: "Fin de la oferta",
+  column_currency: "Moneda",
+  column_in_stock: "Disponible (sí o no)",
+  column_sold_out: "Agotado (sí o no)",
+  column_available_on: "Fecha de disponibilidad",
+  column_lead_days: "Días hasta el envío",
+  column_published: "Visible (sí o no)",
+  column_hidden: "Oculto (sí o no)",
+  column_status: "Estado, como borrador",
+  column_parent: "Producto principal",
+  column_options: "Talla, color u otra opción",
+  column_vendor: "Marca",
+  column_min_age: "Edad mínima",
+  column_alcohol: "Contiene alcohol",
+  column_allergens: "Alérgenos",
+  column_delivery: "Físico o digital",
+  column_personalisation: "Personalización",
+  schedulesFeed: "Los precios y las existencias se actualizarán solos desde esta dirección.",
+  changesUrl:
+    "Esta importación cambia la dirección de tu tienda de {from} a {to}. Los enlaces de productos y del carrito, y el código para tu web, la siguen.",
+  changesCurrency:
+    "Tus precios de envío se fijaron en {from}. Conservan sus cifras, pero tras esta importación se cobran en {to}: revísalos en los ajustes.",
+  changedSincePreview:
+    "No se ha importado nada, porque tus productos han cambiado desde la vista previa. Esto es lo que cambiaría ahora.",
+  newPrices: "{count, plural, one {# precio nuevo} other {# precios nuevos}}",
+  file: "Leído como",
+  plainTable: "Tabla simple",
+  priceColumn: "Columna de precios",
+  rowsLeftOut: "Filas omitidas",
+  sheetsLeftOut: "Se omiten estas hojas: {sheets}.",
+  sheets: "Hojas que leer",
+  howItIsRead: "Cómo se lee",
+  columns: "Columnas",
+  otherColumns: "Otras columnas",
+  readAs: "{field} (automático)",
+  otherDetail: "Otro dato",
+  notUsed: "Sin usar",
+  ignoreColumn: "Ignorar esta columna",
+  chooseMeaning: "Elige qué contiene…",
+  doubt_discount: "Parece un descuento.",
+  doubt_visibility: "Parece indicar qué se muestra u oculta.",
+  doubt_stock: "Parece indicar qué hay en existencias.",
+  doubt_parent: "Parece unir filas en un solo producto.",
+  doubt_price: "Parece un segundo precio. ¿Es el que pagan los compradores?",
+  doubt_net_price: "Este precio no lleva impuestos. Elígelo solo si los compradores lo pagan tal cual.",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1046,6 +1096,32 @@ export const importProblems: Translation<"importProblems"> = {
   text_too_long: "«{title}» queda retenido: su descripción supera los {most} caracteres. Acórtala.",
   text_too_nested:
     "Este producto queda retenido: su HTML tiene más de {most} etiquetas abiertas a la vez. Ciérralas o quítalas.",
+  blank_heading:
+    "{column} tiene valores pero no encabezado, así que no se lee. Ponle uno o elige qué contiene en Columnas.",
+  ambiguous_date:
+    "La fecha «{value}» puede empezar por el día o por el mes, así que se toma la lectura más prudente. Escríbela así: 2027-01-31.",
+  price_rules:
+    "«{title}» queda retenido: unas reglas que no se pueden leer cambian el precio o la venta de sus opciones. Pon un precio a cada variante y exporta de nuevo.",
+  no_shipping:
+    "Algunos productos, como «{title}», figuran sin envío pero no parecen digitales, así que cuentan como físicos. Para los que se mandan por correo electrónico, añade una columna «delivery» que diga «digital».",
+  no_quantities:
+    "Se controla el inventario, pero el archivo no trae cantidades, como ocurre con varias sucursales, así que lo agotado cuenta como a la venta. Importa mejor la dirección de tu tienda, que indica qué está agotado.",
+  no_cart_ids:
+    "No se pudieron leer los identificadores de las variantes en {url}, así que los compradores llegan a las páginas de producto y no a un carrito lleno. Revisa la dirección de tu tienda e importa de nuevo.",
+  list_capped:
+    "Shopify solo lista {most} productos en su dirección, así que faltan los demás. Para ofrecerlos todos, sube una exportación CSV.",
+  signature_expired:
+    "Tu firma de rastreador de Shopify ha caducado. Crea otra en el panel de Shopify y dásela a quien administra este servidor.",
+  shop_busy:
+    "{url} limita cuánto se puede leer. Sube una exportación CSV, o crea una firma de rastreador en Shopify y dásela a quien administra este servidor.",
+  columns_unclear:
+    "Estas columnas podrían cambiar un precio o lo que está a la venta. Di qué contiene cada una, o ignórala. Tus respuestas se recuerdan para la próxima importación.",
+  unknown_sheet: "El archivo no tiene la hoja «{sheet}». Súbelo de nuevo.",
+  no_header: "La tabla no tiene fila de encabezados. Añade una o elige abajo las columnas por su letra.",
+  unnamed_column: "{column} no tiene encabezado. Ponle uno o elige las columnas abajo.",
+  empty_column: "La columna de precios, «{column}», está vacía en todas las filas. Rellénala o elige otra abajo.",
+  several_currencies:
+    "Los precios están en varias monedas: {found}. Elige la de venta; los productos en otra quedan retenidos.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

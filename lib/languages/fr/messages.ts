@@ -934,7 +934,7 @@ export const consoleImport: Translation<"consoleImport"> = {
   orFile: "Ou envoyez un fichier",
   chooseFile: "Choisir ou déposer un fichier",
   fileHint:
-    "Un export Shopify, WooCommerce, Etsy ou Google, ou tout tableau de noms et de prix. CSV, XLSX, XML, JSON ou ZIP.",
+    "Un export de Shopify, WooCommerce, Wix, Square, Etsy ou d’une autre plateforme, un flux de produits, ou tout tableau de noms et de prix. CSV, XLSX, XML, JSON ou ZIP.",
   checkFile: "Envoyer et vérifier",
   noExport: "Travailler dans un tableur",
   noExportHint: "Téléchargez le catalogue actuel, modifiez-le, puis envoyez-le ici.",
@@ -957,8 +957,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   retired: "Retirés",
   heldBack: "En attente",
   holds:
-    "{products, plural, one {# produit} other {# produits}} : {live, number} en vente, {hidden, plural, one {# masqué} other {# masqués}}. Les prix sont en {currency}.",
-  stopsFeed: "Cet import met fin à l’actualisation automatique depuis l’ancienne adresse.",
+    "{products, plural, one {# produit} other {# produits}} : {live, number} en vente, {soldOut, plural, =0 {} one {# épuisé, } other {# épuisés, }}{hidden, plural, one {# masqué} other {# masqués}}. Les prix sont en {currency}.",
+  stopsFeed: "Cet import met fin à l’actualisation automatique de votre catalogue.",
   replacesDemo: "Vos produits remplacent ceux de la démonstration.",
   replace: "Oui, c’est bien tout mon catalogue",
   recount: "Je viens de faire l’inventaire : ces quantités tiennent compte de toutes les commandes expédiées ici",
@@ -994,6 +994,56 @@ export const consoleImport: Translation<"consoleImport"> = {
   heldDownCount: "{count, number} au catalogue, moins {sent, number} déjà en route ou livrés",
   restocked: "Réapprovisionné",
   allRestocked: "Tout est réapprovisionné",
+  column_sale_price: "Prix promo",
+  column_was_price: "Prix barré",
+  column_discount_percent: "Remise en pourcentage",
+  column_discount_amount: "Remise en montant",
+  column_sale_starts: "Début de la promotion",
+  column_sale_ends: "Fin de la promotion",
+  column_currency: "Devise",
+  column_in_stock: "En stock (oui ou non)",
+  column_sold_out: "Épuisé (oui ou non)",
+  column_available_on: "Date de disponibilité",
+  column_lead_days: "Jours avant expédition",
+  column_published: "Visible (oui ou non)",
+  column_hidden: "Masqué (oui ou non)",
+  column_status: "Statut, comme brouillon",
+  column_parent: "Produit parent",
+  column_options: "Taille, couleur ou autre option",
+  column_vendor: "Marque",
+  column_min_age: "Âge minimum",
+  column_alcohol: "Contient de l’alcool",
+  column_allergens: "Allergènes",
+  column_delivery: "Physique ou numérique",
+  column_personalisation: "Personnalisation",
+  schedulesFeed: "Les prix et les stocks seront actualisés automatiquement depuis cette adresse.",
+  changesUrl:
+    "Cet import remplace l’adresse de votre boutique, {from}, par {to}. Les liens des produits et du panier, et l’extrait pour votre site, la suivent.",
+  changesCurrency:
+    "Vos frais de livraison ont été fixés en {from}. Leurs montants restent les mêmes, mais sont facturés en {to} après cet import : vérifiez-les dans les réglages.",
+  changedSincePreview:
+    "Rien n’a été importé, car vos produits ont changé depuis l’aperçu. Voici ce qui changerait maintenant.",
+  newPrices: "{count, plural, one {# nouveau prix} other {# nouveaux prix}}",
+  file: "Lu comme",
+  plainTable: "Tableau simple",
+  priceColumn: "Colonne des prix",
+  rowsLeftOut: "Lignes écartées",
+  sheetsLeftOut: "Ces feuilles sont écartées : {sheets}.",
+  sheets: "Feuilles à lire",
+  howItIsRead: "Lecture des données",
+  columns: "Colonnes",
+  otherColumns: "Autres colonnes",
+  readAs: "{field} (automatique)",
+  otherDetail: "Autre information",
+  notUsed: "Non utilisée",
+  ignoreColumn: "Ignorer cette colonne",
+  chooseMeaning: "Choisir son contenu…",
+  doubt_discount: "Cela ressemble à une remise.",
+  doubt_visibility: "Cela semble indiquer ce qui est visible ou masqué.",
+  doubt_stock: "Cela semble indiquer ce qui est en stock.",
+  doubt_parent: "Cela semble réunir des lignes en un seul produit.",
+  doubt_price: "Cela ressemble à un second prix. Est-ce celui que paient les acheteurs ?",
+  doubt_net_price: "Ce prix est hors taxes. Ne le choisissez que si les acheteurs le paient tel quel.",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1061,6 +1111,34 @@ export const importProblems: Translation<"importProblems"> = {
   text_too_long: "« {title} » est mis en attente : sa description dépasse {most} caractères. Raccourcissez-la.",
   text_too_nested:
     "Ce produit est mis en attente : son HTML a plus de {most} balises ouvertes à la fois. Fermez-les ou supprimez-les.",
+  blank_heading:
+    "{column} contient des valeurs mais n’a pas d’en-tête : elle n’est pas lue. Donnez-lui un en-tête, ou choisissez son contenu sous Colonnes.",
+  ambiguous_date:
+    "La date « {value} » peut commencer par le jour ou par le mois : la lecture la plus prudente est retenue. Écrivez-la ainsi : 2027-01-31.",
+  price_rules:
+    "« {title} » est mis en attente : des règles illisibles ici modifient le prix ou la vente de ses options. Donnez un prix à chaque variante, puis exportez à nouveau.",
+  no_shipping:
+    "Certains produits, comme « {title} », sont marqués sans expédition mais ne semblent pas numériques : ils comptent comme physiques. Pour ceux qui partent par e-mail, ajoutez une colonne « delivery » indiquant « digital ».",
+  no_quantities:
+    "Le stock est suivi, mais le fichier n’a pas de quantités, comme avec plusieurs emplacements : les produits épuisés comptent comme en vente. Importez plutôt l’adresse de votre boutique, qui indique ce qui est épuisé.",
+  no_cart_ids:
+    "Les identifiants des variantes n’ont pas pu être lus sur {url} : les acheteurs arrivent sur les pages des produits, et non sur un panier rempli. Vérifiez l’adresse de votre boutique, puis importez à nouveau.",
+  list_capped:
+    "Shopify ne liste que {most} produits à son adresse : les autres manquent. Pour tout proposer, envoyez un export CSV.",
+  signature_expired:
+    "Votre signature d’exploration Shopify a expiré. Créez-en une dans l’interface de Shopify, et transmettez-la à la personne qui gère ce serveur.",
+  shop_busy:
+    "{url} limite ce qui peut être lu. Envoyez un export CSV, ou créez une signature d’exploration dans Shopify et transmettez-la à la personne qui gère ce serveur.",
+  columns_unclear:
+    "Ces colonnes pourraient changer un prix ou ce qui est en vente. Indiquez le contenu de chacune, ou ignorez-la. Vos réponses sont retenues pour le prochain import.",
+  unknown_sheet: "Le fichier n’a pas de feuille « {sheet} ». Envoyez-le à nouveau.",
+  no_header:
+    "Le tableau n’a pas de ligne d’en-têtes. Ajoutez-en une, ou choisissez les colonnes par leur lettre ci-dessous.",
+  unnamed_column: "{column} n’a pas d’en-tête. Donnez-lui-en un, ou choisissez les colonnes ci-dessous.",
+  empty_column:
+    "La colonne des prix, « {column} », est entièrement vide. Remplissez-la, ou choisissez-en une autre ci-dessous.",
+  several_currencies:
+    "Les prix sont dans plusieurs devises : {found}. Choisissez celle de la vente ; les autres produits sont mis en attente.",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

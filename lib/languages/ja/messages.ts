@@ -912,7 +912,7 @@ export const consoleImport: Translation<"consoleImport"> = {
   orFile: "またはファイルをアップロード",
   chooseFile: "ファイルを選択またはドロップ",
   fileHint:
-    "Shopify・WooCommerce・Etsy・Google の書き出しファイル、または商品名と価格のある表（CSV、XLSX、XML、JSON、ZIP）。",
+    "Shopify、WooCommerce、Wix、Square、Etsyなどの書き出しファイル、商品フィード、または商品名と価格のある表。CSV、XLSX、XML、JSON、ZIPに対応。",
   checkFile: "アップロードして確認",
   noExport: "表計算ソフトで編集する",
   noExportHint: "現在の商品データをダウンロードし、編集してここにアップロードできます。",
@@ -934,8 +934,9 @@ export const consoleImport: Translation<"consoleImport"> = {
   changed: "変更",
   retired: "販売終了",
   heldBack: "保留",
-  holds: "全{products, number}件（販売 {live, number}件、非公開 {hidden, number}件）。価格は {currency} です。",
-  stopsFeed: "この取り込みにより、以前のアドレスからの自動更新は停止します。",
+  holds:
+    "商品{products, number}点：販売中{live, number}点、{soldOut, plural, =0 {} other {売り切れ#点、}}非表示{hidden, number}点。価格は{currency}です。",
+  stopsFeed: "この取り込みで、カタログの自動更新は終了します。",
   replacesDemo: "デモ商品は、あなたの商品に置き換わります。",
   replace: "はい、これが全商品です",
   recount: "棚卸し直後のため、この在庫数には発送済みの注文がすべて反映されています",
@@ -970,6 +971,55 @@ export const consoleImport: Translation<"consoleImport"> = {
   heldDownCount: "カタログ {count, number}点、うち発送済み {sent, number}点",
   restocked: "補充済み",
   allRestocked: "すべて補充済み",
+  column_sale_price: "セール価格",
+  column_was_price: "値下げ前の価格",
+  column_discount_percent: "割引率",
+  column_discount_amount: "割引額",
+  column_sale_starts: "セール開始日",
+  column_sale_ends: "セール終了日",
+  column_currency: "通貨",
+  column_in_stock: "在庫あり（はい・いいえ）",
+  column_sold_out: "売り切れ（はい・いいえ）",
+  column_available_on: "入荷日",
+  column_lead_days: "発送までの日数",
+  column_published: "公開（はい・いいえ）",
+  column_hidden: "非公開（はい・いいえ）",
+  column_status: "ステータス（下書きなど）",
+  column_parent: "親商品",
+  column_options: "サイズ・色などの選択肢",
+  column_vendor: "ブランド",
+  column_min_age: "対象年齢",
+  column_alcohol: "アルコールを含む",
+  column_allergens: "アレルゲン",
+  column_delivery: "現物かデジタルか",
+  column_personalisation: "名入れ",
+  schedulesFeed: "価格と在庫はこのアドレスから自動で更新されます。",
+  changesUrl:
+    "この取り込みで、ショップのアドレスが {from} から {to} に変わります。商品リンク、カートのリンク、埋め込みコードも新しいアドレスを使います。",
+  changesCurrency:
+    "送料は{from}で設定されています。取り込み後は同じ数字のまま{to}で請求されるため、設定を確認してください。",
+  changedSincePreview: "プレビューの後に商品が変わったため、何も取り込んでいません。現在の変更内容は次のとおりです。",
+  newPrices: "価格の変更 {count, number}件",
+  file: "形式",
+  plainTable: "一般的な表",
+  priceColumn: "価格の列",
+  rowsLeftOut: "読み込まない行",
+  sheetsLeftOut: "次のシートは読み込みません：{sheets}",
+  sheets: "読み込むシート",
+  howItIsRead: "読み込み方",
+  columns: "列",
+  otherColumns: "その他の列",
+  readAs: "{field}（自動）",
+  otherDetail: "その他の情報",
+  notUsed: "未使用",
+  ignoreColumn: "この列を無視する",
+  chooseMeaning: "内容を選択…",
+  doubt_discount: "割引のようです。",
+  doubt_visibility: "公開・非公開の指定のようです。",
+  doubt_stock: "在庫の情報のようです。",
+  doubt_parent: "複数の行を1つの商品にまとめる列のようです。",
+  doubt_price: "もう1つの価格のようです。購入者が支払う価格ですか？",
+  doubt_net_price: "これは税抜価格です。購入者がこの金額をそのまま支払う場合だけ選んでください。",
 };
 
 export const importProblems: Translation<"importProblems"> = {
@@ -1025,12 +1075,38 @@ export const importProblems: Translation<"importProblems"> = {
     "{url} に Shopify・WooCommerce のショップや商品フィードが見つかりません。フィードのアドレスを入力するか、ファイルをアップロードしてください。",
   fault: "予期しないエラーで取り込みに失敗しました。変更はありません。原因はサーバーのログに記録されています。",
   cut_off_price:
-    "「{title}」は保留されました。ファイルが価格「{value}」（以前は {was}）の途中で終わっています。もう一度書き出してください。価格が正しい場合は、ファイルの末尾に改行を入れてください。",
+    "「{title}」は保留にしました。ファイルが価格「{value}」（以前は {was}）の途中で終わっています。もう一度書き出してください。価格が正しい場合は、ファイルの末尾に改行を入れてください。",
   damaged_character:
     "この行に文字化けがあります。UTF-8で保存し直すか、読み込みオプションで文字コードを選んでください。",
-  text_too_long: "「{title}」は保留されました。説明が{most}文字を超えています。短くしてください。",
+  text_too_long: "「{title}」は保留にしました。説明が{most}文字を超えています。短くしてください。",
   text_too_nested:
-    "この商品は保留されました。HTMLに閉じていないタグが{most}個を超えてあります。閉じるか削除してください。",
+    "この商品は保留にしました。HTMLに閉じていないタグが{most}個を超えてあります。閉じるか削除してください。",
+  blank_heading:
+    "{column} には値がありますが見出しが空のため、読み込みません。見出しを付けるか、「列」で内容を選んでください。",
+  ambiguous_date:
+    "日付「{value}」は日と月の順序が分からないため、控えめな方で読みました。2027-01-31 の形式で書いてください。",
+  price_rules:
+    "「{title}」は保留にしました。選択肢の価格や販売を変えるルールを読み込めません。各バリエーションに価格を設定して、もう一度書き出してください。",
+  no_shipping:
+    "「{title}」などは配送不要とされていますが、デジタル商品には見えないため現物として扱います。メールで届ける商品には「delivery」列を追加し、「digital」と入力してください。",
+  no_quantities:
+    "在庫は追跡されていますが、ファイルに数量がありません（複数ロケーションの場合に起こります）。売り切れの商品も販売中として扱われます。売り切れが分かるショップのアドレスから取り込んでください。",
+  no_cart_ids:
+    "{url} からバリエーションのIDを読めなかったため、購入者はカートではなく商品ページに案内されます。ショップのアドレスを確認して、もう一度取り込んでください。",
+  list_capped:
+    "Shopifyのアドレスから読める商品は{most}点までで、それ以外は含まれません。すべて掲載するにはCSVをアップロードしてください。",
+  signature_expired:
+    "Shopifyのクローラー署名の期限が切れています。Shopifyの管理画面で新しく作成し、サーバーの管理者に渡してください。",
+  shop_busy:
+    "{url} は読み取りを制限しています。CSVをアップロードするか、Shopifyでクローラー署名を作成してサーバーの管理者に渡してください。",
+  columns_unclear:
+    "次の列は、価格や販売する商品を変える可能性があります。内容を選ぶか、無視してください。回答は次回の取り込みにも使われます。",
+  unknown_sheet: "ファイルにシート「{sheet}」がありません。もう一度アップロードしてください。",
+  no_header: "表に見出しの行がありません。追加するか、下で列をアルファベットで選んでください。",
+  unnamed_column: "{column} の見出しが空です。見出しを付けるか、下で列を選んでください。",
+  empty_column: "価格の列「{column}」がすべて空です。入力するか、下で別の列を選んでください。",
+  several_currencies:
+    "価格に複数の通貨があります：{found}。販売する通貨を選んでください。ほかの通貨の商品は保留になります。",
 };
 
 export const consoleOrders: Translation<"consoleOrders"> = {

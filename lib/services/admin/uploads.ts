@@ -48,7 +48,8 @@ export async function startConsoleImport(platform: Platform, source: string, cho
   const folder = path.dirname(source);
   if (!choices.dryRun && path.dirname(folder) === uploadsFolder(platform)) {
     ended
-      .then(async () => (await readImportRun(platform.db, id))?.state === "done" && remove(folder))
+      .then(() => readImportRun(platform.db, id))
+      .then((run) => (run?.state === "done" && !run.summary.dryRun ? remove(folder) : undefined))
       .catch((error: unknown) => logFault(platform.log, error, "removing an upload"));
   }
   return id;

@@ -84,7 +84,8 @@ test.each<[string, Route]>([
   ],
   ["shop_locked", (_, response) => response.writeHead(401).end()],
   ["shop_not_found", () => false],
-  ["address_status", (_, response) => response.writeHead(429, { "Retry-After": "86400" }).end()],
+  ["address_status", (_, response) => response.writeHead(403).end()],
+  ["shop_busy", (_, response) => response.writeHead(429, { "Retry-After": "86400" }).end()],
   ["address_unreachable", (_, response) => response.destroy()],
 ])("a site that gives no catalog is refused as %s", async (code, route) => {
   const site = await startSite(route);

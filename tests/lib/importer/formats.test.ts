@@ -93,7 +93,7 @@ describe("WooCommerce", () => {
         { shopId: "30", options: { Size: "Small" }, price: 1200n, stock: 0 },
       ],
     });
-    expect(gifts["11"]!.variants).toMatchObject([{ price: 2490n, shopId: "11" }]);
+    expect(gifts["11"]!.variants).toMatchObject([{ price: 2990n, sale: { price: 2490n }, shopId: "11" }]);
     expect(gifts["12"]).toMatchObject({
       delivery: "digital",
       images: [],
@@ -119,7 +119,7 @@ describe("WooCommerce", () => {
       .replace("2001-01-01 0:00:00", "1/13/2001");
     const { gifts } = await imported(retyped.replace(",1,7,", ",1,(2),"), { currency: "EUR" });
     expect(gifts["10"]!.variants).toMatchObject([{ stock: 0 }, { stock: 0 }]);
-    expect(gifts["11"]!.variants).toMatchObject([{ price: 2490n }]);
+    expect(gifts["11"]!.variants).toMatchObject([{ sale: { price: 2490n } }]);
   });
 
   test("a price column that only its place suggests is asked for, not guessed", async () => {
@@ -159,7 +159,7 @@ describe("Google Merchant", () => {
       category: "Caps",
       gender: "female",
       variants: [
-        { id: "cap-red", options: { Color: "Red" }, price: 1800n, stock: "unknown" },
+        { id: "cap-red", options: { Color: "Red" }, sale: { price: 1800n }, stock: "unknown" },
         {
           price: 2200n,
           stock: 0,

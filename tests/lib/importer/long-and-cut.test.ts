@@ -56,7 +56,7 @@ test.each([
   const { load, stored } = await emptyShop();
   const file = (price: string) => `title;price\nMug;5.00\nBowl;6.00\nClock;${price}`;
   await load(file(whole), USD);
-  for (const _time of ["first", "second"]) {
+  for (let time = 0; time < 2; time++) {
     expect(problemsIn(await load(file(cut), USD))).toEqual(["4 cut_off_price"]);
     expect((await stored()).clock!.status).toBe("held_back");
   }

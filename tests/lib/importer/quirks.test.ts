@@ -29,7 +29,7 @@ describe("WooCommerce variations", () => {
   });
 
   test.each([
-    ["7", [3, 2, 2, 9]],
+    ["7", [7, 7, 7, 9]],
     ["1", [1, 1, 1, 9]],
     ["", ["unknown", "unknown", "unknown", 9]],
   ])("share a parent's stock of %j", async (stock, shares) => {

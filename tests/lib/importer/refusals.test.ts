@@ -22,7 +22,10 @@ test.each<[string, Content]>([
   ["a Numbers, OpenDocument", zipOf({ mimetype: "x", "content.xml": "<o/>" })],
   ["a program or other binary file", Uint8Array.from({ length: 4000 }, (_, n) => (n * 37 + 11) % 256)],
   ["a web page", "<!DOCTYPE html><html><body>Shop</body></html>"],
-  ["XML, but not a Google Merchant feed", "<rss><channel><item><title>News</title></item></channel></rss>"],
+  [
+    "XML of another kind than a Google or Yandex feed",
+    "<rss><channel><item><title>News</title></item></channel></rss>",
+  ],
   ["an export of orders", ["Name,Email,Financial Status,Lineitem name,Lineitem price", "#1001,a@b.example,paid,Mug,5"]],
   ["an export of orders", ["Sale Date,Item Name,Buyer,Quantity,Price", "01/02/26,Mug,Ann,1,5"]],
   [

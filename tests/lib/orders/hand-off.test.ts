@@ -69,7 +69,7 @@ test("WooCommerce gets a cart link, and the shopper is told what it leaves behin
   expect(one.links).toEqual([`https://shop.example/?add-to-cart=11&quantity=2&${TAGS}`]);
   expect(one.order.notCarried).toEqual(["message", "deliverOn", "deliveryEmail"]);
   const two = await shop.handOff({ giftId: "11", extraItems: [{ giftId: "12", quantity: 3 }] });
-  expect(two.links).toEqual([`https://shop.example/checkout-link/?products=11:1,12:3&${TAGS}`]);
+  expect(two.links).toEqual([`https://shop.example/?checkout-link=true&products=11:1,12:3&${TAGS}`]);
 });
 
 test("without cart ids each gift links to its page, holds no stock, and works after the day has passed", async () => {

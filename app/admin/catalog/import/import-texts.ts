@@ -7,7 +7,10 @@ const INTERVALS_MS = [15, 60, 6 * 60, 24 * 60].map((minutes) => minutes * MINUTE
 
 // The importer's own sentences name command-line options, so the console words them anew in English too.
 export function refusalText({ code, params }: ImportRefusal, locale: string): string {
-  return importProblemMessages(locale)(code, params);
+  return importProblemMessages(locale)(
+    code === "currency_needed" && params.found ? "several_currencies" : code,
+    params,
+  );
 }
 
 export function problemText({ code, params }: ImportProblem, locale: string): string {

@@ -14,6 +14,6 @@ export const POST = action(async (form, { shop, locale }) => {
   if (/^[/\\.]/.test(typed) || !isAddress(address) || !URL.canParse(address)) {
     return { problem: settingsMessages(locale)("badUrl"), field: "address" };
   }
-  const id = await startConsoleImport(shop, address, { dryRun: true, everyMs: readInterval(form) });
+  const id = await startConsoleImport(shop, address, { dryRun: true, everyMs: readInterval(form) ?? 0 });
   return { location: importRunPath(id) };
 });

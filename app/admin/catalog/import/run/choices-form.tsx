@@ -4,18 +4,31 @@ import { ActionForm } from "@/components/admin/action-form";
 import { currencyOptions } from "@/components/admin/currency-options";
 import { Disclosure } from "@/components/admin/disclosure";
 import { Options } from "@/components/admin/options";
-import { SelectField, TextField } from "@/components/ui/field";
+import { Choice, SelectField, TextField } from "@/components/ui/field";
 import type { ImportChoices, ImportRefusal, ImportRun } from "@/lib/contracts/import";
 import { languageName, LANGUAGES } from "@/lib/contracts/language";
 import { importMessages, settingsMessages } from "@/lib/i18n/messages";
+import { columnsOf } from "../column-choice";
+import { ColumnRows } from "./column-rows";
 
 const MAIN_COLUMNS = ["title", "price"] as const;
 const MORE_COLUMNS = ["id", "description", "image", "url", "category", "tags", "stock", "sku"] as const;
-const ENCODINGS = ["utf-8", "windows-1252", "windows-1251", "windows-1250", "shift_jis"];
+const ENCODINGS = [
+  "utf-8",
+  "windows-1252",
+  "windows-1251",
+  "windows-1250",
+  "windows-1254",
+  "windows-1257",
+  "macintosh",
+  "shift_jis",
+  "euc-kr",
+  "gb18030",
+];
 const GRID = "grid grid-cols-1 items-end gap-4 sm:grid-cols-2";
 
-function asksForColumns({ code }: ImportRefusal): boolean {
-  return code === "columns_needed" || code === "unknown_column";
+function asksForColumns({ code, columns }: ImportRefusal): boolean {
+  return columns !== undefined && !code.startsWith("currency");
 }
 
 function asksForCurrency({ code }: ImportRefusal): boolean {
@@ -24,7 +37,7 @@ function asksForCurrency({ code }: ImportRefusal): boolean {
 
 /** Nothing is wrong with the file: it only leaves something unsaid. */
 export function isQuestion(refusal: ImportRefusal): boolean {
-  return asksForColumns(refusal) || asksForCurrency(refusal);
+  return refusal.table !== undefined || asksForColumns(refusal) || asksForCurrency(refusal);
 }
 
 /** Checks the same source again. What a refusal asks for comes first, and the rest is folded away. */
@@ -43,6 +56,10 @@ export function ChoicesForm({ run, visit }: { run: ImportRun; visit: Visit }): R
       <Options blank={needsCurrency ? "—" : t("detect")} of={currencyOptions(locale)} />
     </SelectField>
   );
+  const columns = columnsOf(run);
+  const sheets = (run.state === "done" && run.summary.table?.sheets) || [];
+  const isPlain = run.state === "done" && run.summary.format === "plain";
+  const settled = <ColumnRows columns={columns} only={({ doubt }) => !doubt} locale={locale} />;
   const rest = (
     <div className={GRID}>
       {!needsCurrency && currency}
@@ -58,7 +75,29 @@ export function ChoicesForm({ run, visit }: { run: ImportRun; visit: Visit }): R
     >
       {refusal && asksForColumns(refusal) && <ColumnFields refusal={refusal} choices={run.choices} locale={locale} />}
       {needsCurrency && currency}
-      {refusal ? <Disclosure label={t("readingOptions")}>{rest}</Disclosure> : rest}
+      {refusal?.table && <ColumnRows columns={columns} only={({ doubt }) => doubt !== undefined} locale={locale} />}
+      {sheets.length > 1 && (
+        <fieldset className="grid gap-2 text-sm">
+          <legend className="mb-2 font-medium">{t("sheets")}</legend>
+          {sheets.map(({ name, read }) => (
+            <Choice key={name} name="sheet" value={name} label={name} defaultChecked={read} />
+          ))}
+        </fieldset>
+      )}
+      {columns.length > 0 && (
+        <Disclosure label={t(refusal ? "otherColumns" : "columns")} open={isPlain}>
+          {settled}
+        </Disclosure>
+      )}
+      <Disclosure
+        label={t("readingOptions")}
+        open={
+          run.state === "done" &&
+          run.summary.problems.some(({ code }) => code === "ambiguous_price" || code === "damaged_character")
+        }
+      >
+        {rest}
+      </Disclosure>
     </ActionForm>
   );
 }
@@ -71,7 +110,7 @@ interface FieldsProps {
 function ColumnFields({ refusal, choices, locale }: FieldsProps & { refusal: ImportRefusal }): ReactNode {
   const t = importMessages(locale);
   const columns = [...new Set(refusal.columns)].map((column) => ({ value: column, label: column }));
-  const needed = String(refusal.params.fields ?? "").split(",");
+  const needed = String(refusal.params.fields ?? refusal.params.field ?? "").split(",");
   return (
     <div className={GRID}>
       {[...MAIN_COLUMNS, ...MORE_COLUMNS].map((name) => (

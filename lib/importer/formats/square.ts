@@ -1,0 +1,87 @@
+import type { StockCount } from "@/lib/contracts/product";
+import type { Row } from "../syntax/table";
+import { cellAt, cellsOf, headerNames, optionsAt } from "../tables/columns";
+import { readCategories, readList } from "../values/lists";
+import { readCount, readFlag } from "../values/words";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
+
+const HEADERS = headerNames({
+  variant_id: "Token",
+  title: "Item Name",
+  shownTitle: "Customer-facing Name",
+  options: "Variation Name",
+  sku: "SKU",
+  description: "Description",
+  category: "Categories|Category|Reporting Category",
+  url: "Permalink",
+  published: "Square Online Item Visibility|Online Item Visibility|Visibility",
+  hidden: "Archived",
+  sellable: "Sellable",
+  type: "Item Type",
+  price: "Price",
+  sale_price: "Online Sale Price",
+});
+
+/** The columns that each of the seller's locations has. */
+type Location = Record<"enabled" | "current" | "next", number>;
+
+export const squareCsv: CatalogFormat = { id: "square-csv", label: "Square item library", table: layoutOf };
+
+/** A row is one variation. An item has no id of its own, so its name holds its rows together. */
+function layoutOf({ header, find }: TableStart): TableLayout | undefined {
+  if (!header.has("Item Name", "Variation Name", "Token|Square Online Item Visibility|Reference Handle"))
+    return undefined;
+  const columns = find(HEADERS);
+  const options = header.numbered("Option Name #", "Option Value #");
+  const places = new Set(header.keys.flatMap((key) => /^(?:current|new)quantity(.*)/.exec(key)?.[1] ?? []));
+  const locations = [...places].map((place) => ({
+    enabled: header.keys.indexOf(`enabled${place}`),
+    current: header.keys.indexOf(`currentquantity${place}`),
+    next: header.keys.indexOf(`newquantity${place}`),
+  }));
+  return {
+    columns,
+    lists: { options: options.flat(), stock: locations.flatMap((location) => Object.values(location)) },
+    read(row) {
+      const cell = cellsOf(row, columns);
+      if (!cell("title") && !cell("variant_id")) return undefined;
+      // A category's name may be followed by its token.
+      const { category, tags } = readCategories(readList(cell("category").replace(/ \([A-Z\d]{24}\)/g, "")));
+      const named = options.some(([, value]) => cellAt(row, value));
+      return {
+        row: row.number,
+        joins: "title",
+        title: cell("shownTitle") || cell("title"),
+        description: cell("description"),
+        category,
+        tags,
+        url: cell("url").includes("/") ? cell("url") : "",
+        variants: [
+          {
+            id: cell("variant_id"),
+            sku: cell("sku"),
+            options: named ? optionsAt(row, options) : { Option: cell("options") },
+            price: cell("price"),
+            salePrice: cell("sale_price"),
+            stock: stockAt(row, locations),
+            hidden:
+              /^(?:hidden|unavailable|private)$/i.test(cell("published")) ||
+              readFlag(cell("published")) === false ||
+              readFlag(cell("hidden")) === true ||
+              readFlag(cell("sellable")) === false,
+            digital: /^digital/i.test(cell("type")),
+            unshipped: /^(?:event|membership|donation|service)/i.test(cell("type")),
+          },
+        ],
+      };
+    },
+  };
+}
+
+/** The sum over the locations that sell it. Stock that none of them counts is not tracked. */
+function stockAt(row: Row, locations: Location[]): StockCount {
+  const counts = locations
+    .filter(({ enabled }) => readFlag(cellAt(row, enabled)) !== false)
+    .flatMap(({ current, next }) => readCount(cellAt(row, next)) ?? readCount(cellAt(row, current)) ?? []);
+  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : "unknown";
+}

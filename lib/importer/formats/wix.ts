@@ -1,0 +1,165 @@
+import {
+  LONGEST_PERSONAL_LABEL,
+  LONGEST_PERSONAL_TEXT,
+  MOST_PERSONAL_FIELDS,
+  type PersonalField,
+} from "@/lib/contracts/personalisation";
+import type { Draft, DraftVariant } from "../draft";
+import type { Row } from "../syntax/table";
+import { cellAt, cellsOf, headerNames } from "../tables/columns";
+import { readCategories } from "../values/lists";
+import { cleanLine } from "../values/text";
+import { readCount, readFlag, readStock } from "../values/words";
+import type { CatalogFormat, TableLayout, TableStart } from "./format";
+import { understanding } from "./gift-facts";
+
+/** Where two headers are given, the first is the old catalog's, and the second the new one's. */
+const NAMES = {
+  id: "handleId|handle",
+  rowType: "fieldType",
+  title: "name",
+  description: "description|plainDescription",
+  image: "productImageUrl|media",
+  category: "collection|categorySlugs",
+  mainCategory: "primaryCategorySlug",
+  tags: "ribbon",
+  vendor: "brand",
+  sku: "sku",
+  price: "price",
+  surcharge: "surcharge",
+  discountMode: "discountMode",
+  discount: "discountValue",
+  was_price: "strikethroughPrice",
+  published: "visible",
+  stock: "inventory",
+  preOrder: "preOrderEnabled",
+};
+const HEADERS = headerNames(NAMES);
+const SWATCH = /^(?:#[\da-f]{3,8}|rgba?\([^)]*\)):/i;
+
+type Cell = (field: keyof typeof NAMES) => string;
+type ColumnSets = (number | undefined)[][];
+
+/** What a product's row lends to the rows of its variants. */
+interface Lent {
+  terms: DraftVariant;
+  optionNames: string[];
+  takesPreOrders: boolean;
+}
+
+export const wixCsv: CatalogFormat = { id: "wix-csv", label: "Wix product CSV", table: layoutOf };
+
+function layoutOf({ header, find }: TableStart): TableLayout | undefined {
+  if (!header.has(NAMES.id, NAMES.rowType)) return undefined;
+  const columns = find(HEADERS);
+  const options = header.numbered("productOptionName#", "productOptionDescription#|productOptionChoices#");
+  const sections = header.numbered("additionalInfoTitle#", "additionalInfoDescription#");
+  const texts = header.numbered(
+    "customTextField#|modifierName#",
+    "customTextCharLimit#|modifierCharLimit#",
+    "customTextMandatory#|modifierMandatory#",
+    "modifierType#",
+  );
+  const products = new Map<string, Lent>();
+  return {
+    columns,
+    lists: { options: options.flat(), description: sections.flat(), personalisation: texts.flat() },
+    read(row, reading) {
+      const cell: Cell = cellsOf(row, columns);
+      const [id, type] = [cell("id"), cell("rowType").toLowerCase()];
+      if (type === "media")
+        return { row: row.number, parent: id || "?", images: picturesIn(cell("image")), variants: [] };
+      if (type !== "variant" && type !== "product" && !cell("title")) return undefined;
+
+      const lent = type === "variant" ? products.get(id) : undefined;
+      const takesPreOrders = readFlag(cell("preOrder")) ?? lent?.takesPreOrders ?? false;
+      const stock = understanding(row, columns, reading)("stock", readStock, "12, InStock or OutOfStock");
+      const own = {
+        sku: cell("sku"),
+        ...(stock === 0 && takesPreOrders ? { stock: "unknown" as const, backordered: true } : { stock }),
+      };
+      const names = options.map(([name], place) => cellAt(row, name) || (lent?.optionNames[place] ?? ""));
+      const values = options.map(([, list]) => listIn(cellAt(row, list)).map((value) => value.replace(SWATCH, "")));
+      if (type === "variant") {
+        const variant = {
+          ...(lent && !cell("price") ? lent.terms : termsOf(cell)),
+          ...own,
+          stock: own.stock ?? ("shared" as const),
+          surcharge: cell("surcharge"),
+          options: Object.fromEntries(names.map((name, place) => [name, values[place]?.[0] ?? ""])),
+          hidden: readFlag(cell("published")) === false,
+        };
+        return { row: row.number, parent: id || "?", variants: [variant] };
+      }
+      products.set(id, { terms: termsOf(cell), optionNames: names, takesPreOrders });
+      return {
+        ...productOf(cell, row, sections),
+        personalisation: personalFields(row, texts),
+        // Unless the merchant manages each variant, the product's row stands for all of its choices.
+        choices: Object.fromEntries(
+          names.map((name, place) => [name, (values[place] ?? []).map((value) => ({ value }))]),
+        ),
+        sharedStock: own.stock,
+        standIn: {
+          variants: [{ ...termsOf(cell), ...own, options: Object.fromEntries(names.map((name) => [name, ""])) }],
+        },
+      };
+    },
+  };
+}
+
+function productOf(cell: Cell, row: Row, sections: ColumnSets): Draft {
+  const { category, tags } = readCategories(
+    [cell("mainCategory"), ...listIn(cell("category"))].map((name) =>
+      /^[^A-Z ]+$/.test(name) ? name.replaceAll("-", " ") : name,
+    ),
+  );
+  // Ingredients and allergens are often among the further sections.
+  const more = sections.filter(([, text]) => cellAt(row, text)).flatMap((pair) => pair.map((at) => cellAt(row, at)));
+  return {
+    row: row.number,
+    id: cell("id"),
+    title: cell("title"),
+    description: [cell("description"), ...more].join("\n"),
+    category,
+    vendor: cell("vendor"),
+    tags: [...tags, cell("tags")],
+    images: picturesIn(cell("image")),
+    hidden: readFlag(cell("published")) === false,
+    variants: [],
+  };
+}
+
+function termsOf(cell: Cell): DraftVariant {
+  const isAmount = /amount/i.test(cell("discountMode"));
+  return {
+    price: cell("price"),
+    wasPrice: cell("was_price"),
+    discountAmount: isAmount ? cell("discount") : "",
+    discountPercent: isAmount ? "" : cell("discount").replace(/(?<=\d)$/, "%"),
+  };
+}
+
+function personalFields(row: Row, texts: ColumnSets): PersonalField[] {
+  return texts
+    .filter(([label, , , type]) => cellAt(row, label) && !/choices/i.test(cellAt(row, type)))
+    .slice(0, MOST_PERSONAL_FIELDS)
+    .map(([label, most, mandatory]) => ({
+      // These marks would mean something else in an export.
+      label: cleanLine(cellAt(row, label).replace(/[;?()]/g, " "), LONGEST_PERSONAL_LABEL),
+      required: readFlag(cellAt(row, mandatory)) === true,
+      maxLength: Math.min(readCount(cellAt(row, most)) ?? 0, LONGEST_PERSONAL_TEXT) || null,
+    }));
+}
+
+/** An export names a picture by its id in Wix's media store. */
+function picturesIn(cell: string): string[] {
+  return listIn(cell)
+    .filter((media) => !/\.(?:mp4|mov)$|^wix:video/i.test(media))
+    .map((media) => media.replace(/^wix:image:\/\/v1\/([^/]+).*/, "$1"))
+    .map((media) => (/^[\w~.-]+$/.test(media) ? `https://static.wixstatic.com/media/${media}` : media));
+}
+
+function listIn(cell: string): string[] {
+  return cell.split(";").flatMap((item) => item.trim() || []);
+}

@@ -1,0 +1,239 @@
+import { expect, test } from "vitest";
+import { startShop } from "@/tests/support/shop";
+import { SAMPLES, sample } from "./fixtures";
+import { dryRun, imported, pricesIn, problemsIn, refusalFrom } from "./support";
+
+const read = (name: string) => imported(sample(name), SAMPLES[name]);
+const EUR = { currency: "EUR" };
+
+test("Wix: a variant costs its product's price and its surcharge, less the product's discount", async () => {
+  const { report, gifts } = await read("wix.csv");
+  expect(report).toMatchObject({ format: "wix-csv", counts: { products: 3, hidden: 1 }, problems: [] });
+  expect(gifts.product_a).toMatchObject({
+    category: "Prints",
+    images: ["https://static.wixstatic.com/media/a1_b2~mv2.jpg", "https://static.wixstatic.com/media/c3_d4~mv2.png"],
+    personalisation: [{ label: "Name on the back", required: true, maxLength: 12 }],
+    variants: [
+      { options: { Size: "Small" }, price: 2700n, wasPrice: 3600n, stock: 4 },
+      { options: { Size: "Large" }, price: 3900n, stock: 0 },
+    ],
+  });
+  expect(gifts.product_b).toMatchObject({
+    description: "Cold pressed.\nIngredients\nAlmond oil",
+    variants: ["Moss", "Rust"].map((Colour) => ({ options: { Colour }, price: 700n, stock: 6, stockId: "*" })),
+  });
+});
+
+test("Wix's new catalog: variants have their own prices, pictures have rows, and a pre-order is on sale", async () => {
+  const { gifts } = await read("wix-new.csv");
+  expect(gifts).toMatchObject({
+    P1: {
+      category: "small bags",
+      images: ["https://static.wixstatic.com/media/e5_f6~mv2.jpg"],
+      variants: [
+        { options: { Color: "moss" }, price: 2000n, wasPrice: 2500n, stock: 5 },
+        { price: 2200n, stock: 0 },
+      ],
+    },
+    P2: { variants: [{ stock: "unknown", availableOn: "unknown" }] },
+  });
+});
+
+test("Square: an item's rows are its variants, and its stock is that of the locations that sell it", async () => {
+  const { report, gifts } = await read("square.csv");
+  expect(gifts).toMatchObject({
+    "cafe-candle": {
+      category: "Home",
+      variants: [
+        { options: { Option: "Small" }, price: 750n, stock: 7 },
+        { price: 1600n, stock: 3 },
+      ],
+    },
+    "tin-whistle": { variants: [{ stock: 0 }] },
+    "staff-lunch": { status: "hidden" },
+    "old-calendar": { status: "hidden" },
+    "orchard-reserve": { minAge: 18, variants: [{ stock: "unknown" }] },
+  });
+  expect(gifts["tin-whistle"]!.variants[0]!.options).toEqual({});
+  expect(problemsIn(report)).toEqual(["8 unreadable_price"]);
+});
+
+test("what a file says contains alcohol is kept from a child, and from anyone who avoids it", async () => {
+  const { call } = await startShop(
+    "id,title,price,currency,Contains Alcohol",
+    "o,Orchard Reserve,21,USD,Y",
+    "j,Orchard jam,6,USD,N",
+  );
+  const segments = ["Orchard Reserve"];
+  const shown = async (more: object) => JSON.stringify((await call("recommend_gifts", { segments, ...more })).items);
+  expect(await shown({})).toContain('"id":"o"');
+  expect(await shown({ avoid: ["alcohol"] })).not.toContain('"id":"o"');
+  expect(await shown({ recipient: { age: 9 } })).not.toContain('"id":"o"');
+});
+
+test("Squarespace: a product links to its page, and a sale counts only while it is on", async () => {
+  const { gifts } = await read("squarespace.csv");
+  expect(gifts).toMatchObject({
+    "5f1a": {
+      url: "https://shop.example/shop/p/cafe-napkins",
+      category: "table linen",
+      images: { length: 2 },
+      variants: [
+        { options: { Set: "Four" }, price: 1800n, stock: 3 },
+        { price: 4400n, stock: "unlimited" },
+      ],
+    },
+    "5f1b": { delivery: "physical", variants: [{ stock: 0 }] },
+    "5f1c": { status: "hidden" },
+  });
+});
+
+test("BigCommerce: a count means what the product's tracking says, and a variant without a price has the product's", async () => {
+  const { gifts } = await read("bigcommerce.csv");
+  expect(gifts).toMatchObject({
+    11: {
+      url: "https://shop.example/cafe-towel/",
+      category: null,
+      images: ["https://pictures.example/front.jpg", "https://pictures.example/back.jpg"],
+      variants: [
+        { options: { Size: "Small", Colour: "Silver" }, price: 1500n, stock: 4 },
+        { price: 2600n, stock: 0 },
+      ],
+    },
+    12: { variants: [{ price: 4500n, wasPrice: 6000n, stock: "unlimited" }] },
+    13: {
+      variants: [
+        { stock: 2, stockId: "*" },
+        { stock: 2, stockId: "*" },
+      ],
+    },
+    14: { status: "hidden" },
+  });
+});
+
+test("BigCommerce's older export is read, and a product whose prices follow rules is held back", async () => {
+  const report = await dryRun(
+    [
+      "Item Type,Product ID,Product Name,Price,Product Visible?,Track Inventory,Current Stock Level",
+      "Product,1,Jug,30,Y,by option,0",
+      "  SKU,7,[RB]Size=Small,,,,2",
+      '  SKU,8,"[RB]Size=Large,[CS]Colour=Blue:#00f",[ADD]6,,,2',
+      "Product,2,Vase,30,Y,none,0",
+      "  Rule,3,[RB]Size=Large,[FIXED]45,,,",
+    ],
+    EUR,
+  );
+  expect(report.gifts).toMatchObject([{ live: true }, { live: false }]);
+  expect(pricesIn(report).Jug).toEqual([30, 36]);
+  expect(problemsIn(report)).toEqual(["6 price_rules"]);
+});
+
+test("Magento: a configurable product takes in its simple ones, and a store view only translates", async () => {
+  const { report, gifts } = await read("magento.csv");
+  expect(Object.keys(gifts)).toEqual(["ABACUS", "CAP", "GLOBE", "INK", "KIT", "QUILL"]);
+  expect(report.problems).toEqual([]);
+  expect(gifts).toMatchObject({
+    CAP: {
+      status: "live",
+      category: "Hats",
+      url: "https://shop.example/cap.html",
+      variants: [
+        {
+          options: { Size: "S" },
+          price: 3000n,
+          stock: 4,
+          image: "https://shop.example/media/catalog/product/c/a/cap-s.jpg",
+        },
+        { options: { Size: "L" }, price: 2700n, stock: 0 },
+      ],
+    },
+    GLOBE: { translations: { fr: { title: "Globe de bureau" } }, maxQuantity: 2, variants: [{ price: 6000n }] },
+    QUILL: { variants: [{ stock: "unlimited" }] },
+    INK: { variants: [{ stock: "unlimited", availableOn: "unknown" }] },
+    KIT: { variants: [{ price: 1500n, stock: "unknown" }] },
+    ABACUS: { status: "hidden" },
+  });
+  expect(gifts.CAP!.maxQuantity).toBeUndefined();
+});
+
+test("PrestaShop: the price is the one with tax, in the back office's language too", async () => {
+  const { gifts } = await read("prestashop.csv");
+  expect(gifts).toMatchObject({
+    1: {
+      url: "https://shop.example/index.php?controller=product&id_product=1",
+      variants: [{ price: 2400n, stock: 8 }],
+    },
+    2: { status: "hidden" },
+    3: { variants: [{ price: 1199n, stock: 0 }] },
+  });
+  const french = await dryRun(
+    ["ID;Image;Nom;Référence;Catégorie;Montant HT;Montant TTC;Quantité;État;Position", "1;;Pichet;J;;20;24;8;1;1"],
+    EUR,
+  );
+  expect([french.format, pricesIn(french)]).toEqual(["prestashop-csv", { Pichet: [24] }]);
+});
+
+test("PrestaShop: a price without tax is not sold at until the merchant chooses it", async () => {
+  const file = [
+    "ID;Active (0/1);Name *;Price tax excluded;Tax rules ID;Discount percent;Discount to (yyyy-mm-dd)",
+    "1;1;Jug;20;1;10;0000-00-00",
+    "2;1;Pot;20;1;10;2001-01-01",
+  ];
+  expect((await refusalFrom(dryRun(file, EUR))).message).toContain("a price without tax");
+  expect(pricesIn(await dryRun(file, { ...EUR, map: { price: "Price tax excluded" } }))).toEqual({
+    Jug: [18],
+    Pot: [20],
+  });
+});
+
+test("Meta: either of its two states hides an item", async () => {
+  const { report, gifts } = await read("meta.csv");
+  expect(report.format).toBe("meta-table");
+  expect(gifts).toMatchObject({
+    dial: { variants: [{ options: { Finish: "Matt", Base: "Oak" }, price: 1500n, stock: 4 }, { stock: 0 }] },
+    m3: { status: "hidden" },
+    m4: { status: "hidden" },
+    m5: { status: "live", variants: [{ availableOn: "unknown" }] },
+  });
+});
+
+test("OpenAI: rows of a group are variants, and one that is not eligible for search is hidden", async () => {
+  const { gifts } = await read("openai.jsonl");
+  expect(gifts).toMatchObject({
+    cap: {
+      url: "https://shop.example/cap",
+      variants: [
+        { options: { Size: "S" }, price: 2400n },
+        { price: 3200n, availableOn: "2999-06-01" },
+      ],
+    },
+    flask: { minAge: 21, variants: [{ stock: 0 }] },
+    pin: { status: "hidden" },
+  });
+});
+
+test("OpenAI: a product object has its prices in minor units", async () => {
+  const variant = { id: "s", title: "S", price: { amount: 1999, currency: "USD" }, availability: { available: false } };
+  const report = await dryRun(JSON.stringify({ id: "tee", title: "Tee", variants: [variant] }));
+  expect(report).toMatchObject({
+    format: "openai-feed",
+    gifts: [{ variants: [{ price: { amount: 19.99 }, available: false }] }],
+  });
+});
+
+test("Yandex: offers of a group are variants, and an offer without a name has its type, maker and model", async () => {
+  const { report, gifts } = await read("yandex.xml");
+  expect(report).toMatchObject({ format: "yandex-yml", currency: "RUB", problems: [] });
+  expect(gifts).toMatchObject({
+    7: {
+      category: "Mugs",
+      description: "Glaze: Ash",
+      variants: [
+        { options: { Size: "300 ml" }, price: 90000n, wasPrice: 110000n, stock: 3 },
+        { price: 120050n, stock: 0 },
+      ],
+    },
+    3: { title: "Corkscrew Tula K2", minAge: 18 },
+    4: { status: "hidden" },
+  });
+});
