@@ -13,6 +13,7 @@ const STORAGE_TESTS = [
   ...["platform", "shortlist", "orders", "mail", "insights"].map((folder) => `tests/lib/${folder}/`),
   "tests/lib/importer/reimport",
   "tests/cli/backup",
+  "tests/faults/restore",
   "tests/release/stored-orders",
 ];
 

@@ -1,8 +1,11 @@
 import type { Metadata } from "next";
+import { languageOf } from "@/lib/contracts/language";
 import type { TypedForm } from "@/lib/contracts/order-page";
 import { checkoutMessages } from "@/lib/i18n/messages";
 import { spokenLocale } from "@/lib/i18n/negotiate";
 import { typedForm } from "@/lib/orders/form-reader";
+import { refusalCode } from "@/lib/orders/merchant/refusals";
+import { areOrdersPaused } from "@/lib/orders/pause";
 import { clientAddress } from "@/lib/platform/client-address";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
@@ -21,7 +24,7 @@ export function seeOther(location: string): Response {
 
 export function unknownLink(request: Request): Response {
   const t = checkoutMessages(browserLocale(request));
-  return new Response(`${t("notFound")}\n${t("notFoundNote")}`, { status: 404, headers: HEADERS });
+  return notice(404, browserLocale(request), [t("notFound"), t("notFoundNote")]);
 }
 
 /** Left to Next.js, a fault would be a blank page, and its error would be printed with whatever it quotes. */
@@ -29,9 +32,11 @@ export async function guarded(request: Request, during: string, answer: () => Pr
   try {
     return await answer();
   } catch (error) {
-    const reference = logFault(services().log, error, during);
-    const text = checkoutMessages(browserLocale(request))("fault", { reference });
-    return new Response(text, { status: 500, headers: HEADERS });
+    const locale = browserLocale(request);
+    if (refusalCode(error) === "paused") return paused(locale);
+    return notice(500, locale, [
+      checkoutMessages(locale)("fault", { reference: logFault(services().log, error, during) }),
+    ]);
   }
 }
 
@@ -42,13 +47,11 @@ export async function takeForm(
   handle: (typed: TypedForm) => Promise<string>,
 ): Promise<Response> {
   const t = checkoutMessages(locale);
+  if (await areOrdersPaused(services().db)) return paused(locale);
   const seconds = await services().limits.secondsToWait("order", clientAddress(request));
-  if (seconds > 0) {
-    const headers = { ...HEADERS, "retry-after": String(seconds) };
-    return new Response(t("tooMany", { seconds }), { status: 429, headers });
-  }
+  if (seconds > 0) return notice(429, locale, [t("tooMany", { seconds })], seconds);
   const body = await readBodyText(request);
-  if (body === undefined) return new Response(t("tooLarge"), { status: 413, headers: HEADERS });
+  if (body === undefined) return notice(413, locale, [t("tooLarge")]);
   const headers = { "content-type": request.headers.get("content-type") ?? "" };
   const posted = await new Response(body, { headers }).formData().catch(() => new URLSearchParams(body));
   return seeOther(await handle(typedForm(posted)));
@@ -57,6 +60,22 @@ export async function takeForm(
 /** A token from the address bar, or undefined if it cannot be one. */
 export function asToken(value: unknown): string | undefined {
   return typeof value === "string" && /^[0-9a-f]{32}$/.test(value) ? value : undefined;
+}
+
+function paused(locale: string): Response {
+  const t = checkoutMessages(locale);
+  return notice(503, locale, [t("paused"), t("pausedNote")], 60);
+}
+
+/** Answers a post in place, so that reloading sends what was typed again. It needs no database, and holds only our words. */
+function notice(status: number, locale: string, [first, second]: [string, string?], waitSeconds?: number): Response {
+  const html = `<!doctype html><html lang="${languageOf(locale)}"><meta charset="utf-8"><title>${first}</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
+<main style="max-width: 30rem; margin: 20vh auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; text-align: center">
+${second ? `<h1 style="font-size: 1.5rem">${first}</h1>` : ""}<p>${second ?? first}</p></main>`;
+  const headers = new Headers({ ...HEADERS, "content-type": "text/html; charset=utf-8" });
+  if (waitSeconds) headers.set("retry-after", String(waitSeconds));
+  return new Response(html, { status, headers });
 }
 
 function browserLocale(request: Request): string {

@@ -5,7 +5,7 @@ import { loadEnvironment } from "@/lib/platform/environment";
 import { openPlatform } from "@/lib/platform/platform";
 import { checkConnector } from "../doctor/connector-check";
 import { fault, type Finding, ok } from "../doctor/finding";
-import { checkCatalog, checkCheckout, checkMail } from "../doctor/shop-checks";
+import { checkCatalog, checkCheckout, checkDatabase, checkMail } from "../doctor/shop-checks";
 
 const MARKS = { ok: "✓", warning: "!", fault: "✗" };
 
@@ -20,10 +20,7 @@ export function command(): Command {
       const platform = await opened("Database", () => openPlatform(env));
       if (platform) {
         const shop = openShop(platform);
-        report(
-          "Database",
-          ok(`${env.database.provider === "sqlite" ? env.database.file : "PostgreSQL"} is up to date.`),
-        );
+        report("Database", await checkDatabase(shop));
         report("Catalog", await checkCatalog(shop));
         report("Checkout", await checkCheckout(shop));
         report("Mail", await checkMail(shop));

@@ -1,6 +1,7 @@
 import { Command } from "commander";
-import { type EraseOptions, erasePerson } from "@/lib/orders/erase";
+import type { EraseOptions } from "@/lib/orders/erase";
 import { counted } from "@/lib/services/backup/contents";
+import { eraseEverywhere } from "@/lib/services/backup/kept-copies";
 import { withShop } from "../with-shop";
 
 export function command(): Command {
@@ -12,7 +13,7 @@ export function command(): Command {
     .action((who: string, options: EraseOptions) =>
       withShop(
         async (shop) => {
-          const numbers = await erasePerson(shop, who, options);
+          const numbers = await eraseEverywhere(shop, who, options);
           console.log(`Found in ${numbers.length} of ${counted(await shop.db.order.count(), "order")}.`);
           if (numbers.length === 0) console.log("No order names that address, so there is nothing to erase.");
           else

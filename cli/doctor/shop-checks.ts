@@ -5,7 +5,32 @@ import { mailFolder } from "@/lib/mail/mail-files";
 import { verifySmtp } from "@/lib/mail/transport";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { hasStripe } from "@/lib/payments/stripe-client";
+import { inMegabytes, readRoom, RESERVE_BYTES } from "@/lib/platform/database/room";
+import { tryWrite } from "@/lib/services/health";
 import { fault, type Finding, ok, warning } from "./finding";
+
+const WRITE_FAULTS = {
+  full: ["its disk is full or failing", "Free some space. The server then carries on by itself."],
+  locked: ["another process keeps it locked", "End that process. The server then carries on by itself."],
+  failing: ["a test write failed", "Check that this user may write to it, and that it is no read-only replica."],
+} as const;
+
+export async function checkDatabase(shop: ShopContext): Promise<Finding> {
+  const { database } = shop.env;
+  const name = database.provider === "sqlite" ? database.file : "PostgreSQL";
+  const writes = await tryWrite(shop.db);
+  if (writes !== "ok") {
+    const [cause, fix] = WRITE_FAULTS[writes];
+    return fault(`${name} takes no writes, and so no orders: ${cause}.`, fix);
+  }
+  const { used, free } = await readRoom(shop);
+  return free < used + 2 * RESERVE_BYTES
+    ? warning(
+        `Only ${inMegabytes(free)} are free for ${name}.`,
+        "Free some space, or imports and backups will be refused.",
+      )
+    : ok(`${name} is up to date, and takes writes.`);
+}
 
 export async function checkCatalog(shop: ShopContext): Promise<Finding> {
   const { catalog } = await shop.storefront();

@@ -15,6 +15,7 @@ const FACTS: { [Code in RefusalCode]: Reader<RefusalFacts[Code]> } = {
   day_out_of_range: object({ earliest: day, latest: day }),
   no_common_country: none,
   no_checkout: none,
+  orders_paused: none,
   unknown_order: none,
   unknown_session: none,
   shortlist_full: limit,

@@ -121,6 +121,7 @@ export type RefusalCode =
   | "nothing_live"
   | "replace_needed"
   | "import_running"
+  | "no_room"
   | "interrupted"
   | "address_private"
   | "address_unreachable"

@@ -9,6 +9,7 @@ export interface RefusalFacts {
   day_out_of_range: { earliest: string; latest: string };
   no_common_country: NoFacts;
   no_checkout: NoFacts;
+  orders_paused: NoFacts;
   unknown_order: NoFacts;
   unknown_session: NoFacts;
   shortlist_full: { most: number };

@@ -1,7 +1,9 @@
 import path from "node:path";
 import type { ShopContext } from "@/lib/catalog/storefront";
+import { withImportLease } from "@/lib/catalog/writing/import-lease";
+import { isUserError } from "@/lib/contracts/errors";
 import type { ImportReport } from "@/lib/contracts/import";
-import { withLease } from "@/lib/platform/lease";
+import { isOutOfRoom } from "@/lib/platform/database/room";
 import { Spool } from "./assembly/spool";
 import { checkChoices } from "./choices";
 import { isAddress, noteFailure, noteSuccess, readFeed } from "./feed";
@@ -10,8 +12,6 @@ import { type ImportOptions, importSource } from "./import-source";
 import { refusalOf, refuse } from "./refusals";
 
 export type { ImportOptions };
-
-const LEASE_MS = 120_000;
 
 /**
  * Imports a catalog from a file or a web address, all or nothing. It keeps the event loop busy, so a running server
@@ -25,7 +25,7 @@ export async function importCatalog(
 ): Promise<ImportReport> {
   const options = checkChoices(given, isAddress(source));
   if (options.dryRun) return importInScratch(shop, source, options);
-  const outcome = await withLease(shop.db, "import", LEASE_MS, () => importAndNote(shop, source, options));
+  const outcome = await withImportLease(shop.db, () => importAndNote(shop, source, options)).catch(explainFullDisk);
   if (!outcome.ran) throw refuse("import_running", {});
   return outcome.value;
 }
@@ -52,5 +52,10 @@ function importInScratch(shop: ShopContext, source: string, options: ImportOptio
     } finally {
       spool.close();
     }
-  });
+  }).catch(explainFullDisk);
+}
+
+function explainFullDisk(error: unknown): never {
+  if (refusalOf(error) || !isOutOfRoom(error)) throw error;
+  throw refuse("no_room", { detail: isUserError(error) ? error.problem : "The disk is full." });
 }

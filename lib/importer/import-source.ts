@@ -5,6 +5,7 @@ import type { NewGift } from "@/lib/catalog/writing/next-gift";
 import { isUpToDate, writeVersion } from "@/lib/catalog/writing/write-version";
 import type { ImportChoices, ImportProgress, ImportReport } from "@/lib/contracts/import";
 import type { Database } from "@/lib/platform/database/database";
+import { ensureRoom } from "@/lib/platform/database/room";
 import { saveSettings } from "@/lib/shop/settings";
 import { markRestocked } from "@/lib/stock/holds";
 import type { Spool } from "./assembly/spool";
@@ -16,6 +17,9 @@ import { ProblemList } from "./problem-list";
 import { readSource } from "./read-source";
 import { Refused } from "./refusals";
 import { remember } from "./tables/column-choices";
+
+/** A catalog with its classification and indexes takes about this many times its drafts. */
+const STORED_PER_SPOOLED = 2;
 
 export interface ImportOptions extends ImportChoices {
   /** Marks the catalog as the demo, which goes only into an empty shop, and which a real import replaces whole. */
@@ -84,7 +88,8 @@ export async function importSource(
     const version = { isDemo: demo, format: sourceFormat, currency, language, pictureHosts };
     const { added, changed, retired } = plan.changes;
     if (added + changed + retired > 0 || !isUpToDate(current.version, version)) {
-      await writeVersion(db, giftsOf(staged, onProgress), { current, version, countedAt });
+      await ensureRoom(shop, spool.bytes * STORED_PER_SPOOLED);
+      await writeVersion(shop, giftsOf(staged, onProgress), { current, version, countedAt });
     }
     if (recount) await markRestocked(db, countedAt);
     await keepChoices(db, storefront, isRefresh ? undefined : style.shopUrl, facts);

@@ -129,6 +129,7 @@ const MESSAGES = {
     "If it is right, import it with --replace.",
   ],
   import_running: (): Words => ["Another import is running.", "Wait for it to end, and try again."],
+  no_room: ({ detail }: { detail: string }): Words => [detail, "Nothing was imported. Free some space, and try again."],
   interrupted: (): Words => ["The import was interrupted, and changed nothing.", "Start it again."],
   address_private: ({ host }: { host: string }): Words => [
     `${host} is a private address, which may not be fetched from here.`,

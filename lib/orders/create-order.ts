@@ -12,6 +12,7 @@ import { fromNow, PENDING_MS } from "./durations";
 import { handOffFor } from "./hand-off";
 import { findOrder, insertOrder, type Line, lineRows, type Order, searchTextOf, withLines } from "./order";
 import { amend, changeOrder } from "./order-change";
+import { refuseWhilePaused } from "./pause";
 import { plainText } from "./plain-text";
 
 /** No letter or digit that is easily misread, and no vowels to spell words with. */
@@ -20,6 +21,7 @@ const MOST_ATTEMPTS = 3;
 
 /** Checks and prices an order, and leaves it pending. It takes no money, holds no stock and sends no mail. */
 export async function createOrder(shop: ShopContext, input: CreateOrderInput, locale: string): Promise<Order> {
+  await refuseWhilePaused(shop.db);
   const storefront = await shop.storefront();
   const checkout = checkoutMode(storefront);
   if (checkout === "stripe" && !hasStripe(shop.env)) {

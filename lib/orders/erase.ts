@@ -9,6 +9,7 @@ import { refusal } from "./merchant/refusals";
 import type { Actor } from "./moves";
 import { type Order, searchTextOf } from "./order";
 import { changeOrder, record } from "./order-change";
+import { refuseWhilePaused } from "./pause";
 import { endOrder } from "./settle";
 
 export interface EraseOptions {
@@ -31,6 +32,7 @@ export async function erasePerson(shop: ShopContext, who: string, options: Erase
     if (await isStillNeeded(shop, order)) throw refusal("still_open", order.number);
   }
   if (!options.dryRun) {
+    await refuseWhilePaused(shop.db);
     await logErasures(shop.env, [address ?? [], orders.map(({ number }) => number)].flat());
     for (const order of orders) await eraseOrder(shop, order, "merchant");
     await shop.db.orderDraft.deleteMany({ where: { order: { number: { in: drafted } } } });

@@ -8,6 +8,7 @@ import { eraseOrder } from "./erase";
 import { mailAttention } from "./mail/notices";
 import { findOrder, findOrders, type Order } from "./order";
 import { changeOrder, record } from "./order-change";
+import { areOrdersPaused } from "./pause";
 import { endOrder } from "./settle";
 import { stopStripePayment } from "./stripe-checkout";
 
@@ -36,6 +37,7 @@ export async function sendMail(shop: ShopContext, options: SendOptions = {}): Pr
 
 /** Ends the orders whose time is up. Pending ones, which may be many, hold no stock and so come last. */
 export async function expireOrders(shop: ShopContext, now: Date, stopping?: AbortSignal): Promise<void> {
+  if (await areOrdersPaused(shop.db)) return;
   for (const [status, take] of [
     ["awaiting_payment", BATCH],
     ["pending", 5 * BATCH],
@@ -65,6 +67,7 @@ async function expire(shop: ShopContext, order: Order, now: Date): Promise<void>
 
 /** Paid orders stay, as the merchant's records, until `giftgenius erase`. */
 export async function purgeOrders(shop: ShopContext, now: Date): Promise<void> {
+  if (await areOrdersPaused(shop.db)) return;
   const before = (ms: number): { lt: Date } => ({ lt: fromNow(-ms, now) });
   const ended = ["expired", "cancelled"];
   await shop.db.orderDraft.deleteMany({ where: { createdAt: before(KEPT_MS.draft) } });

@@ -6,6 +6,7 @@ import type { Environment } from "@/lib/platform/environment";
 import { untrueOf } from "./mail/truths";
 import { type Actor, canMove, type HistoryKind } from "./moves";
 import { findOrder, type Order } from "./order";
+import { refuseWhilePaused } from "./pause";
 
 /** One transaction on one order. `order` always shows what has been written so far. */
 export interface OrderChange {
@@ -29,6 +30,8 @@ export async function changeOrder<Value>(
   const storefront = await shop.storefront();
   return shop.db.$transaction(async (tx) => {
     await tx.order.updateMany({ where: { id }, data: { updatedAt: new Date() } });
+    // Only once the order is locked: a restore waits for changes that got past this.
+    await refuseWhilePaused(tx);
     return work({ tx, env: shop.env, storefront, actor, order: await reload(tx, id) });
   });
 }

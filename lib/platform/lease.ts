@@ -1,6 +1,6 @@
 import { hostname } from "node:os";
 import { errorCode } from "@/lib/contracts/errors";
-import type { Database } from "./database/database";
+import type { Database, Queries } from "./database/database";
 import { newToken } from "./token";
 
 export type LeaseOutcome<Value> = { ran: true; value: Value } | { ran: false };
@@ -15,7 +15,7 @@ export async function withLease<Value>(
   lastsMs: number,
   work: () => Promise<Value>,
 ): Promise<LeaseOutcome<Value>> {
-  const holder = `${hostname()} ${process.pid} ${newToken()}`;
+  const holder = `${thisProcess()} ${newToken()}`;
   const until = (): Date => new Date(Date.now() + lastsMs);
   if (!(await claim(db, name, holder, until()))) return { ran: false };
 
@@ -28,8 +28,18 @@ export async function withLease<Value>(
     return { ran: true, value: await work() };
   } finally {
     clearInterval(renewal);
-    await db.lease.updateMany({ where: mine, data: { until: new Date(0) } });
+    // A lease that cannot be given back runs out, and the work's own outcome matters more.
+    await db.lease.updateMany({ where: mine, data: { until: new Date(0) } }).catch(() => undefined);
   }
+}
+
+export async function isLeased(db: Queries, name: string): Promise<boolean> {
+  const lease = await db.lease.findUnique({ where: { name } });
+  return lease !== null && isHeld(lease);
+}
+
+function isHeld({ until, holder }: { until: Date; holder: string }): boolean {
+  return until > new Date() && !hasDied(holder);
 }
 
 async function claim(db: Database, name: string, holder: string, until: Date): Promise<boolean> {
@@ -43,12 +53,17 @@ async function claim(db: Database, name: string, holder: string, until: Date): P
       throw error;
     }
   }
-  if (current.until > new Date() && !hasDied(current.holder)) return false;
+  if (isHeld(current)) return false;
   const { count } = await db.lease.updateMany({ where: current, data: { holder, until } });
   return count === 1;
 }
 
-function hasDied(holder: string): boolean {
+export function thisProcess(): string {
+  return `${hostname()} ${process.pid}`;
+}
+
+/** Whether a text that begins with some process's `thisProcess()` is from one on this machine that has ended. */
+export function hasDied(holder: string): boolean {
   const [host, pid] = holder.split(" ");
   if (host !== hostname()) return false;
   try {

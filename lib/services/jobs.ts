@@ -1,4 +1,5 @@
 import { reclassifyJob } from "@/lib/catalog/reclassify";
+import { clearUnfinishedJob } from "@/lib/catalog/writing/import-lease";
 import { refreshFeedJob } from "@/lib/importer/refresh-feed-job";
 import { insightJobs } from "@/lib/insights/insights";
 import { orderJobs } from "@/lib/orders/jobs";
@@ -6,6 +7,7 @@ import type { Job } from "@/lib/platform/jobs";
 import { purgeRateLimitsJob } from "@/lib/platform/rate-limits";
 import { purgeSessionsJob } from "@/lib/shortlist/sessions";
 import { purgeUploadsJob } from "./admin/uploads";
+import { purgeCopiesJob } from "./backup/kept-copies";
 import type { Services } from "./services";
 
 export function backgroundJobs(services: Services): Job[] {
@@ -18,6 +20,8 @@ export function backgroundJobs(services: Services): Job[] {
     ...insightJobs(services),
     purgeSessionsJob(services),
     purgeUploadsJob(services),
+    purgeCopiesJob(services),
+    clearUnfinishedJob(services.db),
     purgeRateLimitsJob(services),
   ];
 }

@@ -3,6 +3,7 @@ import { createInsights, type Insights } from "@/lib/insights/insights";
 import type { Platform } from "@/lib/platform/platform";
 import { createRateLimits, type RateLimits } from "@/lib/platform/rate-limits";
 import { createRecommender, type Recommender } from "@/lib/recommender/recommender";
+import { type Health, watchHealth } from "./health";
 import { createMetrics, type Metrics } from "./metrics";
 
 /** Everything in a running server that holds state. */
@@ -11,6 +12,7 @@ export interface Services extends ShopContext {
   insights: Insights;
   limits: RateLimits;
   metrics: Metrics;
+  health(): Promise<Health>;
 }
 
 export function createServices(platform: Platform): Services {
@@ -21,5 +23,6 @@ export function createServices(platform: Platform): Services {
     insights: createInsights(shop),
     limits: createRateLimits(platform),
     metrics: createMetrics(),
+    health: watchHealth(shop),
   };
 }

@@ -29,9 +29,10 @@ export function findPostgres() {
 /**
  * A new, running server on a free loopback port.
  * @param {string} programs from `findPostgres`
+ * @param {{ durable?: boolean }} [options] `durable` waits for the disk at each commit, as a real server does
  * @returns {Promise<ScratchPostgres>}
  */
-export async function startScratchPostgres(programs) {
+export async function startScratchPostgres(programs, { durable = false } = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "giftgenius-postgres-"));
   // PostgreSQL refuses to run as root, so root runs it as nobody.
   const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
@@ -46,7 +47,7 @@ export async function startScratchPostgres(programs) {
       ...user,
     });
   };
-  const options = `-p ${port} -h 127.0.0.1 -k "${folder}" -c fsync=off -c max_connections=300`;
+  const options = `-p ${port} -h 127.0.0.1 -k "${folder}" -c fsync=${durable} -c max_connections=300`;
   const start = () => control("pg_ctl", "start", "--wait", "-o", options, "-l", path.join(folder, "log"));
   const stop = () => control("pg_ctl", "stop", "--wait", "-m", "immediate");
 

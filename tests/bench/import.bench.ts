@@ -6,6 +6,7 @@ import { connect } from "@/tests/support/client";
 import { spawnCommand } from "@/tests/support/command";
 import { scratchFile } from "@/tests/support/scratch";
 import { startServer, type TestServer } from "@/tests/support/server";
+import { PRINT_USAGE, usageOf } from "./resource-usage";
 
 const SIZES = [10_000, 100_000];
 const MOST_RATIO = 12;
@@ -26,10 +27,6 @@ const STYLES = [
 const HEADER =
   "Handle,Title,Body (HTML),Vendor,Type,Tags,Published,Option1 Name,Option1 Value,Variant SKU," +
   "Variant Inventory Tracker,Variant Inventory Qty,Variant Inventory Policy,Variant Price,Image Src,Status\r\n";
-/** Makes the command print its peak memory and processor time as it exits. */
-const PRINT_USAGE = `--import=data:text/javascript,${encodeURIComponent(
-  'process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))',
-)}`;
 
 /** A Shopify export with one to three variants a product. `markup` changes every price. */
 function shopifyFile(products: number, markup: number) {
@@ -80,15 +77,12 @@ async function measure(server: TestServer, products: number, markup: number) {
   const file = shopifyFile(products, markup);
   const stopShopper = await startShopper(server);
   const start = performance.now();
-  const { code, stderr } = await spawnCommand(["import", file, "--currency", "USD"], {
+  const ended = await spawnCommand(["import", file, "--currency", "USD"], {
     ...server.variables,
     NODE_OPTIONS: PRINT_USAGE,
   }).ended;
   const seconds = Number(((performance.now() - start) / 1000).toFixed(1));
-  if (code !== 0) throw new Error(stderr);
-  const usage = JSON.parse(stderr.trim().split("\n").at(-1)!) as NodeJS.ResourceUsage;
-  const cpuSeconds = Math.round((usage.userCPUTime + usage.systemCPUTime) / 1e5) / 10;
-  const run = { products, seconds, cpuSeconds, peakMB: Math.round(usage.maxRSS / 1024), ...(await stopShopper()) };
+  const run = { products, seconds, ...usageOf(ended), ...(await stopShopper()) };
   console.log(markup ? "every price changed" : "first import", JSON.stringify(run));
   return run;
 }

@@ -1,9 +1,11 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
+import { Paused } from "@/app/orders/paused";
 import { asToken, PERSONAL_PAGE } from "@/app/orders/personal";
 import { readerLocale } from "@/app/page-request";
 import { RecipientPage } from "@/components/checkout/recipient-page";
 import { pageContext } from "@/lib/orders/order-view";
+import { areOrdersPaused } from "@/lib/orders/pause";
 import { findGiftOrder, openAddressPage } from "@/lib/orders/recipient-address";
 import { services } from "@/lib/services/registry";
 
@@ -18,6 +20,7 @@ export default async function AddressPage({ params, searchParams }: Props): Prom
   const token = asToken((await params).token);
   const order = token && (await findGiftOrder(services().db, token));
   if (!order) notFound();
+  if (await areOrdersPaused(services().db)) return <Paused locale={(await readerLocale()) ?? order.locale} />;
 
   const { draft, sent } = await searchParams;
   const view = await openAddressPage(services(), order, asToken(draft));

@@ -6,7 +6,9 @@ import { ShopLinks } from "@/components/checkout/shop-links";
 import { TROUBLES } from "@/lib/contracts/order-page";
 import { findOrder } from "@/lib/orders/order";
 import { openOrderPage, pageContext } from "@/lib/orders/order-view";
+import { areOrdersPaused } from "@/lib/orders/pause";
 import { services } from "@/lib/services/registry";
+import { Paused } from "../paused";
 import { asToken, PERSONAL_PAGE } from "../personal";
 
 export const metadata = PERSONAL_PAGE;
@@ -20,6 +22,7 @@ export default async function OrderPage({ params, searchParams }: Props): Promis
   const id = asToken((await params).id);
   const order = id && (await findOrder(services().db, { id }));
   if (!order) notFound();
+  if (await areOrdersPaused(services().db)) return <Paused locale={order.locale} />;
 
   const { draft, trouble } = await searchParams;
   const view = await openOrderPage(services(), order, asToken(draft));

@@ -2,9 +2,9 @@ import { UserError } from "@/lib/contracts/errors";
 import { languageOf } from "@/lib/contracts/language";
 import { readChanges, setLiveVersion } from "@/lib/platform/changes";
 import type { Database } from "@/lib/platform/database/database";
+import type { Store } from "@/lib/platform/database/room";
 import { TAXONOMY_VERSION, classifyProduct } from "@/lib/taxonomy/classify";
 import type { StoredGift } from "../gift";
-import { toGiftRow, toVariantRows } from "../gift-rows";
 import type { CatalogVersion } from "../versions";
 import { clearVersions } from "./clear-versions";
 import type { CurrentCatalog } from "./current-catalog";
@@ -32,11 +32,11 @@ export function isUpToDate(live: CatalogVersion | undefined, next: NewVersion): 
 
 /**
  * Writes a new version beside the live one, in short transactions, and makes it live by one write. Gifts that are
- * missing from it are carried over as retired. The caller sees to it that only one import runs at a time.
+ * missing from it are carried over as retired. Call it inside `withImportLease`.
  */
-export async function writeVersion(db: Database, batches: Iterable<NewGift[]>, writing: Writing): Promise<void> {
+export async function writeVersion(store: Store, batches: Iterable<NewGift[]>, writing: Writing): Promise<void> {
   const { current, version } = writing;
-  await clearVersions(db, { gt: current.liveId ?? 0 });
+  const { db } = store;
   const { id } = await db.catalogVersion.create({
     data: { ...version, taxonomyVersion: TAXONOMY_VERSION, pictureHosts: JSON.stringify(version.pictureHosts) },
   });
@@ -44,16 +44,7 @@ export async function writeVersion(db: Database, batches: Iterable<NewGift[]>, w
   let written = 0;
   const writeBatch = async (batch: NewGift[], before: Map<string, StoredGift>): Promise<void> => {
     const gifts = batch.map((gift) => toStored(gift, before.get(gift.id), writing));
-    await insertRows(
-      db,
-      "Gift",
-      gifts.map((gift) => toGiftRow(id, gift)),
-    );
-    await insertRows(
-      db,
-      "Variant",
-      gifts.flatMap((gift) => toVariantRows(id, gift)),
-    );
+    await insertRows(store, id, gifts);
     written += gifts.length;
   };
 

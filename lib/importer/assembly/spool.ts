@@ -29,6 +29,10 @@ export class Spool {
     this.file = openSync(path, "w+");
   }
 
+  get bytes(): number {
+    return this.offsets.at(-1) ?? 0;
+  }
+
   add(draft: Draft): void {
     const number = this.offsets.length - 1;
     if (number >= LIMITS.rows) throw overLimit("rows");

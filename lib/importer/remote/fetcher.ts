@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Agent, type Dispatcher, type Headers, fetch } from "undici";
 import { errorCode, errorMessage, isUserError } from "@/lib/contracts/errors";
+import { isOutOfRoom } from "@/lib/platform/database/room";
 import { saveStream } from "../files/scratch";
 import { bytesOf } from "../limits";
 import { overLimit, refuse } from "../refusals";
@@ -8,7 +9,10 @@ import { publicConnector } from "./public-only";
 import type { Signer } from "./signature";
 
 const SILENCE_MS = 20_000;
-const LONGEST_DOWNLOAD_MS = 30 * 60_000;
+/** For all of an import's requests together, since no other import can run meanwhile. */
+const LONGEST_MS = 60 * 60_000;
+/** On average, after a start of three silences. A server that trickles is never silent, and never ends. */
+const LEAST_BYTES_A_SECOND = 2000;
 const LONGEST_WAIT_MS = 120_000;
 const FIRST_WAIT_MS = 500;
 /** How often a request is tried in all, by what went wrong. Shopify's 430 is a 429 by another name. */
@@ -56,6 +60,7 @@ interface Download {
 /** Fetches addresses into files, with time-outs, size limits, and retries that honour `Retry-After`. */
 export class Fetcher {
   private readonly agent: Dispatcher;
+  private readonly deadline = Date.now() + LONGEST_MS;
 
   constructor(private readonly options: FetcherOptions) {
     const { publicOnly, sign, silenceMs: timeout = SILENCE_MS } = options;
@@ -76,12 +81,12 @@ export class Fetcher {
     for (let tries = 1; ; tries++) {
       let wait = FIRST_WAIT_MS * 2 ** (tries - 1);
       try {
-        const answer = await this.getOnce(url, download);
+        const answer = await this.getInTime(url, download);
         wait = Math.max(wait, askedWait(answer.headers.get("retry-after")));
         if (tries >= (TRIES[answer.status] ?? 1) || wait > LONGEST_WAIT_MS) return answer;
       } catch (error) {
         const cause = error instanceof Error && error.cause ? error.cause : error;
-        if (isUserError(cause)) throw cause;
+        if (isUserError(cause) || isOutOfRoom(cause)) throw cause;
         const isSilence = /timeout/i.test(errorCode(cause) ?? String(cause));
         if (tries >= (TRIES[isSilence ? "silence" : "network"] ?? 1)) {
           const words = isSilence ? "it timed out" : (CAUSES[errorCode(cause) ?? ""] ?? errorMessage(cause));
@@ -96,11 +101,31 @@ export class Fetcher {
     return this.agent.destroy();
   }
 
-  private async getOnce(url: URL, { limit, onBytes }: Download): Promise<Answer> {
+  private async getInTime(url: URL, { limit, onBytes }: Download): Promise<Answer> {
+    const { silenceMs = SILENCE_MS } = this.options;
+    const [started, impatience] = [Date.now(), new AbortController()];
+    let bytes = 0;
+    function check(deadline: number): void {
+      if (Date.now() < Math.min(deadline, started + 3 * silenceMs + (1000 * bytes) / LEAST_BYTES_A_SECOND)) return;
+      impatience.abort(refuse("address_unreachable", { url: shown(url), cause: "it answers too slowly" }));
+    }
+    check(this.deadline);
+    const watch = setInterval(check, silenceMs / 10, this.deadline);
+    const download: Download = {
+      limit,
+      onBytes(done, total) {
+        bytes = done;
+        onBytes?.(done, total);
+      },
+    };
+    return this.getOnce(url, download, impatience.signal).finally(() => clearInterval(watch));
+  }
+
+  private async getOnce(url: URL, { limit, onBytes }: Download, signal: AbortSignal): Promise<Answer> {
     const login = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
     const response = await fetch(url.origin + url.pathname + url.search, {
       dispatcher: this.agent,
-      signal: AbortSignal.timeout(LONGEST_DOWNLOAD_MS),
+      signal,
       headers: {
         "user-agent": "GiftGenius catalog import",
         ...(login && { authorization: `Basic ${Buffer.from(login).toString("base64")}` }),

@@ -168,6 +168,7 @@ export const widgets: Translation<"widgets"> = {
   refusal_day_out_of_range: "Wähle einen Liefertag vom {earliest} bis {latest}.",
   refusal_no_common_country: "Diese Geschenke gehen in verschiedene Länder. Bestelle sie einzeln.",
   refusal_no_checkout: "Der Shop nimmt hier noch keine Bestellungen an. Wende dich an ihn.",
+  refusal_orders_paused: "Bestellungen sind kurz pausiert. Versuch es in ein paar Minuten noch einmal.",
   refusal_unknown_order: "Diese Bestellung wurde nicht gefunden. Bestelle noch einmal.",
   refusal_unknown_session: "Diese Merkliste ist abgelaufen. Beginne eine neue.",
   refusal_shortlist_full: "Deine Merkliste ist voll ({most}). Entferne zuerst ein Geschenk.",
@@ -702,6 +703,8 @@ export const checkout: Translation<"checkout"> = {
   tooMany:
     "Zu viele Versuche. Warten Sie {seconds, plural, one {# Sekunde} other {# Sekunden}} und laden Sie diese Seite neu, um das Formular erneut zu senden.",
   tooLarge: "Dieses Formular enthält zu viel Text. Gehen Sie zurück, kürzen Sie ihn und senden Sie es erneut.",
+  paused: "Bestellungen sind kurz pausiert",
+  pausedNote: "Der Shop wird gerade aktualisiert. Warte ein, zwei Minuten und lade diese Seite dann neu.",
   fault:
     "Im Shop ist ein Fehler aufgetreten (Referenz {reference}). Warten Sie kurz und laden Sie diese Seite neu, um das Formular erneut zu senden. Es wird nichts doppelt bestellt.",
   sendAddress: "Adresse senden",
@@ -1099,6 +1102,8 @@ export const importProblems: Translation<"importProblems"> = {
   replace_needed:
     "Damit gingen {lost, number} Ihrer {live, number} Produkte aus dem Verkauf, die Datei ist womöglich unvollständig. Prüfen Sie die Änderungen, bevor Sie bestätigen.",
   import_running: "Ein anderer Import läuft. Warten Sie, bis er fertig ist.",
+  no_room:
+    "Der Speicherplatz des Servers reicht für diesen Import nicht, nichts wurde geändert. Schaffen Sie Platz und versuchen Sie es erneut.",
   interrupted: "Der Import wurde unterbrochen und hat nichts geändert. Starten Sie ihn erneut.",
   address_private:
     "{host} ist eine private Adresse, die von hier nicht gelesen werden darf. Geben Sie die öffentliche Adresse an oder laden Sie eine Datei hoch.",
@@ -1221,6 +1226,8 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   too_long: "Sendungsnummer oder Code ist zu lang. Kürzen Sie die Angabe oder nutzen Sie einen Link.",
   payment_under_way: "Bei Stripe wurde soeben bezahlt oder die Zahlung läuft noch. Laden Sie zuerst die Seite neu.",
   stripe_unreachable: "Stripe war nicht erreichbar, nichts wurde geändert. Versuchen Sie es gleich noch einmal.",
+  paused:
+    "Bestellungen sind pausiert, während eine Sicherung wiederhergestellt wird. Versuchen Sie es in ein, zwei Minuten erneut.",
   mail_not_found: "Diese E-Mail ist nicht mehr fehlerhaft. Laden Sie die Seite neu.",
   bad_email: "Das ist keine E-Mail-Adresse. Schreiben Sie sie wie sam@example.com.",
   still_open: "Die Daten werden noch für Lieferung oder Erstattung gebraucht. Schließen Sie das zuerst ab.",

@@ -171,6 +171,7 @@ export const widgets = {
   refusal_day_out_of_range: "Choose a delivery day from {earliest} to {latest}.",
   refusal_no_common_country: "These gifts ship to different countries. Order them separately.",
   refusal_no_checkout: "The shop can’t take orders here yet. Please contact it.",
+  refusal_orders_paused: "Ordering is paused. Try again in a few minutes.",
   refusal_unknown_order: "This order wasn’t found. Order again.",
   refusal_unknown_session: "This shortlist has expired. Start a new one.",
   refusal_shortlist_full: "Your shortlist is full ({most}). Remove a gift first.",
@@ -701,6 +702,8 @@ export const checkout = {
   tooMany:
     "Too many attempts. Wait {seconds, plural, one {# second} other {# seconds}}, then reload this page to send the form again.",
   tooLarge: "This form holds too much text. Go back, shorten it and send it again.",
+  paused: "Ordering is paused for a moment",
+  pausedNote: "The shop is being updated. Wait a minute or two, then reload this page to carry on.",
   fault:
     "Something went wrong at the shop (reference {reference}). Wait a moment, then reload this page to send the form again. Nothing is ordered twice.",
   sendAddress: "Send my address",
@@ -1088,6 +1091,7 @@ export const importProblems = {
   replace_needed:
     "This would take {lost, number} of your {live, number} products off sale, so the file may be cut off or wrong. Look at what would change before you confirm.",
   import_running: "Another import is running. Wait for it to end, and try again.",
+  no_room: "The server’s disk is too full for this import, so nothing was changed. Free some space, and try again.",
   interrupted: "The import was interrupted, and changed nothing. Start it again.",
   address_private:
     "{host} is a private address, which may not be read from here. Give your shop’s public address, or upload a file.",
@@ -1208,6 +1212,7 @@ export const consoleOrders = {
   payment_under_way:
     "The buyer has just paid at Stripe, or the payment is on its way. Reload the page before you change anything.",
   stripe_unreachable: "Stripe could not be reached, so nothing was changed. Try again in a moment.",
+  paused: "Orders are paused while a backup is restored. Try again in a minute or two.",
   mail_not_found: "This e-mail is no longer in trouble. Reload the page.",
   bad_email: "That is not an e-mail address. Write it like sam@example.com.",
   still_open: "These details are still needed to deliver or refund the order. Finish that first.",

@@ -169,6 +169,7 @@ export const widgets: Translation<"widgets"> = {
   refusal_day_out_of_range: "Elige un día de entrega entre el {earliest} y el {latest}.",
   refusal_no_common_country: "Estos regalos se envían a países distintos. Pídelos por separado.",
   refusal_no_checkout: "La tienda aún no acepta pedidos aquí. Contacta con ella.",
+  refusal_orders_paused: "Los pedidos están en pausa. Inténtalo en unos minutos.",
   refusal_unknown_order: "No se ha encontrado el pedido. Vuelve a hacerlo.",
   refusal_unknown_session: "Esta lista ha caducado. Empieza otra.",
   refusal_shortlist_full: "Tu lista está llena ({most}). Quita antes un regalo.",
@@ -694,6 +695,8 @@ export const checkout: Translation<"checkout"> = {
   tooMany:
     "Demasiados intentos. Espere {seconds, plural, one {# segundo} other {# segundos}} y recargue esta página para enviar de nuevo el formulario.",
   tooLarge: "Este formulario tiene demasiado texto. Vuelva atrás, acórtelo y envíelo de nuevo.",
+  paused: "Los pedidos están en pausa un momento",
+  pausedNote: "La tienda se está actualizando. Espera uno o dos minutos y recarga esta página para continuar.",
   fault:
     "Algo ha fallado en la tienda (referencia {reference}). Espere un momento y recargue esta página para enviar el formulario de nuevo. Nada se pedirá dos veces.",
   sendAddress: "Enviar mi dirección",
@@ -1080,6 +1083,8 @@ export const importProblems: Translation<"importProblems"> = {
   replace_needed:
     "Se retirarían {lost, number} de tus {live, number} productos, así que el archivo podría estar incompleto. Revisa los cambios antes de confirmar.",
   import_running: "Hay otra importación en curso. Espera a que termine.",
+  no_room:
+    "El disco del servidor está demasiado lleno para esta importación y no se ha cambiado nada. Libera espacio e inténtalo de nuevo.",
   interrupted: "La importación se interrumpió sin cambiar nada. Iníciala de nuevo.",
   address_private:
     "{host} es una dirección privada y no se puede leer desde aquí. Indica la dirección pública o sube un archivo.",
@@ -1199,6 +1204,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   payment_under_way:
     "El cliente acaba de pagar en Stripe o el pago está en curso. Recarga la página antes de cambiar nada.",
   stripe_unreachable: "No se ha podido contactar con Stripe y no se ha cambiado nada. Inténtalo en un momento.",
+  paused: "Los pedidos están en pausa mientras se restaura una copia de seguridad. Inténtalo en uno o dos minutos.",
   mail_not_found: "Este correo ya no figura como fallido. Recarga la página.",
   bad_email: "No es una dirección de correo. Escríbela como sam@example.com.",
   still_open: "Estos datos aún hacen falta para entregar o reembolsar el pedido. Termina eso primero.",

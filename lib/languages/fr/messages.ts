@@ -169,6 +169,7 @@ export const widgets: Translation<"widgets"> = {
   refusal_day_out_of_range: "Choisissez une livraison entre le {earliest} et le {latest}.",
   refusal_no_common_country: "Ces cadeaux ne sont pas livrés dans les mêmes pays. Commandez-les séparément.",
   refusal_no_checkout: "La boutique ne prend pas encore de commandes ici. Contactez-la.",
+  refusal_orders_paused: "Les commandes sont en pause. Réessayez dans quelques minutes.",
   refusal_unknown_order: "Cette commande est introuvable. Commandez à nouveau.",
   refusal_unknown_session: "Cette sélection a expiré. Créez-en une autre.",
   refusal_shortlist_full: "Votre sélection est pleine ({most}). Retirez d’abord un cadeau.",
@@ -700,6 +701,9 @@ export const checkout: Translation<"checkout"> = {
   tooMany:
     "Trop de tentatives. Patientez {seconds, plural, one {# seconde} other {# secondes}}, puis rechargez cette page pour renvoyer le formulaire.",
   tooLarge: "Ce formulaire contient trop de texte. Revenez en arrière, raccourcissez-le et renvoyez-le.",
+  paused: "Les commandes sont en pause un instant",
+  pausedNote:
+    "La boutique est en cours de mise à jour. Patientez une minute ou deux, puis rechargez cette page pour continuer.",
   fault:
     "Une erreur s’est produite à la boutique (référence {reference}). Patientez un instant, puis rechargez cette page pour renvoyer le formulaire. Rien ne sera commandé deux fois.",
   sendAddress: "Envoyer mon adresse",
@@ -1095,6 +1099,8 @@ export const importProblems: Translation<"importProblems"> = {
   replace_needed:
     "Cela retirerait de la vente {lost, number} de vos {live, number} produits : le fichier est peut-être incomplet. Vérifiez ce qui changerait avant de confirmer.",
   import_running: "Un autre import est en cours. Attendez sa fin et réessayez.",
+  no_room:
+    "Le disque du serveur est trop plein pour cet import : rien n’a été modifié. Libérez de l’espace et réessayez.",
   interrupted: "L’import a été interrompu sans rien changer. Relancez-le.",
   address_private:
     "{host} est une adresse privée, interdite d’ici. Indiquez l’adresse publique de votre boutique ou envoyez un fichier.",
@@ -1217,6 +1223,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   payment_under_way:
     "Le client vient de payer chez Stripe, ou son paiement est en cours. Rechargez la page avant toute modification.",
   stripe_unreachable: "Stripe est injoignable : rien n’a été modifié. Réessayez dans un instant.",
+  paused: "Les commandes sont en pause pendant la restauration d’une sauvegarde. Réessayez dans une minute ou deux.",
   mail_not_found: "Cet e-mail n’est plus en échec. Rechargez la page.",
   bad_email: "Ce n’est pas une adresse e-mail. Écrivez-la comme sam@example.com.",
   still_open: "Ces données servent encore à livrer ou rembourser la commande. Terminez d’abord.",

@@ -167,6 +167,7 @@ export const widgets: Translation<"widgets"> = {
   refusal_day_out_of_range: "お届け日は{earliest}～{latest}からお選びください。",
   refusal_no_common_country: "配送先の国が異なるため、別々にご注文ください。",
   refusal_no_checkout: "ここではまだ注文できません。ショップにお問い合わせください。",
+  refusal_orders_paused: "注文の受付を一時停止しています。数分後にお試しください。",
   refusal_unknown_order: "注文が見つかりません。もう一度ご注文ください。",
   refusal_unknown_session: "候補リストの期限が切れました。新しく作成してください。",
   refusal_shortlist_full: "候補リストは{most}件までです。先にどれかを削除してください。",
@@ -690,6 +691,8 @@ export const checkout: Translation<"checkout"> = {
   notFoundNote: "リンクが途中で切れていないかご確認ください。確定されなかった注文は1週間後に削除されます。",
   tooMany: "試行回数が多すぎます。{seconds}秒待ってからこのページを再読み込みし、もう一度送信してください。",
   tooLarge: "入力内容が長すぎます。前のページに戻り、短くしてからもう一度送信してください。",
+  paused: "注文の受付を一時停止しています",
+  pausedNote: "ショップを更新中です。1〜2分待ってから、このページを再読み込みしてください。",
   fault:
     "ショップでエラーが発生しました（参照番号 {reference}）。しばらくしてからこのページを再読み込みし、もう一度送信してください。二重に注文されることはありません。",
   sendAddress: "住所を送信する",
@@ -1065,6 +1068,7 @@ export const importProblems: Translation<"importProblems"> = {
   replace_needed:
     "販売中の{live, number}件のうち{lost, number}件が販売されなくなります。ファイルが不完全な可能性があるため、確定前に変更内容を確認してください。",
   import_running: "別の取り込みを実行中です。完了してからお試しください。",
+  no_room: "サーバーのディスクの空きが足りないため、何も変更していません。空きを増やしてからお試しください。",
   interrupted: "取り込みが中断されました。変更はありません。やり直してください。",
   address_private:
     "{host} はプライベートアドレスのため読み込めません。公開アドレスを入力するか、ファイルをアップロードしてください。",
@@ -1181,6 +1185,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   too_long: "追跡番号またはコードが長すぎます。短くするか、リンクにしてください。",
   payment_under_way: "Stripe で決済済み、または処理中です。再読み込みしてから操作してください。",
   stripe_unreachable: "Stripe に接続できなかったため、変更していません。しばらくしてからお試しください。",
+  paused: "バックアップの復元中は注文を一時停止しています。1〜2分後にお試しください。",
   mail_not_found: "このメールのエラーは解消されています。再読み込みしてください。",
   bad_email: "メールアドレスの形式が正しくありません。sam@example.com のように入力してください。",
   still_open: "お届けまたは返金にこの情報が必要です。先に完了してください。",

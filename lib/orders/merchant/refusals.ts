@@ -27,6 +27,7 @@ const REFUSALS = {
     "Stripe could not be asked to close the payment, so nothing was changed.",
     "Check STRIPE_SECRET_KEY, and try again.",
   ],
+  paused: ["Orders are paused while a backup is restored.", "Try again in a minute or two."],
   mail_not_found: ["No failed mail has that id.", "`giftgenius orders mail` lists them."],
   bad_email: ["That is not one e-mail address.", "Write it like sam@example.com."],
   still_open: [
@@ -40,7 +41,9 @@ export type RefusalCode = keyof typeof REFUSALS;
 
 export function refusal(reason: RefusalCode, subject?: string): UserError {
   const [problem, nextStep] = REFUSALS[reason];
-  return Object.assign(new UserError(subject ? `${subject}: ${problem}` : problem, nextStep), { reason });
+  // The only one that a shopper meets too.
+  const forTools = reason === "paused" ? ({ code: "orders_paused", facts: {} } as const) : undefined;
+  return Object.assign(new UserError(subject ? `${subject}: ${problem}` : problem, nextStep, forTools), { reason });
 }
 
 export function refusalCode(error: unknown): RefusalCode | undefined {

@@ -5,21 +5,18 @@ import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { errorCode } from "@/lib/contracts/errors";
 import { PrismaClient } from "./generated/sqlite/client";
 import { applyMigrations, type Migration, type MigrationConnection, pendingMigrations } from "./migrations";
+import { readsApart } from "./reads-apart";
+import { BUSY_TIMEOUT_MS, type Result, SqliteConnection, type Statement } from "./sqlite-connection";
 import type { Database, TransactionOptions } from "./types";
-
-const BUSY_TIMEOUT_MS = 5000;
 
 export async function openSqlite(
   file: string,
   migrations: readonly Migration[],
   transactionOptions: TransactionOptions,
 ): Promise<Database> {
-  const config = { url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS };
-  await migrate(config, migrations);
-  const db = new PrismaClient({ adapter: new OneConnectionAdapter(config), transactionOptions });
-  // Erased personal data would otherwise stay readable in the file's free pages.
-  await db.$queryRaw`PRAGMA secure_delete=ON`;
-  return db;
+  await migrate({ url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS }, migrations);
+  const adapter = readsApart(new Adapter(file, reader), new Adapter(file, writer));
+  return new PrismaClient({ adapter, transactionOptions });
 }
 
 /** Whether the file is undamaged and has had our migrations. Opening any other would make an empty shop of it. */
@@ -36,36 +33,55 @@ export async function isShopDatabase(file: string): Promise<boolean> {
   }
 }
 
-/**
- * The stock adapter opens a connection for each transaction and never closes it, and begins deferred, which fails as
- * busy when a reader turns writer. This one stays on its connection; the adapter's mutex keeps other queries out.
- */
-class OneConnectionAdapter extends PrismaLibSql {
-  override createClient(config: Config): Client {
-    const client = super.createClient(config);
-    client.transaction = () => beginImmediate(client);
-    return client;
+/** As much of a libSQL client as Prisma's adapter uses. */
+interface Driver {
+  execute(statement: Statement): Promise<Result>;
+  transaction?(): Promise<Pick<Driver, "execute"> & Record<"commit" | "rollback", () => Promise<void>>>;
+}
+
+/** Prisma's adapter, for its types, its errors and its queue of one query or transaction at a time, on our connection. */
+class Adapter extends PrismaLibSql {
+  constructor(
+    private readonly file: string,
+    private readonly driverOn: (connection: SqliteConnection) => Driver,
+  ) {
+    super({ url: pathToFileURL(file).href });
+  }
+
+  override createClient(): Client {
+    const connection = new SqliteConnection(this.file);
+    const client: unknown = { ...this.driverOn(connection), close: () => connection.close() };
+    return client as Client;
   }
 }
 
-async function beginImmediate(client: Client): Promise<Transaction> {
-  await client.execute("BEGIN IMMEDIATE");
-  const rollback = (): Promise<void> => client.executeMultiple("ROLLBACK");
+function reader(connection: SqliteConnection): Driver {
+  return { execute: async (statement) => connection.run(statement) };
+}
+
+/** Even a lone write gets a transaction, so that it is acknowledged only once its COMMIT has succeeded. */
+function writer(connection: SqliteConnection): Driver {
+  const inTransaction = {
+    async execute(statement: Statement) {
+      if (!connection.inTransaction) throw new Error("the transaction was rolled back");
+      return connection.run(statement);
+    },
+    commit: async () => connection.commit(),
+    rollback: async () => connection.rollBack(),
+  };
   return {
-    closed: false,
-    execute: (statement) => client.execute(statement),
-    batch: () => Promise.reject(new Error("Prisma sends no batches inside a transaction")),
-    executeMultiple: () => Promise.reject(new Error("Prisma sends no scripts inside a transaction")),
-    async commit() {
+    transaction: () => connection.begin().then(() => inTransaction),
+    async execute(statement) {
+      if (/^(PRAGMA|VACUUM)\b/.test(statement.sql)) return connection.run(statement);
+      await connection.begin();
       try {
-        await client.execute("COMMIT");
-      } catch (error) {
-        await rollback().catch(() => undefined);
-        throw error;
+        const result = connection.run(statement);
+        connection.commit();
+        return result;
+      } finally {
+        connection.rollBack();
       }
     },
-    rollback,
-    close: () => undefined,
   };
 }
 

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { chmod, rename } from "node:fs/promises";
 import path from "node:path";
-import { UserError } from "@/lib/contracts/errors";
+import { errorMessage, UserError } from "@/lib/contracts/errors";
 import type { Database, Prisma } from "@/lib/platform/database/database";
+import { ensureRoomIn, isOutOfRoom, readRoom } from "@/lib/platform/database/room";
 import type { Platform } from "@/lib/platform/platform";
-import { replaceTables, tableNames } from "./tables";
+import { allowLongTransaction, replaceTables, tableNames } from "./tables";
 import { WHOLE_SHOP_TIMEOUT_MS, withScratchFile, withSqliteFile } from "./working-copy";
 
 /**
@@ -16,29 +17,48 @@ export async function backUp({ db, env }: Platform, file: string): Promise<void>
   if (existsSync(file))
     throw new UserError(`${file} already exists.`, "Name a new file; a backup never overwrites one.");
   if (!existsSync(folder)) throw new UserError(`There is no folder ${folder}.`, "Make it first, or name another.");
+  await ensureRoomIn(folder, (await readRoom({ db, env })).used);
 
-  // Under another name until it is whole, so that a cut-off backup cannot pass for a good one.
-  await withScratchFile(folder, async (partial) => {
-    if (env.database.provider === "sqlite") {
-      await writeSnapshot(db, partial);
-    } else {
-      await withSqliteFile(env, `${partial}.rows`, async (copy) => {
-        await copyFromPostgresql(db, copy);
-        await writeSnapshot(copy, partial);
-      });
-    }
+  await writeWhole(file, async (partial) => {
+    if (env.database.provider === "sqlite") return writeSnapshot(db, partial);
+    await withSqliteFile(env, `${partial}.rows`, async (copy) => {
+      await copyFromPostgresql(db, copy);
+      await writeSnapshot(copy, partial);
+    });
+  }).catch(explainFullDisk);
+}
+
+/** Under another name until it is whole, so that a cut-off backup cannot pass for a good one. */
+export function writeWhole(file: string, write: (partial: string) => Promise<void>): Promise<void> {
+  return withScratchFile(path.dirname(file), async (partial) => {
+    await write(partial);
     await chmod(partial, 0o600);
     await rename(partial, file);
   });
 }
 
-async function writeSnapshot(sqlite: Database, file: string): Promise<void> {
+export async function writeSnapshot(sqlite: Database, file: string): Promise<void> {
   await sqlite.$executeRaw`VACUUM INTO ${file}`;
+}
+
+/** Room is checked first, but others write to the disk too, and a quota does not show. */
+export function explainFullDisk(error: unknown): never {
+  if (error instanceof UserError || !isOutOfRoom(error)) throw error;
+  throw new UserError(
+    `The disk could not take it (${errorMessage(error).trim().split("\n").at(-1)}).`,
+    "Nothing was changed. Free some space, and try again.",
+  );
 }
 
 async function copyFromPostgresql(db: Database, copy: Database): Promise<void> {
   const names = await tableNames(copy);
   // The client's types are SQLite's, which has no such level.
   const isolationLevel = "RepeatableRead" as Prisma.TransactionIsolationLevel;
-  await db.$transaction((tx) => replaceTables(tx, copy, names), { isolationLevel, timeout: WHOLE_SHOP_TIMEOUT_MS });
+  await db.$transaction(
+    async (tx) => {
+      await allowLongTransaction(tx);
+      await replaceTables(tx, copy, names);
+    },
+    { isolationLevel, timeout: WHOLE_SHOP_TIMEOUT_MS },
+  );
 }

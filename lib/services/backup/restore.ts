@@ -1,71 +1,94 @@
 import { statSync } from "node:fs";
-import { copyFile } from "node:fs/promises";
-import { toGiftRow, toVariantRows } from "@/lib/catalog/gift-rows";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import { openShop, type ShopContext } from "@/lib/catalog/storefront";
-import { clearVersions, writeBriefly } from "@/lib/catalog/writing/clear-versions";
+import { withImportLease } from "@/lib/catalog/writing/import-lease";
+import { insertRows } from "@/lib/catalog/writing/insert-rows";
 import { UserError } from "@/lib/contracts/errors";
 import { eraseAgain } from "@/lib/orders/erase";
+import { lockOrders, withOrdersPaused } from "@/lib/orders/pause";
 import { countChange, readChanges } from "@/lib/platform/changes";
-import type { Database } from "@/lib/platform/database/database";
-import { isShopDatabase } from "@/lib/platform/database/sqlite";
-import { withLease } from "@/lib/platform/lease";
-import { catchUpSequences, replaceTables, tableNames } from "./tables";
-import { WHOLE_SHOP_TIMEOUT_MS, withScratchFile, withSqliteFile } from "./working-copy";
+import type { Database, Queries } from "@/lib/platform/database/database";
+import { ensureRoom, readRoom } from "@/lib/platform/database/room";
+import type { LeaseOutcome } from "@/lib/platform/lease";
+import { explainFullDisk } from "./backup";
+import { keepCopy } from "./kept-copies";
+import { type LostOrder, lostOrders } from "./lost-orders";
+import { allowLongTransaction, catchUpSequences, replaceTables, tableNames } from "./tables";
+import { WHOLE_SHOP_TIMEOUT_MS, withCopyOf } from "./working-copy";
 
-const LEASE_MS = 120_000;
 /** Not swapped like the rest: the catalog goes in as a new version, and the counters only ever move forwards. */
 const CARRIED_APART = ["CatalogVersion", "Gift", "Variant", "Changes"];
 
-/** Makes the shop what the backup holds, all or nothing. A running server follows, as it does an import. */
-export async function restore(
-  shop: ShopContext,
-  file: string,
-  { replace }: { replace: boolean },
-): Promise<{ erased: number }> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new UserError(`There is no file ${file}.`, "Name one that `giftgenius backup` wrote.");
-  const { catalog } = await shop.storefront();
-  if (!replace && (catalog?.isDemo === false || (await shop.db.order.count()) > 0)) {
-    throw new UserError(
-      "This shop has a catalog or orders of its own, which the backup would replace.",
-      "Back it up first if you need them, then run again with --replace.",
-    );
-  }
-  return withScratchFile(shop.env.dataFolder, async (copy) => {
-    await copyFile(file, copy);
-    if (!(await isShopDatabase(copy))) {
-      throw new UserError(
-        `${file} is not a whole GiftGenius backup.`,
-        "Nothing was changed. Name one that `giftgenius backup` wrote.",
-      );
-    }
-    const outcome = await withSqliteFile(shop.env, copy, (backup) =>
-      withLease(shop.db, "import", LEASE_MS, async () => {
-        const erased = await eraseAgain(shop, openShop({ ...shop, db: backup }));
-        await restoreFrom(backup, shop);
-        return { erased };
-      }),
-    );
-    if (!outcome.ran) throw new UserError("An import or another restore is running.", "Try again when it has ended.");
-    return outcome.value;
-  });
+export interface Restored {
+  /** How many of the backup's orders lost personal details that had been erased since. */
+  erased: number;
+  /** A backup of the shop that was replaced, if it had anything of its own. */
+  kept: string | undefined;
+  lost: LostOrder[];
 }
 
-async function restoreFrom(backup: Database, { db, env }: ShopContext): Promise<void> {
+/** Makes the shop what the backup holds, all or nothing. A running server follows, and takes no orders meanwhile. */
+export async function restore(shop: ShopContext, file: string, { replace }: { replace: boolean }): Promise<Restored> {
+  const bytes = statSync(file, { throwIfNoEntry: false });
+  if (!bytes?.isFile()) throw new UserError(`There is no file ${file}.`, "Name one that `giftgenius backup` wrote.");
+
+  async function replaceShop(backup: Database): Promise<Restored> {
+    const isOwn = (await shop.storefront()).catalog?.isDemo === false || (await shop.db.order.count()) > 0;
+    if (isOwn && !replace) {
+      throw new UserError(
+        "This shop has a catalog or orders of its own, which the backup would replace.",
+        "Run again with --replace. A backup of the shop as it is now is then kept.",
+      );
+    }
+    const steps = await countSteps(shop.db);
+    // The kept copy, then the old rows' pages in the log, and the new rows' in both the log and the file.
+    await ensureRoom(shop, 2 * (await readRoom(shop)).used + 2 * Number(bytes?.size));
+    const erased = await eraseAgain(shop, openShop({ ...shop, db: backup }));
+    const kept = isOwn ? await keepCopy(shop) : undefined;
+    const lost = await lostOrders(shop.db, backup);
+    await restoreFrom(backup, shop, steps);
+    return { erased, kept, lost };
+  }
+
+  return withCopyOf(shop.env, file, (backup) =>
+    alone(withImportLease(shop.db, () => alone(withOrdersPaused(shop, () => replaceShop(backup))))),
+  ).catch(explainFullDisk);
+}
+
+async function alone<Value>(leased: Promise<LeaseOutcome<Value>>): Promise<Value> {
+  const outcome = await leased;
+  if (!outcome.ran) throw new UserError("An import or another restore is running.", "Try again when it has ended.");
+  return outcome.value;
+}
+
+/** Grows with whatever happens to an order once it is placed. */
+function countSteps(db: Queries): Promise<number> {
+  return db.orderEvent.count({ where: { order: { submittedAt: { not: null } } } });
+}
+
+async function restoreFrom(backup: Database, shop: ShopContext, steps: number): Promise<void> {
+  const { db, env } = shop;
   const saved = await readChanges(backup);
   // A password that was changed since the backup must not come back.
   const hasPassword = (await db.adminAccess.count({ where: { passwordHash: { not: null } } })) > 0;
   const untouched = hasPassword ? [...CARRIED_APART, "AdminAccess"] : CARRIED_APART;
   const names = (await tableNames(backup)).filter((name) => !untouched.includes(name));
   const onPostgresql = env.database.provider === "postgresql";
-  await clearVersions(db, { gt: (await readChanges(db)).catalogVersion ?? 0 });
-  const catalogVersion = saved.catalogVersion === null ? null : await copyCatalog(backup, saved.catalogVersion, db);
+  const catalogVersion = saved.catalogVersion === null ? null : await copyCatalog(backup, saved.catalogVersion, shop);
 
   await db.$transaction(
     async (tx) => {
-      // Buyers lock their order and then the counters. The other way round would deadlock with them.
-      if (onPostgresql) await tx.$executeRaw`LOCK TABLE "Order" IN EXCLUSIVE MODE`;
+      if (onPostgresql) {
+        await allowLongTransaction(tx);
+        // Buyers lock their order and then the counters. The other way round would deadlock with them.
+        await lockOrders(tx);
+      }
+      if ((await countSteps(tx)) !== steps) {
+        throw new UserError(
+          "The restore stalled, and the shop took orders again meanwhile.",
+          "Nothing was changed. Start it again.",
+        );
+      }
       await countChange(tx, "settings");
       await replaceTables(backup, tx, names);
       const counters = { stock: { increment: saved.stock + 1 }, corrections: { increment: saved.corrections + 1 } };
@@ -76,13 +99,10 @@ async function restoreFrom(backup: Database, { db, env }: ShopContext): Promise<
   );
 }
 
-/** In short writes beside the live version, so that the server goes on taking orders meanwhile. */
-async function copyCatalog(backup: Database, savedId: number, db: Database): Promise<number> {
+/** In short writes beside the live version, so that shoppers can go on saving gifts meanwhile. */
+async function copyCatalog(backup: Database, savedId: number, shop: ShopContext): Promise<number> {
   const saved = await backup.catalogVersion.findUniqueOrThrow({ where: { id: savedId } });
-  const { id } = await db.catalogVersion.create({ data: { ...saved, id: undefined } });
-  for await (const gifts of giftPages(backup, savedId)) {
-    await writeBriefly(() => db.gift.createMany({ data: gifts.map((gift) => toGiftRow(id, gift)) }));
-    await writeBriefly(() => db.variant.createMany({ data: gifts.flatMap((gift) => toVariantRows(id, gift)) }));
-  }
+  const { id } = await shop.db.catalogVersion.create({ data: { ...saved, id: undefined } });
+  for await (const gifts of giftPages(backup, savedId, 200)) await insertRows(shop, id, gifts);
   return id;
 }

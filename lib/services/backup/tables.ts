@@ -1,6 +1,9 @@
+import { setImmediate as endOfTurn } from "node:timers/promises";
 import type { Database, Queries } from "@/lib/platform/database/database";
+import { insertAll } from "@/lib/platform/database/insert-all";
 
-const PAGE_SIZE = 1000;
+/** Mail has long rows, and a page is in memory several times over. */
+const PAGE_SIZE = 200;
 
 /** These belong to running processes and browsers, not to the shop. */
 const NOT_COPIED = ["AdminSession", "Lease", "RateLimit", "_prisma_migrations"];
@@ -8,7 +11,6 @@ const NOT_COPIED = ["AdminSession", "Lease", "RateLimit", "_prisma_migrations"];
 /** The methods that Prisma has for every model. */
 interface Table {
   findMany(query: { skip: number; take: number }): Promise<object[]>;
-  createMany(query: { data: object[] }): Promise<unknown>;
   deleteMany(): Promise<unknown>;
 }
 
@@ -44,8 +46,18 @@ export async function* rowPages(db: Queries, name: string): AsyncGenerator<objec
 export async function replaceTables(source: Queries, target: Queries, names: readonly string[]): Promise<void> {
   for (const name of names.toReversed()) await table(target, name).deleteMany();
   for (const name of names) {
-    for await (const data of rowPages(source, name)) await table(target, name).createMany({ data });
+    for await (const rows of rowPages(source, name)) {
+      await insertAll(target, name, rows);
+      // SQLite never waits, and its driver's memory is freed only between turns of the event loop.
+      await endOfTurn();
+    }
   }
+}
+
+/** Lifts the limits that guard against a frozen instance, as far as a copy of the whole shop needs. */
+export async function allowLongTransaction(postgresql: Queries): Promise<void> {
+  await postgresql.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = '60s'`;
+  await postgresql.$executeRaw`SET LOCAL statement_timeout = 0`;
 }
 
 /** PostgreSQL does not move a sequence on when rows bring their own ids. */

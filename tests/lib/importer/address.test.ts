@@ -94,9 +94,20 @@ test.each<[string, Route]>([
 
 test("a server that stops talking times out", async () => {
   const site = await startSite((_, response) => response.write("title,price\n"));
-  const fetcher = new Fetcher({ scratch: scratchFolder(), publicOnly: false, silenceMs: 100 });
+  const fetcher = new Fetcher({ scratch: scratchFolder(), publicOnly: false, silenceMs: 900 });
   onTestFinished(() => fetcher.close());
   expect((await refusalFrom(fetcher.get(new URL(site.url)))).message).toContain("timed out");
+});
+
+test("a server that trickles, and so is never silent, is given up on", async () => {
+  const site = await startSite((_, response) => {
+    const drip = setInterval(() => response.write("x"), 20);
+    return response.on("close", () => clearInterval(drip));
+  });
+  const fetcher = new Fetcher({ scratch: scratchFolder(), publicOnly: false, silenceMs: 400 });
+  onTestFinished(() => fetcher.close());
+  expect((await refusalFrom(fetcher.get(new URL(site.url)))).message).toContain("too slowly");
+  expect(site.requests).toHaveLength(1);
 });
 
 test("the server's job refreshes prices; a failure on page three keeps the last good catalog and says so", async () => {

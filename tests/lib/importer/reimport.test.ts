@@ -78,7 +78,7 @@ test("an import that fails midway changes nothing, and the next clears what it l
       if (phase === "writing") throw new Error("the disk is full");
     },
   });
-  await expect(failing).rejects.toThrow("the disk is full");
+  await expect(failing).rejects.toThrow("The disk is full. Nothing was imported.");
   expect(await products()).toEqual(before);
   await load(many);
   expect(await shop.db.gift.count()).toBe(1 + 701);

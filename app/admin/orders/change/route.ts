@@ -1,8 +1,8 @@
 import { choice, field } from "@/app/admin/_lib/fields";
 import { action } from "@/app/admin/_lib/route-guard";
 import { orderDeskMessages } from "@/lib/i18n/messages";
-import { erasePerson } from "@/lib/orders/erase";
 import { cancelOrder, fulfilOrder, markPaid, markRefunded, setShipping } from "@/lib/orders/merchant/actions";
+import { eraseEverywhere } from "@/lib/services/backup/kept-copies";
 import { outcomeOf } from "../order-action";
 
 export const POST = action(async (form, { shop, locale }) => {
@@ -18,7 +18,7 @@ export const POST = action(async (form, { shop, locale }) => {
       }),
     cancel: () => cancelOrder(shop, number),
     refunded: () => markRefunded(shop, number),
-    erase: () => erasePerson(shop, number),
+    erase: () => eraseEverywhere(shop, number),
   };
   const change = choice(form, "change", Object.keys(changes) as (keyof typeof changes)[]);
   if (!change) return { problem: orderDeskMessages(locale)("wrong_status") };

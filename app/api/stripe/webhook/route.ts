@@ -1,4 +1,5 @@
 import { isUserError } from "@/lib/contracts/errors";
+import { refusalCode } from "@/lib/orders/merchant/refusals";
 import { handleStripeEvent } from "@/lib/orders/stripe-events";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
@@ -12,7 +13,8 @@ export async function POST(request: Request): Promise<Response> {
     await handleStripeEvent(services(), body, request.headers.get("stripe-signature") ?? "");
     return Response.json({ received: true });
   } catch (error) {
-    if (isUserError(error)) return Response.json({ error: error.message }, { status: 400 });
+    if (isUserError(error))
+      return Response.json({ error: error.message }, { status: refusalCode(error) === "paused" ? 503 : 400 });
     const reference = logFault(services().log, error, "Stripe webhook");
     return Response.json({ error: `The event could not be applied (reference ${reference}).` }, { status: 500 });
   }

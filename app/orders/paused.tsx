@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { Outcome } from "@/components/checkout/outcome";
+import { ShopPage } from "@/components/ui/shop-page";
+import { checkoutMessages } from "@/lib/i18n/messages";
+import { services } from "@/lib/services/registry";
+
+export async function Paused({ locale }: { locale: string }): Promise<ReactNode> {
+  const t = checkoutMessages(locale);
+  return (
+    <ShopPage lang={locale} shopName={(await services().storefront()).name}>
+      <Outcome mark="waiting" title={t("paused")} notes={[t("pausedNote")]} />
+    </ShopPage>
+  );
+}
