@@ -4,6 +4,7 @@ const LIB_ROWS = [
   ["orders", "importer", "recommender"],
   ["shortlist", "payments", "mail", "insights", "model"],
   ["catalog"],
+  ["facts", "profile"],
   ["stock", "taxonomy", "shop"],
   ["platform", "i18n"],
   ["contracts"],

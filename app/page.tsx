@@ -11,8 +11,7 @@ import { wordingOf } from "@/lib/i18n/messages";
 import { previewLanguage } from "@/lib/i18n/preview-language";
 import { modelSettingsOf } from "@/lib/model/settings";
 import { services } from "@/lib/services/registry";
-import { parseRow } from "@/lib/taxonomy/row";
-import { SUBSTANCES } from "@/lib/taxonomy/substances";
+import { substanceLabel, SUBSTANCES } from "@/lib/taxonomy/substances";
 import { manifestOf } from "@/mcp/manifest";
 import { findSpecialties } from "@/mcp/manifest/starters";
 import { type Query, readerLocale } from "./page-request";
@@ -63,7 +62,7 @@ export default async function PreviewPage(props: Props): Promise<ReactNode> {
 }
 
 function exclusionNames(locale: string): Record<string, string> {
-  return Object.fromEntries(SUBSTANCES.map(({ id, names }) => [id, parseRow(names)[languageOf(locale)][0] ?? id]));
+  return Object.fromEntries(SUBSTANCES.map(({ id }) => [id, substanceLabel(id, languageOf(locale))]));
 }
 
 /** A few of the shop's own goods, across the interests that it serves best. */

@@ -57,6 +57,8 @@ const searchMeta = object({
   unmatched: listOrEmpty(text),
   unmatchedLabels: maybe(list(text)),
   unverified: listOrEmpty(text),
+  nearest: listOrEmpty(card),
+  leftOutAsUnknown: or(number, 0),
   searchCriteria: or<Fields>(fields, {}),
 });
 

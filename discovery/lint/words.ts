@@ -1,4 +1,4 @@
-import { stem } from "@/lib/taxonomy/text/stem";
+import { stemmer } from "@orama/stemmers/english";
 import { normalise } from "@/lib/taxonomy/text/words";
 
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
@@ -37,7 +37,7 @@ export function isGrammar(word: string): boolean {
 }
 
 export function rootOf(word: string): string {
-  return stem(word.replace(/'s$/, ""), "en");
+  return stemmer(word.replace(/'s$/, ""));
 }
 
 /** The roots of the words that carry meaning. */

@@ -1,13 +1,14 @@
 import type { StoredGift } from "@/lib/catalog/gift";
 import { readCorrections } from "@/lib/catalog/corrections";
+import { inferenceOf } from "@/lib/catalog/inferences";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
+import type { CatalogVersion } from "@/lib/catalog/versions";
 import { quote } from "@/lib/contracts/text";
 import { phraseFinder } from "@/lib/i18n/phrase-finder";
 import { phrasesOf } from "@/lib/i18n/phrases";
 import type { PhraseId } from "@/lib/languages/translation";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
-import type { Classification } from "@/lib/taxonomy/classify";
 import type { Publisher } from "./plugin-files";
 
 /** Something for which the directory would turn the app down, and what mends it. */
@@ -16,7 +17,7 @@ export interface Warning {
   fix: string;
 }
 
-const BANNED_TRAITS = new Set(["adult", "tobacco", "weapon"]);
+const BANNED = new Set(["adult", "tobacco", "weapon"]);
 const wordsIn = phraseFinder(phrasesOf("listing"));
 const MOST_NAMED = 5;
 const HIDE = "Hide them in the console (/admin, Catalog), or leave them out of the file.";
@@ -38,9 +39,8 @@ const GOODS_RULES = [
     fix: HIDE,
   },
   {
-    breaks: (gift: StoredGift): boolean =>
-      readsAs(gift, "fireworks", "picture") ||
-      (JSON.parse(gift.classification) as Classification).traits.some((trait) => BANNED_TRAITS.has(trait)),
+    breaks: (gift: StoredGift, catalog: CatalogVersion): boolean =>
+      readsAs(gift, "fireworks", "picture") || inferenceOf(gift, catalog).contains.some((id) => BANNED.has(id)),
     problem: "The directory allows no adult goods, tobacco, drugs, weapons or fireworks, and these read as such",
     fix: HIDE,
   },
@@ -59,8 +59,9 @@ export async function directoryWarnings(
 }
 
 async function goodsWarnings({ db }: ShopContext, { catalog, settings }: Storefront): Promise<Warning[]> {
+  if (!catalog) return [];
   const found = GOODS_RULES.map((rule) => ({ ...rule, ids: [] as string[] }));
-  for await (const page of catalog ? giftPages(db, catalog.id) : []) {
+  for await (const page of giftPages(db, catalog.id)) {
     const corrections = await readCorrections(
       db,
       page.map(({ id }) => id),
@@ -69,7 +70,8 @@ async function goodsWarnings({ db }: ShopContext, { catalog, settings }: Storefr
       ({ id, status, delivery }) =>
         status === "live" && !corrections.get(id)?.hidden && (settings.digitalGoods || delivery !== "digital"),
     );
-    for (const { breaks, ids } of found) ids.push(...offered.filter(breaks).map(({ id }) => id));
+    for (const { breaks, ids } of found)
+      ids.push(...offered.filter((gift) => breaks(gift, catalog)).map(({ id }) => id));
   }
   return found
     .filter(({ ids }) => ids.length > 0)

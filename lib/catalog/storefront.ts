@@ -1,5 +1,5 @@
 import { setImmediate as endOfTurn } from "node:timers/promises";
-import type { Language } from "@/lib/contracts/language";
+import { type Language, languageOf } from "@/lib/contracts/language";
 import { type Changes, readChanges } from "@/lib/platform/changes";
 import type { Platform } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/shop/settings";
@@ -59,7 +59,7 @@ async function refresh({ db, env }: Platform, last: Storefront | undefined): Pro
     catalog,
     name: settings.name ?? PRODUCT_NAME,
     currency: catalog?.currency ?? settings.currency ?? "USD",
-    language: settings.language ?? catalog?.language ?? "en",
+    language: settings.language ?? languageOf(catalog?.language ?? "en"),
     origin: env.origin,
   };
 }

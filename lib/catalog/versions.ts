@@ -1,4 +1,3 @@
-import { type Language, languageOf } from "@/lib/contracts/language";
 import type { Queries } from "@/lib/platform/database/database";
 
 export interface CatalogVersion {
@@ -7,8 +6,8 @@ export interface CatalogVersion {
   /** The format of the file that it came from, which says what kind of cart link the shop takes. */
   format: string;
   currency: string;
-  /** Of its titles. */
-  language: Language;
+  /** Of its titles: any ISO 639 code, and not only those that we speak. */
+  language: string;
   taxonomyVersion: string;
   /** The origins that its pictures come from. */
   pictureHosts: string[];
@@ -17,5 +16,5 @@ export interface CatalogVersion {
 
 export async function readVersion(db: Queries, id: number): Promise<CatalogVersion> {
   const row = await db.catalogVersion.findUniqueOrThrow({ where: { id } });
-  return { ...row, language: languageOf(row.language), pictureHosts: JSON.parse(row.pictureHosts) as string[] };
+  return { ...row, pictureHosts: JSON.parse(row.pictureHosts) as string[] };
 }

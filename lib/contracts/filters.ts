@@ -25,6 +25,16 @@ export const filters = z.strictObject({
     .describe('Price of one gift before shipping, e.g. {"max":50,"currency":"USD"}. Ask; never guess'),
   avoid: z.array(phrase).max(20).optional().describe('Ruled out, e.g. ["alcohol","nuts","cookbook"]'),
   alreadyHas: z.array(phrase).max(20).optional().describe('Things they own, e.g. ["yoga mat"]; accessories stay'),
+  kinds: z
+    .array(phrase)
+    .max(12)
+    .optional()
+    .describe('Filter, only if insisted on: it is one of these, e.g. ["earrings"]'),
+  mustHave: z
+    .array(phrase)
+    .max(12)
+    .optional()
+    .describe('Filter: each must be true of it, e.g. ["gold","size 7"]; give synonyms as "adjustable|resizable"'),
   recipient: recipient.optional().describe('Known facts only, e.g. {"age":25}'),
   neededBy: isoDate.optional().describe('Must arrive by, e.g. "2026-12-24"'),
   delivery: delivery.optional().describe('Only if asked, e.g. "digital" for last-minute'),

@@ -14,6 +14,10 @@ export const profileInput = z.strictObject({
 /** Every field but `missing` is a valid argument of `recommend_gifts` as it stands. */
 export const profile = result({
   segments: z.array(z.string()).describe('Interests for recommend_gifts; ["general"] if none was named'),
+  ideas: z.array(z.string()).describe("Products to look for, of kinds that the shop has"),
+  style: z.array(z.string()).describe("Tone or look that is liked"),
+  kinds: z.array(z.string()).describe("Kinds of product that are insisted on"),
+  mustHave: z.array(z.string()).describe("Qualities that are insisted on"),
   avoid: z.array(z.string()).describe("What is ruled out"),
   alreadyHas: z.array(z.string()).describe("What they already own"),
   recipient: result({

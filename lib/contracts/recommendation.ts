@@ -1,26 +1,34 @@
 import { z } from "zod";
-import { delivery, giftId, money, phrase, result, sessionId, text } from "./fields";
+import { delivery, giftId, money, phrase, result, sessionId, text, variantOptions } from "./fields";
 import { filters } from "./filters";
 
 export const MAX_CARDS = 7;
 
 const limit = z.int().min(1).max(MAX_CARDS);
 
-export const recommendInput = z.strictObject({
+const occasion = phrase.optional().describe('E.g. "birthday", "christmas", "anniversary", "sympathy"');
+
+/** What is hoped for. Unlike a filter, a wish only orders the gifts. */
+const wishes = z.strictObject({
   segments: z
     .array(text(200).min(1))
-    .min(1)
     .max(12)
+    .optional()
     .describe(
       'Their interests, one each, as ids ("tech", "fitness", "gamer", "football_fan" for soccer, "board_games") or ' +
         'plain words in any language, e.g. "sourdough baking". "general" gives safe picks',
     ),
-  occasion: phrase.optional().describe('E.g. "birthday", "christmas", "new_year", "anniversary"'),
+  occasion,
   ideas: z
     .array(phrase)
     .max(12)
     .optional()
-    .describe('Your own concrete product ideas, in the catalog\'s language, e.g. ["chess set"]; they improve results'),
+    .describe('Your own concrete product ideas, e.g. ["chess set"]; they improve results'),
+  style: z.array(phrase).max(12).optional().describe('Tone or look that is liked, e.g. ["funny","minimalist"]'),
+});
+
+export const recommendInput = z.strictObject({
+  ...wishes.shape,
   limit: limit.default(6).describe("How many gifts, e.g. 5"),
   sessionId: sessionId.optional(),
   ...filters.shape,
@@ -28,6 +36,7 @@ export const recommendInput = z.strictObject({
 
 export const similarInput = z.strictObject({
   giftId,
+  occasion,
   limit: limit.default(5).describe("How many gifts, e.g. 3"),
   ...filters.shape,
 });
@@ -37,20 +46,32 @@ export const giftCard = result({
   score: z.number().describe("Fit from 0 to 1, descending"),
   reason: z.string().describe("Why it suits, from the product's own facts"),
   title: z.string().describe("The product's name"),
+  about: z.string().describe("Some of the product's own text, which bears on the request"),
   price: money.describe("Of the named variant, in the shop's currency"),
   approxPrice: money.optional().describe("The same in the budget's currency, where that differs"),
   variantId: z.string().describe("A variant that can be bought and meets every filter"),
+  options: variantOptions.describe("That variant's options"),
   image: z.string().nullable().describe("Picture address"),
   url: z.string().nullable().describe("The shop's product page"),
   delivery: delivery.describe("Shipped, or sent by e-mail"),
   arrivesBy: z.string().optional().describe("ISO date, where known"),
 });
 
+export const leftOut = z
+  .array(
+    result({
+      giftId: z.string().describe("The gift's id"),
+      title: z.string().describe("The product's name"),
+      because: z.enum(["over_budget", "sold_out", "allergens_not_stated"]).describe("The one filter that it fails"),
+    }),
+  )
+  .describe("Strong matches that one filter kept out. Mention them; never offer them");
+
 export const recommendationMeta = result({
   totalCandidates: z.number().describe("Gifts that match and meet every filter"),
   returned: z.number().describe("How many of them are in items"),
   segmentsUsed: z.array(z.string()).describe("The interests as understood"),
-  unmatched: z.array(z.string()).describe("Interests that the shop cannot serve within the filters"),
+  unmatched: z.array(z.string()).describe("Wishes that the shop cannot serve within the filters"),
   unmatchedLabels: z.array(z.string()).optional().describe("The same, in the shopper's language"),
   budget: result({
     min: z.number().optional().describe("Least price"),
@@ -62,6 +83,10 @@ export const recommendationMeta = result({
   advice: z.string().nullable().describe("What to try next"),
   searchCriteria: z.record(z.string(), z.unknown()).describe("The arguments applied; pass them on to refine"),
   unverified: z.array(z.string()).describe("Filters that the shop has no facts to check; tell the shopper"),
+  rateDate: z.string().optional().describe("The date of the old exchange rate at which the budget was converted"),
+  nearest: z.array(giftCard).describe("When items is short: gifts that meet every filter but match no wish. Say so"),
+  leftOut,
+  leftOutAsUnknown: z.number().describe("Matches left out because nothing shows them safe for this person"),
 });
 
 export const recommendation = result({
@@ -71,6 +96,7 @@ export const recommendation = result({
 
 export type RecommendInput = z.infer<typeof recommendInput>;
 export type SimilarInput = z.infer<typeof similarInput>;
+export type LeftOut = z.infer<typeof leftOut>[number];
 export type GiftCard = z.infer<typeof giftCard>;
 export type RecommendationMeta = z.infer<typeof recommendationMeta>;
 export type Recommendation = z.infer<typeof recommendation>;

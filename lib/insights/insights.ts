@@ -5,6 +5,7 @@ import type { Job } from "@/lib/platform/jobs";
 import { addDays, todayIn } from "@/lib/shop/calendar";
 import { CommonTerms } from "./common-terms";
 import { addCounts, type Metric, Tally } from "./daily-counts";
+import { GENERAL } from "@/lib/taxonomy/interests";
 import { bandOf, NO_BUDGET } from "./price-bands";
 import { isPlainTerm, OTHER, storedSubjects } from "./subjects";
 
@@ -39,7 +40,7 @@ export function createInsights(shop: ShopContext): Insights {
 
   return {
     countCall: (tool, outcome) => waiting.add({ metric: "call", subject: tool, detail: outcome, count: 1 }),
-    countRequest({ segments, occasion, budget, excludeIds }, { items, meta }, { storefront, visitor }) {
+    countRequest({ segments = [GENERAL], occasion, budget, excludeIds }, { items, meta }, { storefront, visitor }) {
       const band = bandOf(budget && { amount: budget.max, currency: budget.currency }, storefront);
       for (const segment of new Set(segments)) count("interest", segment);
       if (occasion) count("occasion", occasion);

@@ -1,78 +1,85 @@
-import { toMoney } from "@/lib/contracts/money";
+import { type Money, toMoney } from "@/lib/contracts/money";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
 import { clip } from "@/lib/contracts/text";
-import { type Interest, INTERESTS, labelOf } from "@/lib/taxonomy/interests";
-import { categoryPath } from "@/lib/taxonomy/reading/read-product";
-import { NO_VARIANT } from "./constraints/gate";
-import { factsAt, type GiftIndex } from "./index/gift-index";
-import { FULL_SCORE, type Matches } from "./index/matches";
+import { categoryPath } from "@/lib/facts/listing";
+import { type Interest, interestLabel, INTERESTS } from "@/lib/taxonomy/interests";
+import { Filters } from "./filters";
+import type { GiftIndex } from "./index/gift-index";
+import { slices } from "./index/slices";
 import type { GiftRequest } from "./request";
+import { interestMatches } from "./search/widen";
 
 const MOST_CATEGORIES = 12;
 const MOST_INTERESTS = 16;
 const LONGEST_CATEGORY = 100;
+/** A gift that scores less only mentions the interest. */
+const CLEAR_SCORE = 0.35;
 
-const strengths = new WeakMap<Matches, number>();
+const rankings = new WeakMap<GiftIndex, Promise<Interest[]>>();
 
-/** The interests that have any gifts, those with the most and clearest first. */
-export function bestServedInterests(index: GiftIndex): Interest[] {
-  const strengthOf = ({ id }: Interest): number => {
-    const matches = index.interests.of(id);
-    const strength =
-      strengths.get(matches) ?? matches.scores.reduce((sum, score) => sum + (score / FULL_SCORE) ** 3, 0);
-    strengths.set(matches, strength);
-    return strength;
+/** The interests that have any gifts, those with the most and clearest first. It searches for each, once for an index. */
+export function bestServedInterests(index: GiftIndex): Promise<Interest[]> {
+  const rank = async (): Promise<Interest[]> => {
+    const letOthersRun = slices();
+    const strengths = new Map<Interest, number>();
+    for (const interest of INTERESTS) {
+      interestMatches(index, interest).forEach((_, score) =>
+        strengths.set(interest, (strengths.get(interest) ?? 0) + score ** 3),
+      );
+      await letOthersRun();
+    }
+    return [...strengths].sort(([, one], [, other]) => other - one).map(([interest]) => interest);
   };
-  return INTERESTS.map((interest) => ({ interest, strength: strengthOf(interest) }))
-    .filter(({ strength }) => strength > 0)
-    .sort((a, b) => b.strength - a.strength)
-    .map(({ interest }) => interest);
+  const ranking = rankings.get(index) ?? rank();
+  rankings.set(index, ranking);
+  return ranking;
 }
 
 /** What can be bought just now, given a request with no filters. */
-export function describeShop({ index, gate, languages }: GiftRequest, name: string): ShopOverview {
-  const prices: number[] = [];
-  const categoryCounts = new Uint32Array(index.categories.values.length);
-  const deliveries = new Set<string>();
-  for (let gift = 0; gift < index.size; gift++) {
-    const variant = gate.variantOf(gift);
-    if (variant === NO_VARIANT) continue;
-    prices.push(index.prices[variant] as number);
-    (categoryCounts[index.categoryOf[gift] as number] as number)++;
-    deliveries.add(factsAt(index, gift).delivery);
+export async function describeShop(request: GiftRequest): Promise<ShopOverview> {
+  const { index, language, storefront } = request;
+  const corrected = [...index.correctedInterests.values()].flat();
+  const ranked = new Set([
+    ...(await bestServedInterests(index)),
+    ...INTERESTS.filter(({ id }) => corrected.includes(id)),
+  ]);
+  const filters = new Filters(request);
+  const interests: ShopOverview["interests"] = [];
+  for (const interest of ranked) {
+    const isServed = interestMatches(index, interest).some(
+      (gift, score) => score >= CLEAR_SCORE && filters.passes(gift),
+    );
+    if (isServed && interests.push({ id: interest.id, label: interestLabel(interest, language) }) === MOST_INTERESTS)
+      break;
   }
 
-  const sorted = Float64Array.from(prices).sort();
-  const priceAt = (at: number): NonNullable<ShopOverview["prices"]>["lowest"] =>
-    toMoney(BigInt(sorted[at] ?? 0), index.currency);
-  const isServed = ({ id }: Interest): boolean =>
-    index.interests.of(id).gifts.some((gift) => gate.variantOf(gift) !== NO_VARIANT);
+  const gifts = Array.from({ length: index.size }, (_, gift) => gift).filter(filters.passes);
+  const prices = gifts.map((gift) => index.priceOf(filters.variantsOf(gift)[0] as number)).sort((a, b) => a - b);
+  const priceAt = (at: number): Money => toMoney(BigInt(prices.at(at) ?? 0), index.currency);
+  const categories = commonest(
+    gifts.map((gift) => index.category.at(gift)),
+    (category) => categoryPath(category).at(-1),
+  );
   return {
-    name,
-    giftCount: sorted.length,
-    categories: largestCategories(index, categoryCounts),
-    interests: bestServedInterests(index)
-      .filter(isServed)
-      .slice(0, MOST_INTERESTS)
-      .map((interest) => ({ id: interest.id, label: labelOf(interest, languages.shopper) })),
+    name: storefront.name,
+    giftCount: gifts.length,
+    categories: categories.slice(0, MOST_CATEGORIES).map(([name]) => clip(name, LONGEST_CATEGORY)),
+    interests,
     currency: index.currency,
-    prices:
-      sorted.length > 0
-        ? { lowest: priceAt(0), typical: priceAt(sorted.length >> 1), highest: priceAt(sorted.length - 1) }
-        : null,
-    delivery: (["physical", "digital"] as const).filter((delivery) => deliveries.has(delivery)),
+    prices: gifts.length > 0 ? { lowest: priceAt(0), typical: priceAt(gifts.length >> 1), highest: priceAt(-1) } : null,
+    delivery: (["physical", "digital"] as const).filter((way) =>
+      gifts.some((gift) => index.shipping.at(gift).delivery === way),
+    ),
   };
 }
 
-function largestCategories({ categories }: GiftIndex, counts: Uint32Array): string[] {
-  const sizes = new Map<string, number>();
-  categories.values.forEach(({ name }, number) => {
-    const lastStep = categoryPath(name).at(-1);
-    const count = counts[number] ?? 0;
-    if (lastStep && count > 0) sizes.set(lastStep, (sizes.get(lastStep) ?? 0) + count);
-  });
-  return [...sizes]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MOST_CATEGORIES)
-    .map(([name]) => clip(name, LONGEST_CATEGORY));
+/** The names of some values with their counts, the commonest first. */
+export function commonest<Value>(values: Value[], nameOf: (value: Value) => string | undefined): [string, number][] {
+  const [counts, named] = [new Map<Value, number>(), new Map<string, number>()];
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const [value, count] of counts) {
+    const name = nameOf(value);
+    if (name) named.set(name, (named.get(name) ?? 0) + count);
+  }
+  return [...named].sort(([, one], [, other]) => other - one);
 }

@@ -1,17 +1,21 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
+import type { Profile } from "@/lib/contracts/profile";
 import type { Recommendation, RecommendInput, SimilarInput } from "@/lib/contracts/recommendation";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
-import { explainGift, explainRequest, type Explanation, type GiftExplanation } from "./explain";
-import type { GiftIndex } from "./index/gift-index";
+import { ideasInStock } from "./ideas";
 import { LiveIndex } from "./index/live-index";
+import { type CatalogPage, type CatalogQuery, searchCatalog } from "./inspect/catalog";
+import { type GiftExplanation, inspectGift } from "./inspect/gift";
+import { type Explanation, inspectRequest } from "./inspect/request";
 import { describeShop } from "./overview";
-import { recommendFrom, similarFrom } from "./recommend";
-import { type CallContext, openRequest } from "./request";
-import { type CatalogPage, type CatalogQuery, searchCatalog } from "./search/catalog-search";
+import { recommend } from "./recommend";
+import { type CallContext, type GiftRequest, openRequest } from "./request";
 
 export interface Recommender {
   recommend(input: RecommendInput, context: CallContext): Promise<Recommendation>;
   similar(input: SimilarInput, context: CallContext): Promise<Recommendation>;
+  /** The products to look for on behalf of a profile, of kinds that this shop has. */
+  ideas(profile: Profile, context: CallContext): Promise<string[]>;
   overview(context: CallContext): Promise<ShopOverview>;
   /** The same result as `recommend`, with what each filter removed. */
   explain(input: RecommendInput, context: CallContext): Promise<Explanation>;
@@ -25,20 +29,23 @@ export interface Recommender {
 
 export function createRecommender(shop: ShopContext): Recommender {
   const live = new LiveIndex(shop);
-  const onIndex =
-    <Input, Output>(work: (index: GiftIndex, input: Input, context: CallContext) => Output) =>
-    async (input: Input, context: CallContext): Promise<Output> =>
-      work(await live.for(context.storefront), input, context);
+  const open = async (input: GiftRequest["input"], context: CallContext): Promise<GiftRequest> =>
+    openRequest(await live.for(context.storefront), input, context);
+  const cardsFor = (input: RecommendInput | SimilarInput, context: CallContext): Promise<Recommendation> =>
+    live.answer(
+      context.storefront,
+      (index) => recommend(openRequest(index, input, context), input.limit),
+      ({ items, meta }) => [...items, ...meta.nearest].map(({ id }) => id),
+    );
 
   return {
-    recommend: onIndex(recommendFrom),
-    similar: onIndex(similarFrom),
-    explain: onIndex(explainRequest),
-    explainGift: onIndex(explainGift),
-    searchCatalog: onIndex(searchCatalog),
-    async overview(context) {
-      return describeShop(openRequest(await live.for(context.storefront), {}, context), context.storefront.name);
-    },
+    recommend: cardsFor,
+    similar: cardsFor,
+    ideas: async (profile, context) => ideasInStock(await open(profile, context)),
+    overview: async (context) => describeShop(await open({}, context)),
+    explain: async (input, context) => inspectRequest(await open(input, context), input),
+    explainGift: async (giftId, context) => inspectGift(await open({}, context), giftId),
+    searchCatalog: async (query, context) => searchCatalog(await open({}, context), query),
     async warmUp() {
       await live.for(await shop.storefront(), "done");
     },

@@ -1,5 +1,5 @@
-import { reclassifyJob } from "@/lib/catalog/reclassify";
 import { clearUnfinishedJob } from "@/lib/catalog/writing/import-lease";
+import { inferAgainJob } from "@/lib/catalog/inferences";
 import { refreshFeedJob } from "@/lib/importer/refresh-feed-job";
 import { insightJobs } from "@/lib/insights/insights";
 import { orderJobs } from "@/lib/orders/jobs";
@@ -14,7 +14,7 @@ export function backgroundJobs(services: Services): Job[] {
   return [
     // So that a new import is indexed before the first shopper asks.
     { name: "index", everyMs: 2000, onEveryInstance: true, run: () => services.recommender.warmUp() },
-    reclassifyJob(services),
+    inferAgainJob(services),
     refreshFeedJob(services),
     ...orderJobs(services),
     ...insightJobs(services),

@@ -1,6 +1,6 @@
-import type { GiftCard, Recommendation } from "@/lib/contracts/recommendation";
+import type { GiftCard, LeftOut, Recommendation } from "@/lib/contracts/recommendation";
 import { quote } from "@/lib/contracts/text";
-import { formatDay, formatMoney } from "@/lib/i18n/format";
+import { formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
 import { resultMessages } from "@/lib/i18n/messages";
 import { lines, row } from "./lines";
 
@@ -10,16 +10,30 @@ export function recommendationText({ items, meta }: Recommendation, { locale }: 
     items.length > 0 ? t("ideas", { count: items.length }) : t("noIdeas"),
     ...items.map((item, index) => `${index + 1}. ${cardText(item, locale)}`),
     meta.unmatched.length > 0 && t("unmatched", { list: meta.unmatched.map((name) => quote(name)).join(", ") }),
+    meta.nearest.length > 0 && t("nearest"),
+    ...meta.nearest.map((item) => `- ${cardText(item, locale)}`),
+    leftOutText(meta.leftOut, locale),
+    meta.leftOutAsUnknown > 0 && t("leftOutAsUnknown", { count: meta.leftOutAsUnknown }),
     meta.unverified.length > 0 && t("unverified", { list: meta.unverified.join(", ") }),
+    meta.rateDate && t("oldRate", { day: meta.rateDate }),
     meta.advice,
   );
 }
 
-function cardText({ id, title, price, approxPrice, reason, arrivesBy, url }: GiftCard, locale: string): string {
+export function leftOutText(leftOut: LeftOut[], locale: string): string | false {
+  const t = resultMessages(locale);
+  const list = leftOut.map(({ title, because }) => `${quote(title)} (${t(because)})`).join(", ");
+  return leftOut.length > 0 && t("leftOut", { list });
+}
+
+function cardText(card: GiftCard, locale: string): string {
+  const { id, title, options, price, approxPrice, reason, about, arrivesBy, url } = card;
   return row(
     quote(title, 120),
+    formatOptions(options),
     formatMoney(price, locale) + (approxPrice ? ` (≈ ${formatMoney(approxPrice, locale)})` : ""),
     reason,
+    about && quote(about, 160),
     arrivesBy && resultMessages(locale)("arrivesBy", { day: formatDay(arrivesBy, locale) }),
     `id: ${id}`,
     url,

@@ -1,5 +1,5 @@
 import { profile, profileInput } from "@/lib/contracts/profile";
-import { readProfile } from "@/lib/recommender/profile";
+import { readProfile } from "@/lib/profile";
 import { defineTool, READ_ONLY } from "../define-tool";
 import { lines } from "../text/lines";
 
@@ -13,7 +13,10 @@ export const profileToSegments = defineTool({
   output: profile,
   hints: READ_ONLY,
   status: { invoking: "Reading the description…", invoked: "Read the description" },
-  run: (input, { storefront, locale }) => readProfile(input, { locale, shopCurrency: storefront.currency }),
+  async run(input, context) {
+    const read = readProfile(input, { locale: context.locale, shopCurrency: context.storefront.currency });
+    return { ...read, ideas: await context.services.recommender.ideas(read, context) };
+  },
   text: ({ missing, questions, ...understood }) =>
     lines(
       `Arguments for recommend_gifts: ${JSON.stringify(understood)}`,

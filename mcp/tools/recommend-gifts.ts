@@ -13,7 +13,7 @@ export const recommendGifts = defineTool({
     "colleague) or a team, or wants earlier ideas cheaper or different. One call is enough: pass what they love " +
     "and every constraint named. " +
     (settings.sells ? `The shop sells ${quote(settings.sells, 80)}. ` : "") +
-    `Write ideas in ${languageNames.of(catalog?.language ?? "en")}; prices are in ${currency}. ` +
+    `Write ideas, style, kinds and mustHave in ${languageNames.of(catalog?.language ?? "en")}; prices are in ${currency}. ` +
     "Not for poems, gift tax, wrapping, returns or shopping for oneself.",
   input: recommendInput,
   output: recommendation,

@@ -3,10 +3,11 @@ import { stemmer } from "@orama/stemmers/english";
 import MiniSearch from "minisearch";
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { RecommendInput } from "@/lib/contracts/recommendation";
-import { IndexBuilder } from "@/lib/recommender/index/index-builder";
-import { recommendFrom } from "@/lib/recommender/recommend";
+import { inferFacts } from "@/lib/facts/infer";
+import { GiftIndex } from "@/lib/recommender/index/gift-index";
+import { recommend } from "@/lib/recommender/recommend";
+import { openRequest } from "@/lib/recommender/request";
 import { shopSettings } from "@/lib/shop/settings-schema";
-import { classifyProduct } from "@/lib/taxonomy/classify";
 import { percentile, reportRatio } from "./report";
 import { syntheticProducts, syntheticRequests } from "./synthetic-catalog";
 
@@ -16,14 +17,15 @@ const MEASURED = 1500;
 const STOP_WORDS = new Set("a an and for in of on the to with".split(" "));
 
 async function buildOurs() {
-  const builder = new IndexBuilder({ id: 1, currency: "USD", language: "en" });
+  const index = new GiftIndex({ id: 1, currency: "USD", language: "en" });
   for (const product of syntheticProducts(PRODUCTS)) {
     const variants = product.variants.map((variant) => ({ ...variant, countedAt: new Date(0) }));
-    builder.add({ ...product, variants, status: "live", classification: "" }, classifyProduct(product, "en"));
+    index.add({ ...product, variants, status: "live", classification: "" }, inferFacts(product, "en"));
   }
-  const index = await builder.finish();
+  await index.finish(async () => {});
   const storefront = { settings: shopSettings.parse({}), origin: "http://localhost" } as Storefront;
-  return (request: RecommendInput) => recommendFrom(index, request, { storefront, locale: "en" }).items.length;
+  return (request: RecommendInput) =>
+    recommend(openRequest(index, request, { storefront, locale: "en" }), request.limit).items.length;
 }
 
 /** Tuned for speed: stems, stop words, no prefix or fuzzy search, and only the filters that are a comparison. */
@@ -37,10 +39,9 @@ function buildPeer() {
     const { price, stock } = variants[0]!;
     peer.add({ ...product, tags: tags.join(" "), image: images[0], price: Number(price) / 100, stock });
   }
-  return ({ segments, ideas = [], budget, recipient, limit }: RecommendInput) =>
+  return ({ segments = [], ideas = [], budget, recipient, limit }: RecommendInput) =>
     peer
       .search([...segments, ...ideas].join(" "), {
-        fields: ["title", "category", "tags"],
         boost: { title: 2 },
         filter: ({ price, stock, minAge }) => stock > 0 && price <= budget!.max && minAge <= (recipient?.age ?? 99),
       })
@@ -80,5 +81,5 @@ for (const { name, times, megabytes, cards } of [ours, peer]) {
     `${name}: median ${median} ms, 95th percentile ${slow} ms, ${megabytes.toFixed(0)} MB, ${(cards / MEASURED).toFixed(1)} cards a request`,
   );
 }
-reportRatio("Speed", percentile(peer.times, 0.5) / percentile(ours.times, 0.5), { atLeast: 5 });
+reportRatio("Speed", percentile(peer.times, 0.5) / percentile(ours.times, 0.5), { atLeast: 10 });
 reportRatio("Memory", ours.megabytes / peer.megabytes, { atMost: 1 });

@@ -1,8 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { Product } from "@/lib/contracts/product";
 import type { RecommendInput } from "@/lib/contracts/recommendation";
-import { INTERESTS, labelOf, splitList } from "@/lib/taxonomy/interests";
-import { THINGS } from "@/lib/taxonomy/things";
+import { entriesIn } from "@/lib/taxonomy/glossary";
+import { interestLabel, INTERESTS, interestWords } from "@/lib/taxonomy/interests";
+import { splitList } from "@/lib/taxonomy/text/lists";
 
 const ADJECTIVES =
   splitList(`premium, portable, classic, handmade, compact, deluxe, large, lightweight, wooden, stainless steel,
@@ -12,7 +13,7 @@ const PITCHES =
   splitList(`for beginners, for men and women, for kids ages 8+, with carry bag, with gift box, for home and travel,
   birthday gift, set of 2, easy to clean`);
 const SYLLABLES = splitList("ba, ren, ko, lu, mi, tor, sa, vel, di, no, par, ze, qui, fen, ol, dra, su, wex, ta, ri");
-const NOUNS = THINGS.flatMap(({ phrases }) => phrases.en);
+const NOUNS = entriesIn("en", "same").flatMap(([name, { type }]) => (type === "kind" ? name : []));
 const COUNTRIES = ["US", "GB", "FR", "DE", "JP"];
 
 /** Mulberry32: the same seed gives the same catalog on every machine. */
@@ -39,7 +40,7 @@ export function* syntheticProducts(count: number): Generator<Product> {
   const { below, pick, madeUpWord, interest: anInterest, chance } = dice(1);
   for (let number = 0; number < count; number++) {
     const interest = anInterest();
-    const kinds = splitList(interest.kinds.en);
+    const kinds = splitList(interestWords(interest, "en").kinds);
     const kind = chance(0.8) ? pick(kinds) : pick(NOUNS);
     const [id, brand] = [`gift-${String(number).padStart(6, "0")}`, madeUpWord(3000)];
     const word = () => (chance(0.06) ? pick(kinds) : chance(0.1) ? pick(ADJECTIVES) : madeUpWord(20_000));
@@ -50,7 +51,7 @@ export function* syntheticProducts(count: number): Generator<Product> {
       title: `${brand} ${madeUpWord(20_000)} ${pick(ADJECTIVES)} ${kind} ${pick(PITCHES)}, ${pick(COLOURS)}`,
       description: `${Array.from({ length: 30 + below(40) }, word).join(" ")}.`,
       translations: {},
-      category: labelOf(interest, "en"),
+      category: interestLabel(interest, "en"),
       vendor: brand,
       tags: [pick(ADJECTIVES), pick(kinds), madeUpWord(500)],
       images: [`https://shop.example/images/${id}.jpg`],
@@ -105,9 +106,11 @@ export function syntheticRequests(count: number): RecommendInput[] {
   const { below, pick, interest, chance } = dice(2);
   return Array.from({ length: count }, () => {
     const interests = Array.from({ length: pick([1, 1, 2, 2, 3]) }, interest);
-    const kinds = interests.flatMap((each) => splitList(each.kinds.en));
+    const kinds = interests.flatMap((each) => splitList(interestWords(each, "en").kinds));
     return {
-      segments: chance(0.04) ? ["general"] : interests.map((each) => pick(splitList(each.names.en).slice(0, 3))),
+      segments: chance(0.04)
+        ? ["general"]
+        : interests.map((each) => pick(splitList(interestWords(each, "en").names).slice(0, 3))),
       limit: 7,
       budget: { max: 20 + below(150), currency: chance(0.15) ? "EUR" : "USD" },
       ...(chance(0.4) && { ideas: [pick(kinds), pick(kinds), pick(kinds)] }),

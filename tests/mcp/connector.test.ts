@@ -73,7 +73,7 @@ describe("a mistake in a call names its cause", () => {
       /Unknown argument "maxPrice"\. The known ones are segments, .*budget.*locale/,
     ],
     [{ segments: ["tech"], recipient: { years: 4 } }, /recipient: Unknown argument "years".*age, gender/],
-    [{}, /segments: is required/],
+    [{ budget: { max: 50 } }, /budget\.currency: is required/],
     [{ segments: ["tech"], limit: 8 }, /limit: .*7/],
     [{ segments: ["tech"], budget: { max: 50, currency: "dollars" } }, /budget\.currency: must be an ISO 4217/],
     [{ segments: ["tech"], budget: { min: 60, max: 50, currency: "USD" } }, /min must not be above max/],

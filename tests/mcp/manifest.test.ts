@@ -44,7 +44,7 @@ test("a widget's messages go only to callers that show widgets, and never where 
   expect(await (await connect(`${demo.url}/mcp?widgets=off`)).client.callTool(call)).toEqual(forModel);
 });
 
-test("with the longest name and goods, the rules fit in 512 characters, and all that the model reads in 16 kB", async () => {
+test("with the longest name and goods, the rules fit in 512 characters, and all that the model reads in 20 kB", async () => {
   const shop = await startTeaShop();
   await saveSettings(shop.services.db, { name: "茶".repeat(30), sells: "茶".repeat(200), checkout: "shop" });
   const app = await appOf(shop);
@@ -52,10 +52,10 @@ test("with the longest name and goods, the rules fit in 512 characters, and all 
     /names it.*offer it.*no widget.*at most two.*clear yes.*not gift shopping.*\n/,
   );
   expect(app.tools).toHaveLength(9);
-  expect(modelBytes(app)).toBeLessThanOrEqual(15_500);
+  expect(modelBytes(app)).toBeLessThanOrEqual(20_000);
 });
 
-test.each(LANGUAGES)("seven gifts take at most 8 kB in %s", async (locale) => {
+test.each(LANGUAGES)("seven gifts take at most 10 kB in %s", async (locale) => {
   for (const segments of [["football_fan", "board_games"], ["gardening", "cooking", "falconry"], ["general"]]) {
     const filters = {
       budget: { max: 150, currency: "EUR" },
@@ -65,7 +65,7 @@ test.each(LANGUAGES)("seven gifts take at most 8 kB in %s", async (locale) => {
     const args = { segments, occasion: "birthday", limit: 7, locale, ...filters };
     const { content, structuredContent } = await demo.client.callTool({ name: "recommend_gifts", arguments: args });
     expect(structuredContent).toMatchObject({ meta: { returned: 7 } });
-    expect(Buffer.byteLength(JSON.stringify({ content, structuredContent }))).toBeLessThanOrEqual(8000);
+    expect(Buffer.byteLength(JSON.stringify({ content, structuredContent }))).toBeLessThanOrEqual(10_000);
   }
 });
 

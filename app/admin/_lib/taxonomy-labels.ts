@@ -1,19 +1,25 @@
 import { byLabel, type Option } from "@/components/admin/options";
 import { languageOf } from "@/lib/contracts/language";
-import { interestById, INTERESTS, labelOf, type Lists } from "@/lib/taxonomy/interests";
+import { interestById, interestLabel as labelOf, INTERESTS } from "@/lib/taxonomy/interests";
+import { occasionLabel, OCCASIONS } from "@/lib/taxonomy/occasions";
 
 export function capitalised(label: string): string {
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
 
-/** Interests or occasions as the choices of a select. */
-export function namedOptions(entries: readonly { id: string; names: Lists }[], locale: string): Option[] {
-  const options = entries.map((entry) => ({ value: entry.id, label: capitalised(labelOf(entry, languageOf(locale))) }));
+export function occasionOptions(locale: string): Option[] {
+  const options = OCCASIONS.map((each) => ({
+    value: each.id,
+    label: capitalised(occasionLabel(each, languageOf(locale))),
+  }));
   return byLabel(options, locale);
 }
 
 export function interestOptions(locale: string): Option[] {
-  return namedOptions(INTERESTS, locale);
+  return byLabel(
+    INTERESTS.map(({ id }) => ({ value: id, label: interestLabel(id, locale) })),
+    locale,
+  );
 }
 
 /** Words that are no interest's id stay as they are. */

@@ -1,6 +1,6 @@
 import { choice, field } from "@/app/admin/_lib/fields";
 import type { Visit } from "@/app/admin/_lib/visit";
-import type { CatalogPage } from "@/lib/recommender/search/catalog-search";
+import type { CatalogPage } from "@/lib/recommender/inspect/catalog";
 import { interestById } from "@/lib/taxonomy/interests";
 
 export const GIFT_STATUSES = ["live", "hidden", "held_back", "retired"] as const;

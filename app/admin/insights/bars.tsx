@@ -1,4 +1,4 @@
-import { interestLabel, namedOptions } from "@/app/admin/_lib/taxonomy-labels";
+import { interestLabel, occasionOptions } from "@/app/admin/_lib/taxonomy-labels";
 import type { Bar } from "@/components/admin/bar-list";
 import { Badge } from "@/components/ui/notice";
 import { formatMoney } from "@/lib/i18n/format";
@@ -8,7 +8,6 @@ import type { InsightReport } from "@/lib/insights/report";
 import { isPlainTerm, OTHER } from "@/lib/insights/subjects";
 import type { Funnel } from "@/lib/services/admin/activity";
 import { GENERAL } from "@/lib/taxonomy/interests";
-import { OCCASIONS } from "@/lib/taxonomy/occasions";
 
 const STEPS = ["requests", "details", "orders", "completed"] as const;
 const TOOLS = [
@@ -37,7 +36,7 @@ export function interestBars({ interests }: InsightReport, locale: string): Bar[
 }
 
 export function occasionBars({ occasions }: InsightReport, locale: string): Bar[] {
-  const named = namedOptions(OCCASIONS, locale);
+  const named = occasionOptions(locale);
   return occasions.map(({ subject, count }) => ({
     label: named.find(({ value }) => value === subject)?.label ?? insightMessages(locale)("other"),
     value: count,

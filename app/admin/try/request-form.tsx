@@ -1,14 +1,13 @@
 import type { ComponentProps, ReactNode } from "react";
 import { countryOptions } from "@/app/admin/_lib/country-options";
 import { field } from "@/app/admin/_lib/fields";
-import { namedOptions } from "@/app/admin/_lib/taxonomy-labels";
+import { occasionOptions } from "@/app/admin/_lib/taxonomy-labels";
 import type { Visit } from "@/app/admin/_lib/visit";
 import { Disclosure } from "@/components/admin/disclosure";
 import { type Option, Options } from "@/components/admin/options";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
 import { tryMessages } from "@/lib/i18n/messages";
-import { OCCASIONS } from "@/lib/taxonomy/occasions";
 
 const RARE_FIELDS = [
   "alreadyHas",
@@ -48,7 +47,7 @@ export function RequestForm({ visit: { locale, query, storefront } }: { visit: V
       <div className={grid}>
         {input("max", amount)}
         {input("age", { ...amount, max: 120 })}
-        {select("occasion", namedOptions(OCCASIONS, locale))}
+        {select("occasion", occasionOptions(locale))}
         {input("avoid")}
       </div>
       <Disclosure label={t("moreFilters")} open={RARE_FIELDS.some((name) => field(query, name))}>

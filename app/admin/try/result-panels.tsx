@@ -10,7 +10,7 @@ import { Thumbnail } from "@/components/ui/thumbnail";
 import { findGifts } from "@/lib/catalog/find-gifts";
 import { formatList, formatMoney } from "@/lib/i18n/format";
 import { insightMessages, tryMessages } from "@/lib/i18n/messages";
-import type { Explanation } from "@/lib/recommender/explain";
+import type { Explanation } from "@/lib/recommender/inspect/request";
 import { GENERAL } from "@/lib/taxonomy/interests";
 
 interface ResultProps {

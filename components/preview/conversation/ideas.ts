@@ -19,7 +19,7 @@ type SearchArguments = Partial<GiftRequest> & { giftId?: string };
 
 export function search(stage: Stage, { request, like, excludeIds = [] }: Search): Promise<FinishedCall> {
   const excluded = [...new Set([...stage.situation().dismissed, ...excludeIds])];
-  const { segments, occasion, ideas, ...filters } = request;
+  const { segments, ideas, style, ...filters } = request;
   const args = like === undefined ? request : { giftId: like, ...filters };
   const name = like === undefined ? "recommend_gifts" : "similar_gifts";
   return stage.call(name, { ...args, excludeIds: excluded.length > 0 ? excluded : undefined });

@@ -7,13 +7,13 @@ const MOST_SEGMENTS = 12;
 const MOST_EXCLUSIONS = 20;
 const OLDEST_CHILD = 17;
 
-export function namedInterests({ segments }: { segments: string[] }): string[] {
+export function namedInterests({ segments = [] }: { segments?: string[] }): string[] {
   return segments.filter((segment) => segment !== GENERAL);
 }
 
 /** A pronoun's gender alone is no news. */
 export function saysNothing(profile: Profile): boolean {
-  const { segments, missing, questions, recipient, ...facts } = profile;
+  const { segments, ideas, missing, questions, recipient, ...facts } = profile;
   const { gender, ...person } = recipient;
   return [namedInterests(profile), ...Object.values(facts), ...Object.values(person)].flat().length === 0;
 }
@@ -34,7 +34,8 @@ export function isSomeoneElse(profile: Profile, cues: Set<Cue>, request: GiftReq
 
 /** The request with what a message adds. Exclusions only ever grow. */
 export function refine(request: GiftRequest | undefined, profile: Profile, cues: Set<Cue>): GiftRequest {
-  const { segments, missing, questions, recipient, avoid, alreadyHas, ...facts } = profile;
+  const { segments, missing, questions, recipient, avoid, alreadyHas, ideas, style, kinds, mustHave, ...facts } =
+    profile;
   const named = namedInterests(profile);
   const restated = cues.has("instead") || (cues.has("gift") && !cues.has("also"));
   const kept = !request || (restated && named.length > 0) ? [] : namedInterests(request);
@@ -47,6 +48,13 @@ export function refine(request: GiftRequest | undefined, profile: Profile, cues:
     ...request,
     ...facts,
     segments: interests.length > 0 ? interests : [GENERAL],
+    ideas: union(kept.length > 0 || named.length === 0 ? request?.ideas : [], ideas, MOST_SEGMENTS)?.filter(
+      (idea) => !avoid.includes(idea),
+    ),
+    style: union(restated ? [] : request?.style, style, MOST_SEGMENTS),
+    // A new interest is a new search, in which only what is insisted on again still holds.
+    kinds: union(kinds.length > 0 || named.length > 0 ? [] : request?.kinds, kinds, MOST_SEGMENTS),
+    mustHave: union(restated ? [] : request?.mustHave, mustHave, MOST_SEGMENTS),
     avoid: union(request?.avoid, avoid, MOST_EXCLUSIONS),
     alreadyHas: union(request?.alreadyHas, alreadyHas, MOST_EXCLUSIONS),
     recipient: Object.keys(person).length > 0 ? person : undefined,

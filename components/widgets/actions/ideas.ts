@@ -16,6 +16,8 @@ const FILTERS: Record<keyof Filters, true> = {
   budget: true,
   avoid: true,
   alreadyHas: true,
+  kinds: true,
+  mustHave: true,
   recipient: true,
   neededBy: true,
   delivery: true,
@@ -108,7 +110,7 @@ export function select(widget: Widget, selected: string[]): void {
 export function findSimilar(widget: Widget, giftId: string): void {
   const request = { intent: "similar", giftId } as const;
   const view = latestSearch(widget);
-  const filters = Object.entries(view?.criteria ?? {}).filter(([name]) => name in FILTERS);
+  const filters = Object.entries(view?.criteria ?? {}).filter(([name]) => name in FILTERS || name === "occasion");
   const find = (): void => findIdeas(widget, { ...Object.fromEntries(filters), giftId }, view && excluded(view));
   if (view || widget.kind === "finder") return expand(widget, find, request);
   runTask(widget, "similar", async () => {

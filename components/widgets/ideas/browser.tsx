@@ -5,17 +5,18 @@ import { hasMore, select, showMore } from "@/components/widgets/actions/ideas";
 import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
 import { useWidget } from "@/components/widgets/state/hooks";
-import { type IdeasView, visibleCards } from "@/components/widgets/state/views";
+import { type IdeasView, nearestCards, visibleCards } from "@/components/widgets/state/views";
 import { BrowserCard } from "./browser-card";
 import { FilterBar } from "./filter-bar";
 import { CARD_GRID } from "./layout";
+import { NearestCards } from "./nearest";
 import { NoIdeas, SearchNotes } from "./search-notes";
 
 export function Browser({ view }: { view: IdeasView }): ReactNode {
   const { widget, state, t } = useWidget();
   const [filtersOpen, setFiltersOpen] = useState(false);
   const [filtering, setFiltering] = useState(false);
-  const cards = visibleCards(view);
+  const [cards, nearest] = [visibleCards(view), nearestCards(view)];
   return (
     <>
       <div className="mb-4 flex items-center justify-between gap-3">
@@ -35,12 +36,13 @@ export function Browser({ view }: { view: IdeasView }): ReactNode {
       <div className={`mb-6 ${filtersOpen ? "" : "max-sm:hidden"}`}>
         <FilterBar view={view} onBusy={setFiltering} />
       </div>
-      {cards.length === 0 ? <NoIdeas view={view} /> : <SearchNotes view={view} className="mb-4" />}
-      {view.ideas.items.length > 0 && (
+      {cards.length + nearest.length === 0 ? <NoIdeas view={view} /> : <SearchNotes view={view} className="mb-4" />}
+      {view.ideas.items.length + nearest.length > 0 && (
         <ul aria-label={t("giftIdeas")} aria-busy={filtering} className={`${CARD_GRID} aria-busy:animate-pulse`}>
           {view.ideas.items.map((card) => (
             <BrowserCard key={card.id} card={card} view={view} />
           ))}
+          <NearestCards view={view} />
         </ul>
       )}
       {hasMore(view) && (

@@ -4,9 +4,10 @@ import { openBrowser, openWizard } from "@/components/widgets/actions/session";
 import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
 import { useWidget } from "@/components/widgets/state/hooks";
-import { type IdeasView, visibleCards } from "@/components/widgets/state/views";
+import { type IdeasView, nearestCards, visibleCards } from "@/components/widgets/state/views";
 import { GiftCard } from "./gift-card";
 import { CAROUSEL_COLUMNS } from "./layout";
+import { NearestCards } from "./nearest";
 import { NoIdeas, SearchNotes } from "./search-notes";
 
 const MOST_CARDS = 8;
@@ -21,17 +22,18 @@ export function Carousel({ view }: { view: IdeasView }): ReactNode {
       <p role="status" className="sr-only">
         {t("ideaCount", { count: cards.length })}
       </p>
-      {cards.length === 0 ? (
+      {cards.length + nearestCards(view).length === 0 ? (
         <NoIdeas view={view}>
           {interactive && <Action onClick={() => openBrowser(widget)}>{t("changeFilters")}</Action>}
           {interactive && <Action onClick={() => openWizard(widget)}>{t("guideMe")}</Action>}
         </NoIdeas>
       ) : (
         <>
-          <Row>
+          <Row size={cards.length + nearestCards(view).length}>
             {cards.map((card) => (
               <GiftCard key={card.id} card={card} />
             ))}
+            <NearestCards view={view} />
           </Row>
           <SearchNotes view={view} className="mt-3" />
           {interactive && (
@@ -53,7 +55,7 @@ export function Carousel({ view }: { view: IdeasView }): ReactNode {
 }
 
 /** A row that scrolls sideways, with arrows for a mouse. The keyboard scrolls it by moving through the cards. */
-function Row({ children }: { children: ReactNode[] }): ReactNode {
+function Row({ children, size }: { children: ReactNode; size: number }): ReactNode {
   const { t } = useWidget();
   const row = useRef<HTMLUListElement>(null);
   const [hidden, setHidden] = useState({ before: false, after: false });
@@ -70,7 +72,7 @@ function Row({ children }: { children: ReactNode[] }): ReactNode {
       observer.disconnect();
       list.removeEventListener("scroll", measure);
     };
-  }, [children.length]);
+  }, [size]);
 
   const scroll = (direction: number): void =>
     row.current?.scrollBy({ left: direction * row.current.clientWidth * 0.7 });

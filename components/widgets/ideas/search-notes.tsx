@@ -4,17 +4,19 @@ import { maybe } from "@/components/bridge/readers";
 import { budget } from "@/components/bridge/results";
 import { EmptyState } from "@/components/widgets/parts/empty-state";
 import { useWidget } from "@/components/widgets/state/hooks";
-import type { IdeasView } from "@/components/widgets/state/views";
+import { type IdeasView, nearestCards } from "@/components/widgets/state/views";
 import { formatList } from "@/lib/i18n/format";
 
-const UNVERIFIABLE = ["country", "neededBy", "quantity"] as const;
+const UNVERIFIABLE = ["country", "neededBy", "quantity", "budget"] as const;
 
 /** What the search could not serve or check. Nothing that the shopper asked for is dropped silently. */
 export function SearchNotes({ view, className }: { view: IdeasView; className: string }): ReactNode {
   const { t, locale } = useWidget();
-  const { unmatched, unmatchedLabels = unmatched, unverified } = view.ideas.meta;
+  const { unmatched, unmatchedLabels = unmatched, unverified, leftOutAsUnknown } = view.ideas.meta;
   const notes = [
     ...(unmatched.length > 0 ? [t("unmatched", { interests: formatList(unmatchedLabels, locale) })] : []),
+    ...(nearestCards(view).length > 0 ? [t("nearestNote")] : []),
+    ...(leftOutAsUnknown > 0 ? [t("leftOutAsUnknown", { count: leftOutAsUnknown })] : []),
     ...UNVERIFIABLE.filter((name) => unverified.some((filter) => filter.endsWith(name))).map((name) =>
       t(`unverified_${name}`),
     ),

@@ -106,8 +106,8 @@ function readOnlyCall(
   input: Fields = {},
   result?: unknown,
 ): { name: string; args: Fields } | undefined {
-  if (kind === "cards" && input.segments) return { name: "recommend_gifts", args: input };
   if (kind === "cards" && input.giftId) return { name: "similar_gifts", args: input };
+  if (kind === "cards" && Object.keys(input).length > 0) return { name: "recommend_gifts", args: input };
   if (kind === "detail" && input.giftId) return { name: "get_gift", args: input };
   if (kind === "compare" && input.giftIds) return { name: "compare_gifts", args: input };
   const orderId = input.orderId ?? /\/orders\/([\w-]{16,})/.exec(textOf(result))?.[1];

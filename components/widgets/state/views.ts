@@ -103,3 +103,10 @@ export function subjectOf(view: View): string {
       return view.name;
   }
 }
+
+/** A row of this many needs no filling up. */
+const ENOUGH_CARDS = 3;
+
+export function nearestCards({ ideas: { items, meta }, dismissed }: IdeasView): results.Card[] {
+  return items.length < ENOUGH_CARDS ? meta.nearest.filter(({ id }) => !dismissed.includes(id)) : [];
+}

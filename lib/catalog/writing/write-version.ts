@@ -1,9 +1,8 @@
 import { UserError } from "@/lib/contracts/errors";
-import { languageOf } from "@/lib/contracts/language";
+import { INFERENCE_VERSION, inferFacts } from "@/lib/facts/infer";
 import { readChanges, setLiveVersion } from "@/lib/platform/changes";
 import type { Database } from "@/lib/platform/database/database";
 import type { Store } from "@/lib/platform/database/room";
-import { TAXONOMY_VERSION, classifyProduct } from "@/lib/taxonomy/classify";
 import type { StoredGift } from "../gift";
 import type { CatalogVersion } from "../versions";
 import { clearVersions } from "./clear-versions";
@@ -13,10 +12,7 @@ import { type NewGift, countedVariants, isSameGift } from "./next-gift";
 
 const RETIRED_A_BATCH = 250;
 
-export interface NewVersion extends Pick<CatalogVersion, "isDemo" | "format" | "currency" | "pictureHosts"> {
-  /** Any language, though only six have a stemmer and messages. */
-  language: string;
-}
+export type NewVersion = Pick<CatalogVersion, "isDemo" | "format" | "currency" | "language" | "pictureHosts">;
 
 interface Writing {
   current: CurrentCatalog;
@@ -38,7 +34,7 @@ export async function writeVersion(store: Store, batches: Iterable<NewGift[]>, w
   const { current, version } = writing;
   const { db } = store;
   const { id } = await db.catalogVersion.create({
-    data: { ...version, taxonomyVersion: TAXONOMY_VERSION, pictureHosts: JSON.stringify(version.pictureHosts) },
+    data: { ...version, taxonomyVersion: INFERENCE_VERSION, pictureHosts: JSON.stringify(version.pictureHosts) },
   });
   const missing = new Set(current.statuses.keys());
   let written = 0;
@@ -69,15 +65,13 @@ function toStored(gift: NewGift, before: StoredGift | undefined, { current, vers
   const isClassified = before && classifiesAlike(current.version, version) && isSameGift(before, gift);
   return {
     ...gift,
-    classification: isClassified
-      ? before.classification
-      : JSON.stringify(classifyProduct(gift, languageOf(version.language))),
+    classification: isClassified ? before.classification : JSON.stringify(inferFacts(gift, version.language)),
     variants: countedVariants(gift, before, countedAt),
   };
 }
 
 function classifiesAlike(live: CatalogVersion | undefined, next: NewVersion): boolean {
-  return live?.taxonomyVersion === TAXONOMY_VERSION && live.language === languageOf(next.language);
+  return live?.taxonomyVersion === INFERENCE_VERSION && live.language === next.language;
 }
 
 /** An import that stalled for so long that another took its turn may have lost rows, and must not go live. */

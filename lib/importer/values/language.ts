@@ -1,46 +1,48 @@
-/** Short words that are common in one language's product text and rare in the others'. */
-const COMMON_WORDS = {
-  en: "the and with for your this of is from you our made",
-  fr: "le les et pour avec une du est vous dans votre au à",
-  de: "und der die das mit für ist aus ein eine von zum",
-  es: "el los las y para con del es tu por",
-  it: "il di per con della che è gli dei e",
-  pt: "com para uma não em você do da é e",
-  nl: "het een van voor met en je zijn",
-  pl: "w z na się jest dla oraz",
-  sv: "och att är för med av som",
-  tr: "ve bir ile için bu",
-};
-const SCRIPTS = {
-  ja: /[\p{sc=Hiragana}\p{sc=Katakana}]/gu,
-  ko: /\p{sc=Hangul}/gu,
-  zh: /\p{sc=Han}/gu,
-  ru: /\p{sc=Cyrillic}/gu,
-  el: /\p{sc=Greek}/gu,
-  ar: /\p{sc=Arabic}/gu,
-  he: /\p{sc=Hebrew}/gu,
-  th: /\p{sc=Thai}/gu,
-};
-/** Different ones: a Latin filler text has the French "et" and "est". */
-const LEAST_WORDS = 3;
+import { francAll } from "franc";
 
-/** The language of a sample of catalog text, or undefined if it shows too little. */
+/** ISO 639-3. With every language that franc knows to choose from, a list of English titles passes for Scots. */
+const SHOP_LANGUAGES = `eng fra deu spa ita por nld pol swe dan nob fin ekk lit lvs ces slk slv hrv hun ron tur ind vie
+  rus ukr bul ell arb heb pes hin tha jpn kor cmn`.split(/\s+/);
+/** A few words are not enough to choose among them all. */
+const SHORT = 200;
+const LIKELIEST = "eng fra deu spa ita pol lit tur rus ukr ell arb heb hin tha jpn kor cmn".split(" ");
+/** Letters that rule some languages out, or whose absence does. */
+const TELLING_LETTERS: [RegExp, string[]][] = [
+  [/[іїєґ]/i, ["rus", "bul"]],
+  [/^[^іїєґ]*$/i, ["ukr"]],
+  [/[ąęėįųū].*[ąęėįųūšžč]/i, ["eng", "fra", "deu", "spa", "ita", "por"]],
+  [/^[^\u0100-\u0151\u0154-\u017f]*$/, ["pol", "lit", "lvs", "tur"]],
+];
+const PASSAGE = /.{1,600}/gu;
+const LEAST_SHARE = 0.4;
+/** Titles are full of English words and of names, so text with no accent has to fit another language clearly better. */
+const MARGIN = { least: 0.06, forShortText: 25 };
+
+/** The language in which most of a sample of catalog text is written, or undefined if none stands out. */
 export function detectLanguage(text: string): string | undefined {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const latin = count(/\p{sc=Latin}/gu);
-  // Brand names and model numbers are in Latin letters in every language, so another script needs only a share.
-  const script = Object.entries(SCRIPTS).find(([, letters]) => count(letters) > latin / 5)?.[0];
-  if (script === "ru") return count(/[іїєґ]/gi) > count(/[ыэъё]/gi) ? "uk" : "ru";
-  if (script === "zh" && count(SCRIPTS.ja) > 0) return "ja";
-  if (script) return script;
+  const passages = text.replace(/[^\p{L}\p{M}]+/gu, " ").match(PASSAGE) ?? [];
+  const letters = new Map<string | undefined, number>();
+  for (const passage of passages) {
+    const language = languageOfPassage(withoutBrands(passage));
+    letters.set(language, (letters.get(language) ?? 0) + passage.length);
+  }
+  const [language, count = 0] =
+    [...letters].filter(([code]) => code).sort(([, one], [, other]) => other - one)[0] ?? [];
+  return count >= LEAST_SHARE * passages.join("").length ? language : undefined;
+}
 
-  const words = text.toLowerCase().split(/[^\p{L}]+/u);
-  const [best] = Object.entries(COMMON_WORDS)
-    .map(([language, list]) => {
-      const common = new Set(list.split(" "));
-      return { language, hits: words.filter((word) => common.has(word)) };
-    })
-    .filter(({ hits }) => new Set(hits).size >= LEAST_WORDS)
-    .sort((one, other) => other.hits.length - one.hits.length);
-  return best?.language;
+function languageOfPassage(passage: string): string | undefined {
+  const ignore = TELLING_LETTERS.flatMap(([letters, rivals]) => (letters.test(passage) ? rivals : []));
+  const fits = francAll(passage, { only: passage.length < SHORT ? LIKELIEST : SHOP_LANGUAGES, ignore });
+  const [[best = "und"] = []] = fits;
+  const english = fits.find(([code]) => code === "eng")?.[1] ?? 0;
+  const isClear =
+    best === "eng" || /[^ -~]/.test(passage) || 1 - english >= MARGIN.least + MARGIN.forShortText / passage.length;
+  return isClear && best !== "und" ? new Intl.Locale(best).language : undefined;
+}
+
+/** Brands and model numbers are in Latin letters in every language, so another script needs only a third. */
+function withoutBrands(passage: string): string {
+  const others = passage.replace(/\p{sc=Latin}+ ?/gu, "");
+  return others.length * 3 > passage.length ? others : passage;
 }

@@ -1,4 +1,4 @@
-type Numbers = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float64Array;
+type Numbers = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** A typed array that grows while an index is built. */
 export class Column<Values extends Numbers> {
@@ -18,80 +18,57 @@ export class Column<Values extends Numbers> {
     this.values[this.length++] = value;
   }
 
-  /** A copy with no room to spare. */
-  finish(): Values {
-    return this.values.slice(0, this.length) as Values;
+  at(place: number): number {
+    return this.values[place] as number;
+  }
+
+  set(place: number, value: number): void {
+    this.values[place] = value;
+  }
+
+  /** Shares its memory with the column. */
+  slice(start = 0, end = this.length): Values {
+    return this.values.subarray(start, end) as Values;
+  }
+
+  /** Gives back the room that was kept for growth. */
+  trim(): void {
+    this.values = this.values.slice(0, Math.max(this.length, 1)) as Values;
   }
 }
 
-/** Numbers the distinct values of something that many gifts share, so that a gift keeps a number and a request judges each value once. */
-export class Numbering<Value> {
+/** Something that each gift or variant has, and that many share, so that each distinct value is kept and judged once. */
+export class SharedColumn<Value> {
   readonly values: Value[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly column = new Column(Uint32Array);
 
-  find(key: string): number | undefined {
-    return this.numbers.get(key);
+  push(value: Value): void {
+    this.column.push(this.numberOf(value));
   }
 
-  add(key: string, make: () => Value): number {
-    let number = this.numbers.get(key);
-    if (number === undefined) {
-      number = this.values.push(make()) - 1;
-      this.numbers.set(key, number);
-    }
+  at(place: number): Value {
+    return this.values[this.column.at(place)] as Value;
+  }
+
+  /** Whether that changed anything. */
+  set(place: number, value: Value): boolean {
+    const [before, after] = [this.column.at(place), this.numberOf(value)];
+    this.column.set(place, after);
+    return before !== after;
+  }
+
+  /** Calls `visit` with each place whose value passes. */
+  forEachWhere(passes: (value: Value) => boolean, visit: (place: number) => void): void {
+    const verdicts = this.values.map(passes);
+    if (!verdicts.includes(true)) return;
+    for (let place = 0; place < this.column.length; place++) if (verdicts[this.column.at(place)]) visit(place);
+  }
+
+  private numberOf(value: Value): number {
+    const key = JSON.stringify(value);
+    const number = this.numbers.get(key) ?? this.values.push(value) - 1;
+    this.numbers.set(key, number);
     return number;
-  }
-
-  at(number: number | undefined): Value {
-    return this.values[number as number] as Value;
-  }
-}
-
-/** A set of gift numbers, a bit each, so that even a large catalog's fits in the processor's nearest cache. */
-export class Marks {
-  private readonly bits: Int32Array;
-
-  constructor(size: number) {
-    this.bits = new Int32Array((size >>> 5) + 1);
-  }
-
-  clear(): this {
-    this.bits.fill(0);
-    return this;
-  }
-
-  has(gift: number): boolean {
-    return ((this.bits[gift >>> 5] as number) & (1 << gift)) !== 0;
-  }
-
-  /** Becomes the gifts that are in any of the sets. */
-  union(sets: Marks[]): this {
-    const { bits } = this.clear();
-    for (const { bits: other } of sets) {
-      for (let at = 0; at < bits.length; at++) (bits[at] as number) |= other[at] as number;
-    }
-    return this;
-  }
-
-  /** False if it was there already. */
-  add(gift: number): boolean {
-    const before = this.bits[gift >>> 5] as number;
-    this.bits[gift >>> 5] = before | (1 << gift);
-    return (before & (1 << gift)) === 0;
-  }
-}
-
-/** An array of zeros that is made once and wiped for each request. */
-export class Reused<Values extends Int32Array | Float32Array> {
-  private values: Values;
-
-  constructor(private readonly type: new (length: number) => Values) {
-    this.values = new type(0);
-  }
-
-  of(length: number): Values {
-    if (length > this.values.length) this.values = new this.type(length);
-    else this.values.fill(0);
-    return this.values;
   }
 }

@@ -1,91 +1,204 @@
-import type { Language } from "@/lib/contracts/language";
-import type { Aspects } from "./aspects";
-import type { Marks, Numbering, Reused } from "./columns";
-import type { Choice, Facts } from "./facts";
-import type { InterestLists } from "./interest-lists";
-import type { Matches } from "./matches";
-import type { Postings } from "./postings";
-import type { RecordStore } from "./records";
-import type { Shelves } from "./shelves";
+import { LRUCache } from "lru-cache";
+import type { Correction } from "@/lib/catalog/corrections";
+import type { GiftStatus, StoredGift } from "@/lib/catalog/gift";
+import type { CatalogVersion } from "@/lib/catalog/versions";
+import type { Product, StockCount } from "@/lib/contracts/product";
+import type { Facts, Inference } from "@/lib/facts/facts";
+import { Neighbours } from "@/lib/facts/neighbours";
+import { settleFacts } from "@/lib/facts/settle";
+import { Column, SharedColumn } from "./columns";
+import { GiftSet } from "./gift-set";
+import { indexText } from "./index-text";
+import { Tally } from "./matches";
+import { Postings } from "./postings";
+import { Records } from "./records";
 
 /** The units of a variant that can be bought, though the shop has not said how many it has. */
 export const UNCOUNTED = 2 ** 30;
 /** More than anyone may ask for. */
-export const PLENTY = UNCOUNTED - 1;
+const PLENTY = UNCOUNTED - 1;
+const REMEMBERED_BYTES = 24e6;
+/** For something remembered that does not know its size. */
+const USUAL_BYTES = 1000;
 
-export interface Category {
-  name: string;
-  /** The forms in which a shopper may name it: the whole path, and each step. */
-  keys: string[];
+export type Shipping = Pick<Product, "delivery" | "shipsTo" | "leadDays">;
+type Stated = Pick<Product, "minAge" | "gender" | "allergens" | "category">;
+
+export function unitsOf(stock: StockCount): number {
+  return stock === "unlimited" ? PLENTY : stock === "unknown" ? UNCOUNTED : Math.min(stock, PLENTY);
 }
 
-/** One catalog version in memory. A gift is a number, and what is known of it lies in arrays by that number. */
-export interface GiftIndex {
-  version: number;
-  currency: string;
-  language: Language;
-  size: number;
-  ids: Numbering<string>;
-  records: RecordStore;
+/** One catalog version in memory. A gift is a number, and so is a variant. */
+export class GiftIndex {
+  readonly version: number;
+  readonly currency: string;
+  readonly language: string;
+  size = 0;
 
-  facts: Numbering<Facts>;
-  factsOf: Uint32Array;
-  aspects: Aspects;
-  categories: Numbering<Category>;
-  categoryOf: Uint32Array;
-  /** Equal for gifts that differ only in colour or size. */
-  familyOf: Int32Array;
+  readonly postings = new Postings();
+  readonly records = new Records();
+  readonly facts = new SharedColumn<Facts>();
+  readonly status = new SharedColumn<GiftStatus>();
+  readonly category = new SharedColumn<string | null>();
+  readonly shipping = new SharedColumn<Shipping>();
+  /** By variant. */
+  readonly options = new SharedColumn<Record<string, string>>();
+  /** The interests that the merchant has given gifts, in place of those that their words suggest. */
+  readonly correctedInterests = new Map<number, string[]>();
+  tallies = { first: new Tally(0), second: new Tally(0) };
 
-  /** A gift's variants run from `firstVariant[gift]` to `firstVariant[gift + 1]`, cheapest first. */
-  firstVariant: Uint32Array;
+  private readonly ids: string[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly neighbours = new Neighbours();
+  /** The facts of gifts of unknown kind wait for all their neighbours. */
+  private unsettled: [gift: number, Inference, Stated][] = [];
+  private readonly firstVariants = new Column(Uint32Array);
   /** Minor units. Every price is a whole number that a double holds exactly. */
-  prices: Float64Array;
-  units: Int32Array;
-  choices: Numbering<Choice>;
-  choiceOf: Uint32Array;
-  shelves: Shelves;
+  private readonly prices = new Column(Float64Array);
+  private readonly units = new Column(Int32Array);
+  private readonly families = new Column(Int32Array);
+  private readonly firstTitleTerms = new Column(Uint32Array);
+  private readonly titleTerms = new Column(Uint32Array);
+  private readonly remembered = new LRUCache<string, object>({
+    maxSize: REMEMBERED_BYTES,
+    sizeCalculation: (value, key) => key.length + ("bytes" in value ? Number(value.bytes) : USUAL_BYTES) + 200,
+  });
 
-  postings: Postings;
-  /** Its title's words likewise run from `firstWord[gift]`. */
-  firstWord: Uint32Array;
-  words: Uint32Array;
-  /** 1 where the title has no known noun. */
-  namesNoThing: Uint8Array;
-  interests: InterestLists;
-  /** Gifts for someone of whom nothing is known. */
-  general: Matches;
+  constructor({ id, currency, language }: Pick<CatalogVersion, "id" | "currency" | "language">) {
+    [this.version, this.currency, this.language] = [id, currency, language];
+    this.firstVariants.push(0);
+    this.firstTitleTerms.push(0);
+  }
 
-  /** Ranking never awaits, so all requests can share one set of working arrays. */
-  scratch: {
-    avoided: Marks;
-    owned: Marks;
-    excluded: Marks;
-    /** In any of those three. */
-    barred: Marks;
-    seen: Marks;
-    lifted: Marks;
-    /** For each gift in `lifted`, how much and by which phrase. */
-    lifts: Float32Array;
-    liftedBy: Uint8Array;
-    /** The places in a list of the gifts that passed the gate, and their variants. */
-    places: Uint32Array;
-    variants: Uint32Array;
-    /** What the request makes of each aspect of the facts, and of each of `choices`. */
-    natureVerdicts: Reused<Int32Array>;
-    carriageVerdicts: Reused<Int32Array>;
-    choiceVerdicts: Reused<Int32Array>;
-    fits: Reused<Float32Array>;
-  };
-}
+  add(stored: StoredGift, inference: Inference): void {
+    const priced = stored.variants.filter(({ price }) => price !== null);
+    const gift = { ...stored, variants: priced.sort((a, b) => Number(a.price) - Number(b.price)) };
+    const { id, status, category, delivery, shipsTo, leadDays, minAge, gender, allergens } = gift;
+    const number = this.size++;
+    this.numbers.set(id, this.ids.push(id) - 1);
+    this.records.add(gift);
+    this.status.push(status);
+    this.category.push(category);
+    this.shipping.push({ delivery, shipsTo, leadDays });
+    this.facts.push(this.settle(inference, gift));
+    if (status !== "retired") this.neighbours.add(inference, category);
+    if (!inference.group) this.unsettled.push([number, inference, { category, minAge, gender, allergens }]);
 
-export function wordsOf({ words, firstWord }: GiftIndex, gift: number): Uint32Array {
-  return words.subarray(firstWord[gift], firstWord[gift + 1]);
-}
+    for (const { price, stock, options } of gift.variants) {
+      this.prices.push(Number(price));
+      this.units.push(unitsOf(stock));
+      this.options.push(options);
+    }
+    this.firstVariants.push(this.prices.length);
+    const { titleTerms, family } = indexText(this.postings, gift, this.language);
+    for (const term of new Set(titleTerms)) this.titleTerms.push(term);
+    this.firstTitleTerms.push(this.titleTerms.length);
+    this.families.push(family);
+  }
 
-export function factsAt(index: GiftIndex, gift: number): Facts {
-  return index.facts.at(index.factsOf[gift]);
-}
+  async finish(letOthersRun: () => Promise<void>): Promise<void> {
+    for (const [gift, inference, stated] of this.unsettled.splice(0)) {
+      this.facts.set(gift, this.settle(inference, stated));
+      await letOthersRun();
+    }
+    this.records.finish();
+    await this.postings.finish(letOthersRun);
+    for (const column of [this.prices, this.units, this.titleTerms]) column.trim();
+    this.tallies = { first: new Tally(this.size), second: new Tally(this.size) };
+  }
 
-export function numberFacts(numbering: Numbering<Facts>, facts: Facts): number {
-  return numbering.add(JSON.stringify(Object.values(facts)), () => facts);
+  /** Applies what the merchant now says of a gift. */
+  correct(gift: number, stated: Stated & { status: GiftStatus }, inference: Inference, correction: Correction): void {
+    const { interests } = correction;
+    const changes = [
+      this.status.set(gift, stated.status),
+      this.facts.set(
+        gift,
+        this.settle(interests?.length ? { ...inference, supply: null } : inference, stated, correction),
+      ),
+      String(interests) !== String(this.correctedInterests.get(gift)),
+    ];
+    if (interests) this.correctedInterests.set(gift, interests);
+    else this.correctedInterests.delete(gift);
+    if (changes.includes(true)) this.remembered.clear();
+  }
+
+  retire(gift: number): void {
+    if (this.status.set(gift, "retired")) this.remembered.clear();
+  }
+
+  numberOf(id: string): number | undefined {
+    return this.numbers.get(id);
+  }
+
+  idOf(gift: number): string {
+    return this.ids[gift] as string;
+  }
+
+  /** A gift's variants run from its first to the next gift's first, cheapest first. */
+  firstVariant(gift: number): number {
+    return this.firstVariants.at(gift);
+  }
+
+  variantOf(gift: number, variantId: string): number | undefined {
+    const place = this.records.get(gift).variants.findIndex(([id]) => id === variantId);
+    return place < 0 ? undefined : this.firstVariant(gift) + place;
+  }
+
+  priceOf(variant: number): number {
+    return this.prices.at(variant);
+  }
+
+  unitsOf(variant: number): number {
+    return this.units.at(variant);
+  }
+
+  setOffer(variant: number, price: number, units: number): void {
+    this.prices.set(variant, price);
+    this.units.set(variant, units);
+  }
+
+  /** Whether two gifts differ only in colour or size. */
+  areTwins(one: number, other: number): boolean {
+    return this.families.at(one) === this.families.at(other);
+  }
+
+  /** The share of their titles' words that two gifts have in common. */
+  likeness(one: number, other: number): number {
+    const { firstTitleTerms: first, titleTerms: terms } = this;
+    const [start, end, otherStart, otherEnd] = [first.at(one), first.at(one + 1), first.at(other), first.at(other + 1)];
+    let shared = 0;
+    for (let at = start; at < end; at++)
+      for (let to = otherStart; to < otherEnd; to++) shared += +(terms.at(at) === terms.at(to));
+    return shared && shared / (end - start + otherEnd - otherStart - shared);
+  }
+
+  noGifts(): GiftSet {
+    return new GiftSet(this.size);
+  }
+
+  giftsWhere<Value>(column: SharedColumn<Value>, passes: (value: Value) => boolean): GiftSet {
+    const gifts = this.noGifts();
+    column.forEachWhere(passes, (gift) => gifts.add(gift));
+    return gifts;
+  }
+
+  /** Works something out once for as long as there is room and no gift is corrected. It must not depend on stock. */
+  remember<Value extends object>(key: readonly unknown[], workOut: () => Value): Value {
+    const name = key.join("\0");
+    const value = (this.remembered.get(name) as Value | undefined) ?? workOut();
+    if (!this.remembered.has(name)) this.remembered.set(name, value);
+    return value;
+  }
+
+  private settle(
+    inference: Inference,
+    { category, minAge, gender, allergens }: Stated,
+    correction: Correction = {},
+  ): Facts {
+    return settleFacts({ ...inference, mayContain: this.neighbours.doubtsOf(inference, category) }, [
+      { source: "file", minAge, cut: gender, allergens },
+      { source: "merchant", minAge: correction.minAge, allergens: correction.allergens },
+    ]);
+  }
 }

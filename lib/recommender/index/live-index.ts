@@ -1,19 +1,16 @@
-import { setImmediate as letOthersRun, setTimeout as sleep } from "node:timers/promises";
-import { classificationOf } from "@/lib/catalog/reclassify";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inferenceOf } from "@/lib/catalog/inferences";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
-import type { CatalogVersion } from "@/lib/catalog/versions";
-import type { Language } from "@/lib/contracts/language";
 import { logFault } from "@/lib/platform/log";
-import { personOf } from "../constraints/person";
-import { conceptOf, occasionOf, segmentOf } from "../search/meanings";
-import type { GiftIndex } from "./gift-index";
-import { IndexBuilder } from "./index-builder";
-import { type Counters, patchIndex } from "./patch";
+import { GiftIndex } from "./gift-index";
+import { type Counters, patchGifts, patchIndex } from "./patch";
+import { slices } from "./slices";
 
 /** How long after a new version is noticed calls still wait for it, before they go on with the old one. */
 const PATIENCE_MS = 2000;
-const SLICE_MS = 10;
+/** How often an answer from an old index is worked out again before the call waits for the new one. */
+const MOST_CHECKS = 4;
 /** Stands for the version of a shop that has imported nothing. */
 const NO_VERSION = 0;
 
@@ -39,7 +36,7 @@ export class LiveIndex {
   async for(storefront: Storefront, wait: keyof Build = "doneOrLate"): Promise<GiftIndex> {
     if (!this.served || this.served.index.version < (storefront.catalog?.id ?? NO_VERSION)) {
       this.build ??= this.startBuild();
-      await this.build[this.served?.index.size ? wait : "done"];
+      await this.build[this.served?.index.size && this.served.index.currency === storefront.currency ? wait : "done"];
     }
     const served = this.served as Served;
     const { stock, corrections } = storefront.changes;
@@ -48,6 +45,31 @@ export class LiveIndex {
       await served.patching;
     }
     return served.index;
+  }
+
+  /**
+   * Works an answer out. While a newer catalog is being indexed, the gifts that it shows are first read from that
+   * catalog, so that none has an old price or is gone.
+   */
+  async answer<Answer>(
+    storefront: Storefront,
+    work: (index: GiftIndex) => Answer,
+    shownIn: (answer: Answer) => string[],
+  ): Promise<Answer> {
+    const { catalog } = storefront;
+    const index = await this.for(storefront);
+    if (!catalog || index.version >= catalog.id) return work(index);
+    const checked = new Set<string>();
+    for (let round = 0; round < MOST_CHECKS; round++) {
+      const answer = work(index);
+      const shown = shownIn(answer);
+      if (shown.length === 0) break;
+      const unchecked = shown.filter((id) => !checked.has(id));
+      if (unchecked.length === 0) return answer;
+      await patchGifts(this.shop.db, index, catalog, unchecked);
+      for (const id of unchecked) checked.add(id);
+    }
+    return work(await this.for(storefront, "done"));
   }
 
   private startBuild(): Build {
@@ -59,10 +81,16 @@ export class LiveIndex {
   private async indexLiveVersion(): Promise<void> {
     for (;;) {
       const { catalog, currency, language } = await this.shop.storefront();
-      const builder = new IndexBuilder(catalog ?? { id: NO_VERSION, currency, language });
-      if (catalog) await this.readInSlices(catalog, builder);
-      warmTables(language);
-      const next = { index: await builder.finish(), patchedTo: { stock: 0, corrections: 0 } };
+      const index = new GiftIndex(catalog ?? { id: NO_VERSION, currency, language });
+      const letOthersRun = slices();
+      for await (const page of catalog ? giftPages(this.shop.db, catalog.id) : []) {
+        for (const gift of page) {
+          if (catalog) index.add(gift, inferenceOf(gift, catalog));
+          await letOthersRun();
+        }
+      }
+      await index.finish(letOthersRun);
+      const next = { index, patchedTo: { stock: 0, corrections: 0 } };
       await this.patch(next);
       // A later import deletes the version that was being read, so only one that is still live is known to be whole.
       if ((await this.shop.storefront()).catalog?.id !== catalog?.id) continue;
@@ -71,31 +99,9 @@ export class LiveIndex {
     }
   }
 
-  private async readInSlices(catalog: CatalogVersion, builder: IndexBuilder): Promise<void> {
-    let sliceEnds = 0;
-    for await (const page of giftPages(this.shop.db, catalog.id)) {
-      for (const gift of page) {
-        if (performance.now() > sliceEnds) {
-          await letOthersRun();
-          sliceEnds = performance.now() + SLICE_MS;
-        }
-        builder.add(gift, classificationOf(gift, catalog));
-      }
-    }
-  }
-
   private async patch(served: Served): Promise<void> {
     const { catalog, changes } = await this.shop.storefront();
     if (catalog) await patchIndex(this.shop.db, served.index, catalog, served.patchedTo);
     served.patchedTo = changes;
   }
-}
-
-/** The taxonomy builds its tables when first asked about an unknown word, which should not be by a shopper. */
-function warmTables(language: Language): void {
-  const languages = { shopper: language, catalog: language };
-  segmentOf("unknown words", languages);
-  conceptOf("unknown words", languages);
-  occasionOf("unknown words", languages);
-  personOf({ relationship: "unknown words" });
 }

@@ -1,58 +1,117 @@
-import { Column } from "./columns";
+/** The gifts that match something, each with a score from 0 to 1. */
+export class Matches {
+  static readonly NONE = new Matches(new Uint32Array(), new Float32Array());
 
-/** Gifts are told apart by kind for variety. Two kinds that share a group are only shown together a little less often. */
-export const GROUPS = 32;
-export const FULL_SCORE = 250;
+  /** @param gifts in rising order */
+  constructor(
+    private readonly gifts: Uint32Array,
+    private readonly scores: Float32Array,
+  ) {}
 
-/** The gifts that answer one interest or phrase, as parallel arrays in order of gift number. */
-export interface Matches {
-  gifts: Uint32Array;
-  /** Relevance, from 0 to `FULL_SCORE`. */
-  scores: Uint8Array;
-  groups: Uint8Array;
-}
-
-export class MatchesBuilder {
-  private readonly gifts = new Column(Uint32Array);
-  private readonly scores = new Column(Uint8Array);
-  private readonly groups = new Column(Uint8Array);
-  private readonly kinds = new Map<string | number, number>();
-
-  /** @param relevance from 0 to 1 */
-  add(gift: number, relevance: number, kind: string | number): void {
-    let group = this.kinds.get(kind);
-    if (group === undefined) this.kinds.set(kind, (group = this.kinds.size % GROUPS));
-    this.gifts.push(gift);
-    this.scores.push(Math.round(relevance * FULL_SCORE));
-    this.groups.push(group);
+  get size(): number {
+    return this.gifts.length;
   }
 
-  finish(): Matches {
-    return { gifts: this.gifts.finish(), scores: this.scores.finish(), groups: this.groups.finish() };
+  get bytes(): number {
+    return this.gifts.byteLength + this.scores.byteLength;
+  }
+
+  /** 0 for a gift that does not match. */
+  scoreOf(gift: number): number {
+    const { gifts } = this;
+    let [low, high] = [0, gifts.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((gifts[middle] as number) < gift) low = middle + 1;
+      else high = middle;
+    }
+    return gifts[low] === gift ? (this.scores[low] as number) : 0;
+  }
+
+  forEach(visit: (gift: number, score: number) => void): void {
+    const { gifts, scores } = this;
+    for (let at = 0; at < gifts.length; at++) visit(gifts[at] as number, scores[at] as number);
+  }
+
+  some(passes: (gift: number, score: number) => boolean): boolean {
+    return this.gifts.some((gift, at) => passes(gift, this.scores[at] as number));
+  }
+
+  /** The gifts with the highest scores among those that pass. */
+  best(count: number, passes: (gift: number) => boolean): number[] {
+    const best = new Best(count);
+    this.forEach((gift, score) => score > best.threshold && passes(gift) && best.add(gift, score));
+    return best.gifts;
   }
 }
 
-export const NO_MATCHES: Matches = new MatchesBuilder().finish();
+/** Keeps the highest scores that it is given, best first. Of equal ones the first stays ahead. */
+export class Best {
+  readonly gifts: number[] = [];
+  /** A gift has to score more than this to be kept. */
+  threshold = 0;
+  readonly scores: number[] = [];
 
-/** A gift's place among the matches, or -1. */
-export function placeAmong({ gifts }: Matches, gift: number): number {
-  let [low, high] = [0, gifts.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((gifts[middle] as number) < gift) low = middle + 1;
-    else high = middle;
+  constructor(private readonly count: number) {}
+
+  add(gift: number, score: number): void {
+    const { gifts, scores, count } = this;
+    let at = Math.min(gifts.length, count - 1);
+    for (; at > 0 && (scores[at - 1] as number) < score; at--) {
+      gifts[at] = gifts[at - 1] as number;
+      scores[at] = scores[at - 1] as number;
+    }
+    gifts[at] = gift;
+    scores[at] = score;
+    if (gifts.length === count) this.threshold = scores[count - 1] as number;
   }
-  return gifts[low] === gift ? low : -1;
 }
 
-/** A gift's relevance among the matches, or 0. */
-export function relevanceIn(matches: Matches, gift: number): number {
-  const place = placeAmong(matches, gift);
-  return place < 0 ? 0 : (matches.scores[place] as number) / FULL_SCORE;
-}
+/** A running figure above zero for each gift. Ranking never awaits, so an index lends the same few to every request. */
+export class Tally {
+  private readonly figures: Float32Array;
+  private readonly touched: Uint32Array;
+  private count = 0;
 
-export function inBoth(first: Matches, second: Matches): Matches {
-  const both = new MatchesBuilder();
-  for (const gift of first.gifts) if (relevanceIn(second, gift) > 0) both.add(gift, 1, 0);
-  return both.finish();
+  constructor(size: number) {
+    this.figures = new Float32Array(size);
+    this.touched = new Uint32Array(size);
+  }
+
+  of(gift: number): number {
+    return this.figures[gift] as number;
+  }
+
+  add(gift: number, amount: number): void {
+    if (!(amount > 1e-6)) return;
+    if (this.figures[gift] === 0) this.touched[this.count++] = gift;
+    (this.figures[gift] as number) += amount;
+  }
+
+  raiseTo(gift: number, figure: number): void {
+    this.add(gift, figure - this.of(gift));
+  }
+
+  /** Visits every gift that has a figure, and leaves the tally empty. */
+  drain(visit?: (gift: number, figure: number) => void): void {
+    const { figures, touched, count } = this;
+    this.count = 0;
+    for (let at = 0; at < count; at++) {
+      const gift = touched[at] as number;
+      const figure = figures[gift] as number;
+      figures[gift] = 0;
+      visit?.(gift, figure);
+    }
+  }
+
+  /** Drains it into the gifts whose score is above zero. */
+  toMatches(scoreOf: (gift: number, figure: number) => number = (_, figure) => figure): Matches {
+    this.touched.subarray(0, this.count).sort();
+    const [gifts, scores]: [number[], number[]] = [[], []];
+    this.drain((gift, figure) => {
+      const score = scoreOf(gift, figure);
+      if (score > 0) scores[gifts.push(gift) - 1] = score;
+    });
+    return gifts.length === 0 ? Matches.NONE : new Matches(Uint32Array.from(gifts), Float32Array.from(scores));
+  }
 }

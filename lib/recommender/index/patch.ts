@@ -1,14 +1,12 @@
 import { giftsCorrectedSince } from "@/lib/catalog/corrections";
 import { findGifts } from "@/lib/catalog/find-gifts";
 import type { Gift } from "@/lib/catalog/gift";
-import { classificationOf } from "@/lib/catalog/reclassify";
+import { inferenceOf } from "@/lib/catalog/inferences";
 import type { CatalogVersion } from "@/lib/catalog/versions";
 import type { Changes } from "@/lib/platform/changes";
 import type { Queries } from "@/lib/platform/database/database";
 import { giftsWithStockChanges } from "@/lib/stock/units-left";
-import { factsOf } from "./facts";
-import { factsAt, type GiftIndex, numberFacts } from "./gift-index";
-import { unitsOf } from "./index-builder";
+import { type GiftIndex, unitsOf } from "./gift-index";
 
 export type Counters = Pick<Changes, "stock" | "corrections">;
 
@@ -25,28 +23,30 @@ export async function patchIndex(
     ...(await giftsWithStockChanges(db, since.stock)),
     ...(await giftsCorrectedSince(db, since.corrections)),
   ];
-  const ids = [...new Set(changed)];
+  await patchGifts(db, index, catalog, [...new Set(changed)]);
+}
+
+/** The gifts come from the live version, which may be newer than the index and lack some of them or of their variants. */
+export async function patchGifts(db: Queries, index: GiftIndex, catalog: CatalogVersion, ids: string[]): Promise<void> {
   for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     const batch = ids.slice(start, start + BATCH_SIZE);
     const gifts = await findGifts(db, { catalog }, batch);
     for (const id of batch) {
-      const number = index.ids.find(id);
-      if (number !== undefined) patchGift(index, number, gifts.get(id), catalog);
+      const [number, gift] = [index.numberOf(id), gifts.get(id)];
+      if (number === undefined) continue;
+      if (gift) patchGift(index, number, gift, catalog);
+      else index.retire(number);
     }
   }
 }
 
-/** The gift comes from the live version, which may be newer than the index and lack the gift or some of its variants. */
-function patchGift(index: GiftIndex, number: number, gift: Gift | undefined, catalog: CatalogVersion): void {
-  const facts = gift
-    ? factsOf(gift, classificationOf(gift, catalog), gift.correction)
-    : { ...factsAt(index, number), status: "retired" as const };
-  index.factsOf[number] = numberFacts(index.facts, facts);
-  index.interests.correct(number, gift?.correction.interests);
+function patchGift(index: GiftIndex, number: number, gift: Gift, catalog: CatalogVersion): void {
+  index.correct(number, gift, inferenceOf(gift, catalog), gift.correction);
+  const variants = new Map(gift.variants.map((variant) => [variant.id, variant]));
   index.records.get(number).variants.forEach(([id], at) => {
-    const variant = gift?.variants.find((each) => each.id === id);
-    const units = variant ? Math.min(variant.unitsLeft, unitsOf(variant.stock)) : 0;
-    index.units[(index.firstVariant[number] as number) + at] = units;
+    const variant = variants.get(id);
+    const place = index.firstVariant(number) + at;
+    if (variant) index.setOffer(place, Number(variant.price), Math.min(variant.unitsLeft, unitsOf(variant.stock)));
+    else index.setOffer(place, index.priceOf(place), 0);
   });
-  index.shelves.noteChange(number);
 }

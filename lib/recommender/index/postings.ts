@@ -1,113 +1,205 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Language } from "@/lib/contracts/language";
-import { stem } from "@/lib/taxonomy/text/stem";
-import { Column, Numbering } from "./columns";
+import { Column } from "./columns";
+import { GiftSet } from "./gift-set";
+import { type Matches, Tally } from "./matches";
+import { Vocabulary } from "./vocabulary";
 
-/** Where in a gift a term occurs, as bits. `contents` is the description of a gift whose title does not say what is in it. */
-export const FIELD = { title: 1, translation: 2, label: 4, contents: 8, description: 16 } as const;
-export const FIELD_BITS = 5;
-export const ALL_FIELDS = (1 << FIELD_BITS) - 1;
+/** `aside` is what a title says the product is for, and `lead` the first sentence of its description. */
+export const FIELDS = ["title", "aside", "category", "tag", "option", "lead", "description"] as const;
+export type Field = (typeof FIELDS)[number];
+export type FieldWeights = Partial<Record<Field, number>>;
 
-const GIFTS_PER_SLICE = 5000;
-const SHORTEST_COMPOUND_PART = 5;
-const NONE = new Uint32Array(0);
+/** One way to write a word: terms that stand together, the one that the others describe first. */
+export interface Spelling {
+  terms: string[];
+  /** From 0 to 1: how surely it means the word. */
+  weight: number;
+}
 
-/** For each term, the gifts that have it, in order: `gift << FIELD_BITS | fields`. */
+export interface Word {
+  spellings: Spelling[];
+  /** How much it counts beside the other words, apart from its rarity. */
+  weight: number;
+}
+
+export interface Query {
+  /** The word that the others describe comes first. */
+  words: Word[];
+  fields: FieldWeights;
+  /** What the first word is worth where it only describes another thing, like the mat of a "yoga mat bag". */
+  asModifier?: number;
+  /** Whether a gift has to hold all the words, close together. Otherwise it is scored by the share that it holds. */
+  whole?: boolean;
+}
+
+// An occurrence is one number, so that a term's are in order of gift and take four bytes each.
+const [FIELD_SHIFT, GIFT_SHIFT, POSITIONS] = [9, 12, 256];
+export const MOST_GIFTS = 2 ** (32 - GIFT_SHIFT);
+const NAMES_IT = 1;
+
+/** BM25's k1, and the share of a field's weight that depends on its length. */
+const [SATURATION, BY_LENGTH] = [1.2, 0.5];
+const LEAST_RARITY = 0.25;
+const NOTHING = new Uint32Array();
+
+/** An inverted index: for each term, where it stands. */
 export class Postings {
-  constructor(
-    private readonly terms: Numbering<string>,
-    private readonly starts: Uint32Array,
-    private readonly entries: Uint32Array,
-    private readonly byStem: ReadonlyMap<string, number[]>,
-    private readonly language: Language,
-  ) {}
+  readonly vocabulary = new Vocabulary();
+  private pending: [terms: Column<Uint32Array>, occurrences: Column<Uint32Array>][] = [];
+  private occurrences = NOTHING;
+  private firstOccurrence = NOTHING;
+  /** For each gift, the lengths of its title and description, which `finish` turns into weights. */
+  private readonly lengths = { title: new Column(Float32Array), description: new Column(Float32Array) };
+  private tallies: Record<"frequency" | "score" | "held", Tally> | undefined;
+  private size = 0;
 
-  get termCount(): number {
-    return this.terms.values.length;
+  /** Adds a term of the next gift. `namesIt` marks a word that says what the product is. */
+  add(term: string, field: Field, position: number, namesIt: boolean): number {
+    // Blocks of a fixed size, since one array that doubles would for a moment need three times the memory.
+    if ((this.pending.at(-1)?.[0].length ?? Infinity) >= 2 ** 18)
+      this.pending.push([new Column(Uint32Array), new Column(Uint32Array)]);
+    const [terms, occurrences] = this.pending.at(-1) as (typeof this.pending)[number];
+    const number = this.vocabulary.add(term);
+    terms.push(number);
+    occurrences.push(
+      (this.size << GIFT_SHIFT) | (FIELDS.indexOf(field) << FIELD_SHIFT) | ((position % POSITIONS) << 1) | +namesIt,
+    );
+    return number;
   }
 
-  numberOf(term: string): number | undefined {
-    return this.terms.find(term);
+  endGift(titleLength: number, descriptionLength: number): void {
+    if (++this.size > MOST_GIFTS) throw new Error(`An index holds at most ${MOST_GIFTS} gifts.`);
+    this.lengths.title.push(titleLength);
+    this.lengths.description.push(descriptionLength);
   }
 
-  term(number: number): string {
-    return this.terms.at(number);
-  }
-
-  of(term: number | undefined): Uint32Array {
-    return term === undefined ? NONE : this.entries.subarray(this.starts[term], this.starts[term + 1]);
-  }
-
-  /** The other terms with the same stem: "knit" and "knitted" for "knitting". In German, its compounds too. */
-  relativesOf(word: string): number[] {
-    const relatives = new Set(this.byStem.get(stem(word, this.language)));
-    if (this.language === "de" && word.length >= SHORTEST_COMPOUND_PART) {
-      this.terms.values.forEach((term, number) => {
-        if (term.startsWith(word) || term.endsWith(word)) relatives.add(number);
-      });
+  async finish(letOthersRun: () => Promise<void>): Promise<void> {
+    const first = (this.firstOccurrence = new Uint32Array(this.vocabulary.size + 1));
+    for (const [terms] of this.pending) for (const term of terms.slice()) (first[term + 1] as number)++;
+    first.forEach((count, term) => (first[term] = count + (first[term - 1] ?? 0)));
+    const [next, all] = [first.slice(), (this.occurrences = new Uint32Array(first.at(-1) ?? 0))];
+    for (let block; (block = this.pending.shift()); await letOthersRun()) {
+      const [terms, occurrences] = block;
+      terms.slice().forEach((term, at) => (all[(next[term] as number)++] = occurrences.at(at)));
     }
-    relatives.delete(this.numberOf(word) ?? -1);
-    return [...relatives];
+    for (let term = 0; term < this.vocabulary.size; term++) {
+      all.subarray(first[term], first[term + 1]).sort();
+      if (term % 1000 === 0) await letOthersRun();
+    }
+    for (const [field, column] of Object.entries(this.lengths)) {
+      // A word in passing is no surer for standing in a short description.
+      const most = field === "title" ? Infinity : 1;
+      const lengths = column.slice();
+      const mean = Math.max(lengths.reduce((sum, length) => sum + length, 0) / this.size, 1);
+      lengths.forEach(
+        (length, gift) => (lengths[gift] = Math.min(most, 1 / (1 - BY_LENGTH + (BY_LENGTH * length) / mean))),
+      );
+    }
+  }
+
+  /** How often the catalog uses a term. */
+  countOf(term: string): number {
+    return this.of(term).length;
+  }
+
+  /** BM25 by field, as a share of what a gift would score that had every word in full. Scores under `least` are left out. */
+  search(query: Query, least: number): Matches {
+    const { words, whole } = query;
+    this.tallies ??= { frequency: new Tally(this.size), score: new Tally(this.size), held: new Tally(this.size) };
+    const { frequency, score, held } = this.tallies;
+    const spelled = words.map(({ spellings }) =>
+      spellings.map(({ terms }) => this.together(terms.map((term) => this.of(term)))),
+    );
+    if (whole && words.length > 1) {
+      this.weigh(this.together(spelled.map(merged)), query, query.asModifier, 1);
+      return frequency.toMatches((_, figure) => atLeast(least, saturated(figure)));
+    }
+
+    let ideal = 0;
+    words.forEach(({ spellings, weight }, at) => {
+      spellings.forEach((each, spelling) =>
+        this.weigh(spelled[at]?.[spelling] ?? NOTHING, query, at === 0 ? query.asModifier : 1, each.weight),
+      );
+      const found = frequency.toMatches((_, figure) => saturated(figure));
+      // A word that every description has in passing may still be rare in titles.
+      let holders = 0;
+      found.forEach((_, strength) => (holders += strength));
+      const rarity = weight * Math.max(LEAST_RARITY, Math.log((this.size + 1) / (holders + 1)));
+      ideal += rarity;
+      found.forEach((gift, strength) => {
+        score.add(gift, rarity * strength);
+        held.add(gift, rarity);
+      });
+    });
+    const matches = score.toMatches((gift, figure) => atLeast(least, (figure / ideal) * (held.of(gift) / ideal)));
+    held.drain();
+    return matches;
+  }
+
+  /** The gifts that have the words close together in one of the fields, and with `namesIt`, as the name of what they are. */
+  holding(words: Word[], fields: readonly Field[], namesIt = false): GiftSet {
+    const spelled = words.map(({ spellings }) =>
+      merged(spellings.map(({ terms }) => this.together(terms.map((term) => this.of(term))))),
+    );
+    const isWanted = FIELDS.map((field) => fields.includes(field));
+    const gifts = new GiftSet(this.size);
+    for (const occurrence of this.together(spelled)) {
+      if (isWanted[fieldOf(occurrence)] && (!namesIt || occurrence & NAMES_IT)) gifts.add(occurrence >>> GIFT_SHIFT);
+    }
+    return gifts;
+  }
+
+  private of(term: string): Uint32Array {
+    const number = this.vocabulary.numberOf(term);
+    return number === undefined
+      ? NOTHING
+      : this.occurrences.subarray(this.firstOccurrence[number], this.firstOccurrence[number + 1]);
+  }
+
+  /** The occurrences of the first word that have each of the others within reach, in any order. */
+  private together([first = NOTHING, ...others]: Uint32Array[]): Uint32Array {
+    const reach = others.length + 1;
+    return others.reduce((kept, other) => {
+      let at = 0;
+      return kept.filter((occurrence) => {
+        const place = occurrence >>> 1;
+        while (at < other.length && (other[at] as number) >>> 1 < place - reach) at++;
+        return at < other.length && (other[at] as number) >>> 1 <= place + reach;
+      });
+    }, first);
+  }
+
+  /** Adds to each gift's weighted frequency of a word. */
+  private weigh(occurrences: Uint32Array, { fields }: Query, asModifier = 1, weight: number): void {
+    const { frequency } = this.tallies as { frequency: Tally };
+    const weights = FIELDS.map((field) => weight * (fields[field] ?? 0));
+    const lengths = FIELDS.map((field) =>
+      field === "title" || field === "description" ? this.lengths[field] : undefined,
+    );
+    for (let at = 0; at < occurrences.length; at++) {
+      const occurrence = occurrences[at] as number;
+      const [gift, field] = [occurrence >>> GIFT_SHIFT, fieldOf(occurrence)];
+      const role = field === 0 && !(occurrence & NAMES_IT) ? asModifier : 1;
+      frequency.add(gift, (weights[field] as number) * (lengths[field]?.at(gift) ?? 1) * role);
+    }
   }
 }
 
-export class PostingsBuilder {
-  private readonly terms = new Numbering<string>();
-  private readonly byStem = new Map<string, number[]>();
-  private readonly pairs = new Column(Uint32Array);
-  private readonly giftEnds = new Column(Uint32Array);
-  private readonly counts: number[] = [];
-  private readonly fields: number[] = [];
-  private current: number[] = [];
+function fieldOf(occurrence: number): number {
+  return (occurrence >>> FIELD_SHIFT) & 7;
+}
 
-  constructor(private readonly language: Language) {}
+function saturated(frequency: number): number {
+  return frequency / (frequency + SATURATION);
+}
 
-  numberOf(term: string): number {
-    return this.terms.find(term) ?? this.addTerm(term);
-  }
+function atLeast(least: number, score: number): number {
+  return score >= least ? score : 0;
+}
 
-  /** Adds a term to the gift that is being read. */
-  add(term: string, field: number): void {
-    const number = this.numberOf(term);
-    const before = this.fields[number] as number;
-    if (before === 0) this.current.push(number);
-    this.fields[number] = before | field;
-  }
-
-  endGift(): void {
-    for (const term of this.current) {
-      this.pairs.push((term << FIELD_BITS) | (this.fields[term] as number));
-      (this.counts[term] as number)++;
-      this.fields[term] = 0;
-    }
-    this.current = [];
-    this.giftEnds.push(this.pairs.length);
-  }
-
-  async finish(): Promise<Postings> {
-    const [pairs, giftEnds] = [this.pairs.finish(), this.giftEnds.finish()];
-    const starts = new Uint32Array(this.counts.length + 1);
-    this.counts.forEach((count, term) => (starts[term + 1] = (starts[term] as number) + count));
-    const next = starts.slice();
-    const entries = new Uint32Array(pairs.length);
-    for (let gift = 0, at = 0; gift < giftEnds.length; gift++) {
-      for (; at < (giftEnds[gift] as number); at++) {
-        const pair = pairs[at] as number;
-        entries[(next[pair >>> FIELD_BITS] as number)++] = (gift << FIELD_BITS) | (pair & ALL_FIELDS);
-      }
-      if (gift % GIFTS_PER_SLICE === 0) await letOthersRun();
-    }
-    return new Postings(this.terms, starts, entries, this.byStem, this.language);
-  }
-
-  private addTerm(term: string): number {
-    const number = this.terms.add(term, () => term);
-    this.counts.push(0);
-    this.fields.push(0);
-    if (/^\p{L}{3,}$/u.test(term)) {
-      const root = stem(term, this.language);
-      this.byStem.set(root, [...(this.byStem.get(root) ?? []), number]);
-    }
-    return number;
-  }
+function merged(lists: Uint32Array[]): Uint32Array {
+  const filled = lists.filter(({ length }) => length > 0);
+  if (filled.length < 2) return filled[0] ?? NOTHING;
+  const all = new Uint32Array(filled.reduce((sum, { length }) => sum + length, 0));
+  filled.reduce((offset, list) => (all.set(list, offset), offset + list.length), 0);
+  return all.sort();
 }

@@ -1,64 +1,53 @@
 import type { StoredGift } from "@/lib/catalog/gift";
-import type { Language } from "@/lib/contracts/language";
-import type { Classification } from "@/lib/taxonomy/classify";
 import { Column } from "./columns";
 
 /** What a card and its reason need of a gift. Ranking never reads it. */
-export interface GiftRecord extends Pick<Classification, "interests" | "thing" | "isCalledThing"> {
-  title: string;
-  titles: Partial<Record<Language, string>>;
+export interface GiftRecord extends Pick<
+  StoredGift,
+  "title" | "description" | "translations" | "tags" | "vendor" | "url"
+> {
   image: string | null;
-  url: string | null;
   /** In the index's order. */
   variants: [id: string, image?: string | null, url?: string | null][];
 }
 
 const RECORDS_PER_BLOCK = 512;
+/** A card quotes from this much of a description. */
+const KEPT_DESCRIPTION = 1500;
+const KEPT_TAGS = 20;
 
 /** Records as JSON in a few large buffers, which cost a third of the same objects and nothing to the garbage collector. */
-export class RecordStore {
-  constructor(
-    private readonly blocks: Buffer[],
-    private readonly ends: Uint32Array,
-  ) {}
-
-  get(gift: number): GiftRecord {
-    const block = this.blocks[Math.floor(gift / RECORDS_PER_BLOCK)] as Buffer;
-    const start = gift % RECORDS_PER_BLOCK === 0 ? 0 : this.ends[gift - 1];
-    return JSON.parse(block.toString("utf8", start, this.ends[gift])) as GiftRecord;
-  }
-}
-
-export class RecordStoreBuilder {
+export class Records {
   private readonly blocks: Buffer[] = [];
   private readonly ends = new Column(Uint32Array);
   private pending: string[] = [];
   private pendingBytes = 0;
 
-  add(gift: StoredGift, { interests, thing, isCalledThing }: Classification): void {
+  add({ title, description, translations, tags, vendor, url, images, variants }: StoredGift): void {
     const record: GiftRecord = {
-      title: gift.title,
-      titles: Object.fromEntries(Object.entries(gift.translations).map(([language, { title }]) => [language, title])),
-      image: gift.images[0] ?? null,
-      url: gift.url,
-      variants: gift.variants.map(({ id, image, url }) => ((image ?? url) ? [id, image, url] : [id])),
-      interests,
-      thing,
-      isCalledThing,
+      title,
+      description: description.slice(0, KEPT_DESCRIPTION),
+      translations,
+      tags: tags.slice(0, KEPT_TAGS),
+      vendor,
+      url,
+      image: images[0] ?? null,
+      variants: variants.map(({ id, image, url }) => ((image ?? url) ? [id, image, url] : [id])),
     };
     const json = JSON.stringify(record);
     this.ends.push((this.pendingBytes += Buffer.byteLength(json)));
-    if (this.pending.push(json) === RECORDS_PER_BLOCK) this.endBlock();
+    if (this.pending.push(json) === RECORDS_PER_BLOCK) this.finish();
   }
 
-  finish(): RecordStore {
-    this.endBlock();
-    return new RecordStore(this.blocks, this.ends.finish());
-  }
-
-  private endBlock(): void {
+  finish(): void {
     this.blocks.push(Buffer.from(this.pending.join("")));
     this.pending = [];
     this.pendingBytes = 0;
+  }
+
+  get(gift: number): GiftRecord {
+    const block = this.blocks[Math.floor(gift / RECORDS_PER_BLOCK)] as Buffer;
+    const start = gift % RECORDS_PER_BLOCK === 0 ? 0 : this.ends.at(gift - 1);
+    return JSON.parse(block.toString("utf8", start, this.ends.at(gift))) as GiftRecord;
   }
 }

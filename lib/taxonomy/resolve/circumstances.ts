@@ -1,13 +1,17 @@
 import type { Language } from "@/lib/contracts/language";
-import { splitList } from "../interests";
 import { type Occasion, OCCASIONS } from "../occasions";
 import { type Relationship, RELATIONSHIPS } from "../relationships";
-import { parseRow } from "../row";
-import { languagesFor, matcherOf, type NameMatcher } from "./name-matcher";
-import { longestSpans, tokenise } from "./tokens";
+import { splitList } from "../text/lists";
+import { languagesFor, matcherOf, type NameMatcher } from "../text/name-matcher";
+import { longestSpans, tokenise } from "../text/tokens";
+import { wordsOf } from "../vocabulary";
 
-export const occasionNames = matcherOf(OCCASIONS, (occasion, language) => splitList(occasion.names[language]));
-export const relationshipNames = matcherOf(RELATIONSHIPS, ({ names }, language) => parseRow(names)[language]);
+export const occasionNames = matcherOf(OCCASIONS, ({ id }, language) =>
+  splitList(wordsOf(language).occasions[id]?.names),
+);
+export const relationshipNames = matcherOf(RELATIONSHIPS, ({ key }, language) =>
+  splitList(wordsOf(language).relationships[key]),
+);
 
 function namesIn<Value>(names: NameMatcher<Value>, text: string, expected: Language): Value[] {
   const { tokens } = tokenise(text);

@@ -1,4 +1,4 @@
 export type { Occasion } from "../occasions";
 export type { Closeness, Relationship } from "../relationships";
 export { resolveOccasion, resolveRelationship } from "./circumstances";
-export { type Resolution, resolveInterests, resolveSegment } from "./segments";
+export { type Resolution, resolveSegment } from "./segments";

@@ -1,9 +1,8 @@
 import type { Language } from "@/lib/contracts/language";
 import { type Interest, interestById } from "../interests";
-import { padding } from "./common-words";
-import { findInterests, type InterestMatch, kinds } from "./interest-names";
-import { FITS, languagesFor } from "./name-matcher";
-import { covers, type Span, type Token, tokenise } from "./tokens";
+import { FITS, hasOwnScript, languagesFor } from "../text/name-matcher";
+import { covers, type Span, type Token, tokenise } from "../text/tokens";
+import { findInterests, type InterestMatch, kinds, padding } from "./interest-names";
 
 export interface Resolution {
   interests: Interest[];
@@ -46,7 +45,7 @@ function looseness({ matches }: Reading): number {
 function bestReading(tokens: readonly Token[], language: Language): Reading | undefined {
   const readings: Reading[] = [];
   for (const candidate of languagesFor(tokens, language)) {
-    const expected = [language, "en", "ja", "ru"].includes(candidate);
+    const expected = candidate === language || candidate === "en" || hasOwnScript(candidate);
     const reading = read(tokens, candidate, expected);
     if (reading.matches.length === 0) continue;
     if (reading.unread.length === 0 && looseness(reading) <= FITS.indexOf("plural")) return reading;
@@ -81,9 +80,4 @@ export function resolveSegment(text: string, language: Language): Resolution {
     interests: [...new Set(reading.matches.map((match) => match.value))],
     rest: asWords(rest.sort((a, b) => a.from - b.from)),
   };
-}
-
-/** The interests that one segment names, in any of our languages; none when it is outside the taxonomy. */
-export function resolveInterests(text: string, language: Language): Interest[] {
-  return resolveSegment(text, language).interests;
 }

@@ -22,9 +22,3 @@ export function memoise<Answer>(
     return answer;
   };
 }
-
-/** Builds a value when it is first needed, so that a command that never uses it starts sooner. */
-export function lazily<Value>(build: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= build());
-}

@@ -46,15 +46,4 @@ export class PhraseTable<Value> {
     }
     return matches;
   }
-
-  /** The occurrences that lie inside no longer one: "sea horse", but not its "horse". */
-  findLongest(text: readonly string[]): PhraseMatch<Value>[] {
-    const matches = this.findAll(text);
-    let reach = 0;
-    return matches.filter((match, at) => {
-      if (matches[at + 1]?.start === match.start || match.end <= reach) return false;
-      reach = match.end;
-      return true;
-    });
-  }
 }

@@ -6,10 +6,10 @@ import { csvOf, shopOf } from "./support";
 
 // The oracle below knows each product by these labels alone, and shares no code with the recommender.
 const KINDS: [title: string, ...labels: string[]][] = [
-  ["single malt whisky", "alcohol", "food"],
+  ["single malt whisky", "alcohol", "drink"],
   ["red wine hamper", "alcohol", "food"],
-  ["craft beer box", "alcohol", "food"],
-  ["alcohol-free cordial", "food"],
+  ["craft beer box", "alcohol", "drink"],
+  ["alcohol-free cordial", "drink"],
   ["hazelnut chocolate bar", "nuts", "food"],
   ["pralines", "nuts", "food"],
   ["loose leaf tea", "food"],
@@ -23,6 +23,7 @@ const KINDS: [title: string, ...labels: string[]][] = [
   ["baking cookbook", "cookbook"],
   ["yoga mat", "yoga mat"],
   ["yoga block"],
+  ["yoga mat bag"],
   ["chess set", "chess set"],
   ["women's running jacket", "female"],
   ["men's running shorts", "male"],
@@ -81,6 +82,8 @@ const request = fc.record({
     }),
   ),
   avoid: fc.subarray(["alcohol", "nuts", "fragrance", "leather", "cookbook", "pink"], { maxLength: 2 }),
+  kinds: rarely(["yoga mat"], ["yoga mat", "chess set"]),
+  mustHave: rarely(["blue"]),
   alreadyHas: fc.subarray(["yoga mat", "chess set"]),
   recipient: fc.record({
     age: oneOf(2, 9, 17, 30),
@@ -114,7 +117,12 @@ function violations(card: GiftCard, gift: Value<typeof product>, asked: Value<ty
     hidden: gift.published === "false",
     part: is("part"),
     avoid: asked.avoid.some(is) || (asked.avoid.includes("pink") && variant.colour === "Pink"),
-    allergens: asked.avoid.includes("nuts") && is("food") && (gift.allergens ?? "tree nuts") === "tree nuts",
+    allergens:
+      asked.avoid.includes("nuts") &&
+      (is("food") || is("drink")) &&
+      (gift.allergens ?? (is("food") && "tree nuts")) === "tree nuts",
+    kinds: asked.kinds && !asked.kinds.some(is),
+    mustHave: asked.mustHave && variant.colour !== "Blue",
     alreadyHas: asked.alreadyHas.some(is),
     age: age < (gift.min_age ?? 0) || (age < 18 && ["alcohol", "blade", "adult"].some(is)),
     cut: (gender === "male" && is("female")) || (gender === "female" && is("male")),
@@ -133,7 +141,7 @@ function rowsOf(gifts: Value<typeof product>[]) {
       ...facts,
       id: `p${number}`,
       title: pattern.replace("#", `model ${number} ${kind[0]}`),
-      allergens: kind.includes("food") ? allergens : undefined,
+      allergens: kind.includes("food") || kind.includes("drink") ? allergens : undefined,
       variant_id: `p${number}v${at}`,
       options: `Colour=${colour}; Batch=${at}`,
       price: (cents / 100).toFixed(2),
@@ -161,11 +169,11 @@ test("no card ever breaks a constraint", { timeout: 300_000 }, async () => {
       for (const asked of requests) {
         const { segments, ideas, daysLeft, similarTo, ...rest } = asked;
         const filters = { ...rest, limit: 7, neededBy: daysLeft === undefined ? undefined : inDays(daysLeft) };
-        const { items } =
+        const { items, meta } =
           similarTo === undefined || gifts[similarTo]!.published
             ? await call("recommend_gifts", { segments, ideas, ...filters })
             : await call("similar_gifts", { giftId: `p${similarTo}`, ...filters });
-        for (const card of items) {
+        for (const card of [...items, ...meta.nearest]) {
           expect(violations(card, gifts[Number(card.id.slice(1))]!, asked), JSON.stringify({ card, asked })).toEqual(
             [],
           );

@@ -178,10 +178,7 @@ describe("the recipient", async () => {
   );
 
   test("a child gets no blade and nothing above their age", async () => {
-    expect(await shown("camping", { recipient: { age: 7, gender: "female" } })).toEqual([
-      "Camping mug for men",
-      "Women's camping jacket",
-    ]);
+    expect(await shown("camping", { recipient: { age: 7, gender: "female" } })).toEqual(["Women's camping jacket"]);
     expect(await shown("camping", { recipient: { age: 8 } })).toContain("Camping lantern, ages 8+");
   });
 

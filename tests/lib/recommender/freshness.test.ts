@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { correctGifts } from "@/lib/catalog/corrections";
-import { reclassifyJob } from "@/lib/catalog/reclassify";
+import { inferAgainJob } from "@/lib/catalog/inferences";
 import { openShop } from "@/lib/catalog/storefront";
 import { importCatalog } from "@/lib/importer/import-catalog";
 import { createRecommender } from "@/lib/recommender/recommender";
 import { holdStock, settleHolds } from "@/lib/stock/holds";
-import { TAXONOMY_VERSION } from "@/lib/taxonomy/classify";
+import { INFERENCE_VERSION } from "@/lib/facts/infer";
 import { scratchFile } from "@/tests/support/scratch";
 import { csvOf, shopOf } from "./support";
 
@@ -31,14 +31,14 @@ test("a variant that sells out stops being shown at once, and comes back when re
 test("corrections apply at once, outlive an import, and can be undone", async () => {
   const products = ["Chess set", "Chess clock", "The Enigma", "Dark chocolate bar"];
   const { shown, recommend, services, importCsv } = await shopOf(...products);
-  await correctGifts(services.db, ["The Enigma"], { interests: ["chess"] });
+  await correctGifts(services.db, ["The Enigma"], { interests: ["chess"], minAge: 8, allergens: [] });
   await correctGifts(services.db, ["Chess clock"], { hidden: true });
   await correctGifts(services.db, ["Chess set"], { minAge: 12 });
   await correctGifts(services.db, ["Dark chocolate bar"], { allergens: [] });
   const request = [["chess", "chocolate"], { recipient: { age: 10 }, avoid: ["nuts"] }] as const;
 
   expect(await shown([...request[0]], request[1])).toEqual(["Dark chocolate bar", "The Enigma"]);
-  expect((await recommend("chess", { excludeIds: ["Chess set"] })).items[0]?.reason).toContain("shop’s own pick");
+  expect((await recommend("chess", { excludeIds: ["Chess set"] })).items[0]?.reason).toContain("loves chess");
   await importCsv(csvOf([...products, "Golf balls"]));
   expect(await shown([...request[0]], request[1])).toEqual(["Dark chocolate bar", "The Enigma"]);
 
@@ -76,7 +76,24 @@ test("what an older taxonomy stored is not trusted, and is redone in the backgro
   };
 
   expect(await afterRestart()).toHaveLength(1);
-  await reclassifyJob(services).run(new AbortController().signal);
-  expect(await db.catalogVersion.findFirst()).toMatchObject({ taxonomyVersion: TAXONOMY_VERSION });
+  await inferAgainJob(services).run(new AbortController().signal);
+  expect(await db.catalogVersion.findFirst()).toMatchObject({ taxonomyVersion: INFERENCE_VERSION });
   expect(await afterRestart()).toHaveLength(1);
+});
+
+test("while a new catalog is indexed, cards have its prices and none is gone from it", async () => {
+  const { services } = await shopOf({ title: "Chess set", price: 10 }, "Chess clock");
+  let isStalled = false;
+  const recommender = createRecommender({
+    ...services,
+    // A build begins by reading the storefront, which a call has already.
+    storefront: () => (isStalled ? new Promise(() => {}) : services.storefront()),
+  });
+  await recommender.warmUp();
+  await importCatalog(services, scratchFile("next.csv", csvOf([{ title: "Chess set", price: 15 }])), { replace: true });
+  isStalled = true;
+
+  const context = { storefront: await services.storefront(), locale: "en" };
+  const { items } = await recommender.recommend({ segments: ["chess"], limit: 5 }, context);
+  expect(items).toMatchObject([{ id: "Chess set", price: { amount: 15 } }]);
 });

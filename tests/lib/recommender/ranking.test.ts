@@ -135,11 +135,11 @@ describe("on the demo catalog", async () => {
     expect(items.map(({ title }) => title).join()).not.toMatch(/coffee|tea\b|candle|power bank|baby/i);
   });
 
-  test.each(["en", "fr", "ja", "ru", "de", "es"])("seven gifts in %s fit in 8 kB", async (locale) => {
+  test.each(["en", "fr", "ja", "ru", "de", "es"])("seven gifts in %s fit in 10 kB", async (locale) => {
     const input = { segments: ["cooking", "tech", "music"], budget: { max: 300, currency: "EUR" }, limit: 7, locale };
     const result = await client.callTool({ name: "recommend_gifts", arguments: input });
     expect(result.structuredContent).toMatchObject({ meta: { returned: 7 } });
-    expect(Buffer.byteLength(textOf(result) + JSON.stringify(result.structuredContent))).toBeLessThan(8000);
+    expect(Buffer.byteLength(textOf(result) + JSON.stringify(result.structuredContent))).toBeLessThan(10_000);
   });
 
   test("titles and reasons are in the shopper's language", async () => {
@@ -160,7 +160,7 @@ describe("on the demo catalog", async () => {
   });
 });
 
-test("long titles and addresses still fit in 8 kB", async () => {
+test("long titles and addresses still fit in 10 kB", async () => {
   const names = ["Альфа", "Бета", "Гамма", "Дельта", "Омега", "Сигма", "Каппа"];
   const { client } = await shopOf(
     ...names.map((name, at) => ({
@@ -175,10 +175,27 @@ test("long titles and addresses still fit in 8 kB", async () => {
     arguments: { segments: ["board_games"], limit: 7, budget: usd(50) },
   });
   expect(result.structuredContent).toMatchObject({ meta: { returned: 7 } });
-  expect(Buffer.byteLength(textOf(result) + JSON.stringify(result.structuredContent))).toBeLessThan(8000);
+  expect(Buffer.byteLength(textOf(result) + JSON.stringify(result.structuredContent))).toBeLessThan(10_000);
 });
 
 test("with no baby goods, a baby's safe picks are a child's things and not a grown-up's", async () => {
   const { shown } = await shopOf("Teddy bear", "Scented candle", "Hand cream", "Leather journal");
   expect(await shown("general", { recipient: { age: 1 } })).toEqual(["Teddy bear"]);
+});
+
+test.each([
+  ["Acme X7 DSLR Camera with 18-55mm Lens | Built-in Wi-Fi", "photography", "hiking"],
+  ["Sterling Silver Tennis Bracelet for Women", "jewellery", "tennis"],
+  ["Women's Cat Eye Sunglasses Polarized Retro", "sunglasses", "cats"],
+  ["Indoor Cycling Exercise Bike with Flywheel", "fitness", "cycling"],
+  ["Tea Tree Shampoo, Deep Cleans, 10 fl oz", "hair_care", "tea"],
+  ["Long Sleeve Blouse Wine Red XL", "fashion", "wine"],
+  ["Trick Pony Snowboard", "snowboarding", "horses"],
+  ["Spy Kit for Kids", "spy kit", "cats"],
+  ["Lagavulin 16", "whisky", "wine"],
+  ["Barolo 2018", "wine", "beer"],
+  ["Heineken 12 Pack", "beer", "whisky"],
+])("%s serves %s, not %s", async (title, served, other) => {
+  const { shown } = await shopOf(title);
+  expect([await shown(served), await shown(other)]).toEqual([[title], []]);
 });

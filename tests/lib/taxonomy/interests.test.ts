@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "@/lib/contracts/language";
-import { GENERAL, interestById, INTERESTS, splitList } from "@/lib/taxonomy/interests";
-import { resolveInterests } from "@/lib/taxonomy/resolve";
+import { GENERAL, interestById, INTERESTS, interestWords } from "@/lib/taxonomy/interests";
+import { resolveSegment } from "@/lib/taxonomy/resolve";
+import { splitList } from "@/lib/taxonomy/text/lists";
 
 const ids = INTERESTS.map(({ id }) => id);
 
@@ -18,17 +19,19 @@ test("related interests exist", () => {
 });
 
 test.each(LANGUAGES)("every interest has names and kinds of product in %s", (language) => {
-  const bare = INTERESTS.filter(
-    ({ names, kinds }) => !splitList(names[language])[0] || splitList(kinds[language]).length < 2,
-  );
+  const bare = INTERESTS.filter((interest) => {
+    const { names, kinds } = interestWords(interest, language);
+    return !splitList(names)[0] || splitList(kinds).length < 2;
+  });
   expect(bare.map(({ id }) => id)).toEqual([]);
 });
 
 test.each(LANGUAGES)("every name in %s leads to its own interest and no other", (language) => {
-  const astray = INTERESTS.flatMap(({ id, names, topics }) =>
-    [...splitList(names[language]), ...splitList(language === "en" ? topics : "")]
-      .map((name) => ({ name, id, found: resolveInterests(name, language).map((interest) => interest.id) }))
-      .filter(({ found }) => found.join() !== id),
+  const astray = INTERESTS.map((interest) => ({ ...interest, ...interestWords(interest, language) })).flatMap(
+    ({ id, names, topics }) =>
+      [...splitList(names), ...splitList(language === "en" ? topics : "")]
+        .map((name) => ({ name, id, found: resolveSegment(name, language).interests.map((interest) => interest.id) }))
+        .filter(({ found }) => found.join() !== id),
   );
   expect(astray).toEqual([]);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { type Language, LANGUAGES } from "@/lib/contracts/language";
-import { labelOf } from "@/lib/taxonomy/interests";
-import { OCCASIONS } from "@/lib/taxonomy/occasions";
+import { occasionLabel, OCCASIONS } from "@/lib/taxonomy/occasions";
 import { resolveOccasion, resolveRelationship, resolveSegment } from "@/lib/taxonomy/resolve";
 
 function resolve(text: string, language: Language) {
@@ -67,7 +66,7 @@ test.each([
 });
 
 test.each(LANGUAGES)("every occasion has a label in %s that leads back to it", (language) => {
-  expect(OCCASIONS.map((occasion) => resolveOccasion(labelOf(occasion, language), language))).toEqual(OCCASIONS);
+  expect(OCCASIONS.map((occasion) => resolveOccasion(occasionLabel(occasion, language), language))).toEqual(OCCASIONS);
 });
 
 test.each([
@@ -78,7 +77,7 @@ test.each([
   ["彼氏", { id: "boyfriend", closeness: "partner" }],
   ["business partner", { closeness: "professional" }],
   ["friend and client", { closeness: "professional" }],
-  ["teenage son", { child: true }],
+  ["teenage son", { child: [15, 17] }],
   ["внучке", { id: "granddaughter", younger: true }],
 ])("the relationship %s", (text, traits) => {
   expect(resolveRelationship(text)).toMatchObject(traits);

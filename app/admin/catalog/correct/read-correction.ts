@@ -3,6 +3,7 @@ import type { Outcome } from "@/app/admin/_lib/route-guard";
 import type { Visit } from "@/app/admin/_lib/visit";
 import type { CorrectionChange } from "@/lib/catalog/corrections";
 import { age } from "@/lib/contracts/fields";
+import { languageOf } from "@/lib/contracts/language";
 import { catalogMessages } from "@/lib/i18n/messages";
 import { allergenNames } from "@/lib/services/admin/allergens";
 import { interestById } from "@/lib/taxonomy/interests";
@@ -15,7 +16,9 @@ export type CorrectionValues = Required<Omit<CorrectionChange, "personalisation"
 export function readCorrection(form: URLSearchParams, { storefront }: Visit): CorrectionValues {
   const interests = [...new Set(commaList(field(form, "interests")))].filter(interestById);
   // Shoppers read these beside the product's own text, so they are kept in its language.
-  const ticked = allergenNames(storefront.catalog?.language ?? "en").filter(({ id }) => form.has("allergen", id));
+  const ticked = allergenNames(languageOf(storefront.catalog?.language ?? "en")).filter(({ id }) =>
+    form.has("allergen", id),
+  );
   const others = commaList(field(form, "otherAllergens").slice(0, MOST_ALLERGEN_CHARACTERS));
   const allergens = [...ticked.map(({ name }) => name), ...others];
   return {

@@ -13,7 +13,7 @@ import { toMoney } from "@/lib/contracts/money";
 import { clip } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
 import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
-import type { GiftExplanation } from "@/lib/recommender/explain";
+import type { GiftExplanation } from "@/lib/recommender/inspect/gift";
 
 const MOST_VARIANTS = 100;
 

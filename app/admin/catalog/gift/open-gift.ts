@@ -1,7 +1,7 @@
 import type { Visit } from "@/app/admin/_lib/visit";
 import { findGifts } from "@/lib/catalog/find-gifts";
 import type { Gift } from "@/lib/catalog/gift";
-import type { GiftExplanation } from "@/lib/recommender/explain";
+import type { GiftExplanation } from "@/lib/recommender/inspect/gift";
 
 export interface OpenGift {
   gift: Gift;

@@ -1,0 +1,13 @@
+import { stemmer } from "@orama/stemmers/spanish";
+import type { Grammar } from "../../words";
+
+export const grammar: Grammar = {
+  letters: /[a-z]/,
+  singular: (word) => (word.length < 4 ? word : word.replace(/ces?$/, "z").replace(/(?<=..[dlnrjyo])es?$|s$/, "")),
+  stem: stemmer,
+  root: (word) => word.replace(/(?<=.{5})[ao]$/, ""),
+  headLast: false,
+  articles: "el, la, los, las, un, una, de, del, al",
+  ages: [/(?<![\d.,])(\d{1,2})\s*(?:-|–|a)\s*(\d{1,2})\s*años/, /a partir de (\d{1,2})\s*años/],
+  birthday: /\b(\d{1,3})º? cumpleaños/,
+};

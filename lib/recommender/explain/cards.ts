@@ -1,0 +1,123 @@
+import { absoluteUrl } from "@/lib/catalog/gift";
+import { toMoney } from "@/lib/contracts/money";
+import type { GiftCard } from "@/lib/contracts/recommendation";
+import { clip } from "@/lib/contracts/text";
+import type { Filters } from "../filters";
+import { choiceOf, hasWords } from "../filters/options";
+import type { GiftRequest } from "../request";
+import { isOwn } from "../search/find";
+import type { Found } from "../search/find-gifts";
+import { WEIGHTS } from "../wishes";
+import { distinctAbouts, LONGEST_ABOUT, passagesAbout } from "./about";
+import { readGift } from "./gift-text";
+import { reasonFor } from "./reasons";
+
+export interface Choice {
+  gift: number;
+  score: number;
+}
+
+/** What a result's cards may take, as data and as text together, so that the whole stays within 10 kB. */
+const MOST_BYTES = 8400;
+/** A card's field names, figures and punctuation. */
+const FRAME_BYTES = 270;
+const LONGEST_TITLE = 120;
+const LONGEST_OPTION = 60;
+const SHRINKING = [1, 0.75, 0.5, 0.3];
+const KEPT_PASSAGES = 8;
+
+/** @param wishes those that the cards' reasons may speak of */
+export function toCards(request: GiftRequest, filters: Filters, wishes: Found[], chosen: Choice[]): GiftCard[] {
+  const { index, language, input, occasion, person } = request;
+  const interests = wishes.filter(({ type }) => type === "interest");
+  let score = 1;
+  const drafts = chosen.map(({ gift, score: own }, place) => {
+    const strength = (wish: Found): number => WEIGHTS[wish.type] * wish.matches.scoreOf(gift);
+    const met = wishes.filter((wish) => strength(wish) > 0).sort((a, b) => strength(b) - strength(a));
+    const variant = bestVariant(request, filters.variantsOf(gift), met);
+    const key = [
+      "wording",
+      variant,
+      language,
+      place,
+      occasion?.id,
+      person.isMinor,
+      !input.budget,
+      ...interests.map(({ text }) => text),
+      ...met.flatMap(({ type, text }) => [type, text]),
+    ];
+    const { reason, passages } = index.remember(key, () => {
+      const text = readGift(index, gift, language);
+      const passages = passagesAbout(
+        text,
+        met.flatMap(({ phrases }) => phrases),
+      ).slice(0, KEPT_PASSAGES);
+      return { reason: reasonFor(request, { gift, variant, text, met, interests, place }), passages, bytes: 3000 };
+    });
+    // Variety may put a weaker gift before a stronger one, and scores are promised to descend.
+    score = Math.min(score, Math.max(0.01, Math.round(own * 100) / 100));
+    return { card: { id: index.idOf(gift), score, reason, ...offerOf(request, gift, variant) }, passages };
+  });
+  const abouts = distinctAbouts(drafts.map(({ passages }) => passages));
+  return drafts.map(({ card }, at) => ({ ...card, about: abouts[at] ?? "" }));
+}
+
+/** The one whose options have most of the shopper's words, and of those the cheapest. */
+function bestVariant({ index }: GiftRequest, variants: number[], met: Found[]): number {
+  const words =
+    variants.length > 1 ? met.flatMap(({ phrases }) => phrases.filter(isOwn).flatMap((phrase) => phrase.words)) : [];
+  const counts = variants.map((variant) => words.filter((word) => hasWords(choiceOf(index, variant), [word])).length);
+  return variants[counts.indexOf(Math.max(...counts))] as number;
+}
+
+export function offerOf(
+  request: GiftRequest,
+  gift: number,
+  variant: number,
+): Omit<GiftCard, "id" | "score" | "reason" | "about"> {
+  const {
+    index,
+    input: { budget },
+    range,
+    delivery,
+    storefront: { origin },
+  } = request;
+  const record = index.records.get(gift);
+  const [variantId = "", ownImage, ownUrl] = record.variants[variant - index.firstVariant(gift)] ?? [];
+  const [image, url] = [ownImage ?? record.image, ownUrl ?? record.url];
+  const [price, shipping] = [index.priceOf(variant), index.shipping.at(gift)];
+  const arrivesBy = delivery.arrival(shipping).day;
+  const options = Object.entries(index.options.at(variant)).map((option) =>
+    option.map((text) => clip(text, LONGEST_OPTION)),
+  );
+  return {
+    title: clip(record.translations[request.language]?.title ?? record.title, LONGEST_TITLE),
+    price: toMoney(BigInt(price), index.currency),
+    ...(budget && budget.currency !== index.currency && { approxPrice: range.inBudgetCurrency(price) }),
+    variantId,
+    options: Object.fromEntries(options) as GiftCard["options"],
+    image: image && absoluteUrl(image, origin),
+    url: url && absoluteUrl(url, origin),
+    delivery: shipping.delivery,
+    ...(arrivesBy && { arrivesBy }),
+  };
+}
+
+/** Shortens titles and quotes until the cards fit. */
+export function fitted(cards: GiftCard[]): GiftCard[] {
+  let fitting = cards;
+  for (const share of SHRINKING) {
+    fitting = cards.map((card) => ({
+      ...card,
+      title: clip(card.title, share * LONGEST_TITLE),
+      about: share < 0.5 ? "" : clip(card.about, share * LONGEST_ABOUT),
+    }));
+    if (fitting.reduce((sum, card) => sum + bytesOf(card), 0) <= MOST_BYTES) break;
+  }
+  return fitting;
+}
+
+function bytesOf({ id, title, reason, about, options, url, image, variantId }: GiftCard): number {
+  const twice = [id, title, reason, about, url, ...Object.entries(options).flat()].join();
+  return 2 * Buffer.byteLength(twice) + (image?.length ?? 0) + variantId.length + FRAME_BYTES;
+}

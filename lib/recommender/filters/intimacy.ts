@@ -1,0 +1,26 @@
+import type { Closeness } from "@/lib/taxonomy/relationships";
+import type { GiftRequest } from "../request";
+import type { Rule } from "./rule";
+
+/** Not for a colleague, a client or a funeral. */
+export const PERSONAL = ["adult", "intimate", "underwear", "perfume"];
+
+const TOO_INTIMATE: Record<Closeness, string[]> = {
+  professional: PERSONAL,
+  family: ["adult", "lingerie"],
+  friend: ["lingerie"],
+  partner: [],
+};
+
+export function tooIntimate({ index, person: { relationship }, occasion }: GiftRequest): Rule[] {
+  const closeness = occasion?.solemn ? "professional" : relationship?.closeness;
+  if (!closeness) return [];
+  const gifts = index.remember(["intimate", closeness, occasion?.solemn && occasion.id], () =>
+    index.giftsWhere(index.facts, ({ contains, madeFor }) => {
+      // "Forever in our hearts" is no romance.
+      const isMadeForIt = occasion?.solemn === true && madeFor.occasions.includes(occasion.id);
+      return !isMadeForIt && contains.some((id) => TOO_INTIMATE[closeness].includes(id));
+    }),
+  );
+  return [{ because: "relationship", gifts }];
+}

@@ -1,0 +1,40 @@
+import { groupNames } from "@/lib/taxonomy/glossary";
+import { tokenise } from "@/lib/taxonomy/text/tokens";
+import type { GiftSet } from "../index/gift-set";
+import type { Field } from "../index/postings";
+import type { GiftRequest } from "../request";
+import { likelyLanguages, readPhrase, withoutFillers } from "../search/phrase";
+import { SURENESS } from "../search/spellings";
+import { alternatives } from "../wishes";
+import type { Rule } from "./rule";
+
+const NAMING: Field[] = ["title", "aside", "category", "tag", "lead"];
+
+/** The gifts that are this kind of thing, and not merely for one or with one: a ring dish is no ring. */
+export function giftsOfKind({ index, language }: GiftRequest, kind: string): GiftSet {
+  return index.remember(["kind of gift", language, kind], () => {
+    const { postings } = index;
+    const languages = likelyLanguages(kind, index.language, language);
+    const groups = groupNames.allNamed(tokenise(kind).tokens, languages);
+    const named = languages.map((each) => {
+      const [head, ...others] = withoutFillers(readPhrase(index, kind, each, SURENESS.endsCompound));
+      const ofHead = postings.holding(head ? [head] : [], NAMING, true);
+      return others.reduce((gifts, word) => gifts.and(postings.holding([word], NAMING)), ofHead);
+    });
+    return index.giftsWhere(index.facts, ({ group }) => groups.includes(group ?? "")).addAll(...named);
+  });
+}
+
+export function otherKinds(request: GiftRequest): Rule[] {
+  const kinds = (request.input.kinds ?? []).flatMap(alternatives);
+  if (kinds.length === 0) return [];
+  return [
+    {
+      because: "kinds",
+      gifts: request.index
+        .noGifts()
+        .addAll(...kinds.map((kind) => giftsOfKind(request, kind)))
+        .others(),
+    },
+  ];
+}

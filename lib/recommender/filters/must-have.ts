@@ -1,0 +1,85 @@
+import { type Entry, entriesIn } from "@/lib/taxonomy/glossary";
+import { grammarOf } from "@/lib/taxonomy/vocabulary";
+import type { GiftIndex } from "../index/gift-index";
+import type { GiftSet } from "../index/gift-set";
+import { FIELDS } from "../index/postings";
+import type { GiftRequest } from "../request";
+import { likeliestLanguage, type PhraseWord, readPhrase, withoutFillers } from "../search/phrase";
+import { SURENESS } from "../search/spellings";
+import { alternatives } from "../wishes";
+import { choiceOf, hasWords } from "./options";
+import type { Rule } from "./rule";
+
+interface Evidence {
+  words: PhraseWord[];
+  inText: GiftSet;
+  /** The gifts that have it as an option of some variant. */
+  inOptions: GiftSet;
+  /** Set for a colour or a metal, of which a variant has only one. */
+  shade: Entry | undefined;
+}
+
+const TEXT = FIELDS.filter((field) => field !== "option");
+
+/** The gifts of which some variant may bear it out. */
+export function giftsWith(request: GiftRequest, wanted: string): GiftSet {
+  const { inText, inOptions } = evidenceFor(request, wanted);
+  return request.index.noGifts().addAll(inText, inOptions);
+}
+
+function evidenceFor({ index, language }: GiftRequest, wanted: string): Evidence {
+  return index.remember(["evidence", language, wanted], () => {
+    const least = grammarOf(index.language).compounds ? SURENESS.opensCompound : SURENESS.endsCompound;
+    const words = withoutFillers(readPhrase(index, wanted, likeliestLanguage(wanted, index.language, language), least));
+    const shade = words.map(({ entry }) => entry).find((entry) => entry?.type === "colour" || entry?.type === "metal");
+    const inTitle = index.postings.holding(words, ["title", "aside"]);
+    const inText = index.postings.holding(words, TEXT);
+    // A "Black Vase" is not blue, whatever flowers its description has in mind.
+    const borneOut = shade ? inText.without(titledInAnyShade(index, shade.type).without(inTitle)) : inText;
+    return {
+      words,
+      shade,
+      inText: borneOut,
+      inOptions: index.postings.holding(words, ["option"]),
+      bytes: 2 * inText.bytes,
+    };
+  });
+}
+
+function titledInAnyShade(index: GiftIndex, type: Entry["type"]): GiftSet {
+  return index.remember(["shades", type], () => {
+    const names = entriesIn(index.language, "same").filter(([, entry]) => entry.type === type);
+    const phrases = names.map(([name]) => readPhrase(index, name, index.language, SURENESS.endsCompound));
+    return index.noGifts().addAll(...phrases.map((words) => index.postings.holding(words, ["title", "aside"])));
+  });
+}
+
+/** An option that says otherwise wins over the text. */
+function bearsOut(
+  index: GiftIndex,
+  { words, inText, inOptions, shade }: Evidence,
+  variant: number,
+  gift: number,
+): boolean {
+  if (!inText.has(gift) && !inOptions.has(gift)) return false;
+  const choice = choiceOf(index, variant);
+  if (inOptions.has(gift)) return hasWords(choice, words);
+  const isOtherShade = choice.qualities.some(({ type }) => type === shade?.type);
+  const isOtherValue =
+    words.length > 1 &&
+    choice.options.some(({ name }) =>
+      words.some(({ spellings }) => spellings.some(({ terms }) => name.at(-1) === terms[0])),
+    ) &&
+    words.some(({ text }) => /\d|^\w{1,3}$/.test(text));
+  return !isOtherShade && !isOtherValue;
+}
+
+export function lacking(request: GiftRequest): Rule[] {
+  return (request.input.mustHave ?? []).map((wanted) => {
+    const ways = alternatives(wanted).map((each) => evidenceFor(request, each));
+    return {
+      because: "mustHave",
+      variants: (variant, gift) => !ways.some((way) => bearsOut(request.index, way, variant, gift)),
+    };
+  });
+}

@@ -1,0 +1,52 @@
+/** A set of gifts by their numbers, a bit each, so that even a large catalog's is quick to join and to test. */
+export class GiftSet {
+  private readonly bits: Int32Array;
+
+  constructor(private readonly size: number) {
+    this.bits = new Int32Array((size >>> 5) + 1);
+  }
+
+  get bytes(): number {
+    return this.bits.byteLength;
+  }
+
+  has(gift: number): boolean {
+    return ((this.bits[gift >>> 5] as number) & (1 << gift)) !== 0;
+  }
+
+  add(gift: number): this {
+    (this.bits[gift >>> 5] as number) |= 1 << gift;
+    return this;
+  }
+
+  addAll(...others: GiftSet[]): this {
+    const { bits } = this;
+    for (const { bits: other } of others)
+      for (let at = 0; at < bits.length; at++) (bits[at] as number) |= other[at] as number;
+    return this;
+  }
+
+  forEach(visit: (gift: number) => void): void {
+    for (let gift = 0; gift < this.size; gift++) if (this.has(gift)) visit(gift);
+  }
+
+  /** Those that are in both. */
+  and(other: GiftSet): GiftSet {
+    return this.map((bits, at) => bits & (other.bits[at] as number));
+  }
+
+  without(other: GiftSet): GiftSet {
+    return this.map((bits, at) => bits & ~(other.bits[at] as number));
+  }
+
+  /** Every gift that is not in it. */
+  others(): GiftSet {
+    return this.map((bits) => ~bits);
+  }
+
+  private map(change: (bits: number, at: number) => number): GiftSet {
+    const changed = new GiftSet(this.size);
+    changed.bits.set(this.bits.map(change));
+    return changed;
+  }
+}

@@ -1,0 +1,120 @@
+import { languageOf } from "@/lib/contracts/language";
+import { type Interest, interestById } from "@/lib/taxonomy/interests";
+import { resolveSegment } from "@/lib/taxonomy/resolve";
+import { topicNames } from "@/lib/taxonomy/resolve/interest-names";
+import { tokenise } from "@/lib/taxonomy/text/tokens";
+import { giftsOfKind } from "../filters/kinds";
+import { giftsWith } from "../filters/must-have";
+import type { GiftSet } from "../index/gift-set";
+import type { Matches } from "../index/matches";
+import type { GiftRequest } from "../request";
+import { alternatives, type Wish, type Wishes, type WishType } from "../wishes";
+import { combine, findMatches, type Phrase, phrasesOf, type Search } from "./find";
+import { likeliestLanguage, readPhrase } from "./phrase";
+import { isYoung, safePicks } from "./safe-picks";
+import { similarMatches } from "./similar";
+import { falseMatches, interestMatches, interestPhrases, occasionSearches, relationshipSearches } from "./widen";
+
+/** A wish, and the gifts that meet it. */
+export interface Found extends Wish {
+  /** The interests that it names. */
+  interests: Interest[];
+  /** What was looked for, the caller's own words first. */
+  phrases: Phrase[];
+  matches: Matches;
+}
+
+type Finder = (request: GiftRequest, text: string) => Pick<Found, "matches"> & Partial<Found>;
+
+/** What an interest is worth to a wish that says more, such as "sourdough baking". */
+const BROADER = 0.65;
+/** The name of an interest also stands in titles that only mention it. */
+const BARE_NAME = 0.85;
+/** The least score of a gift that a filter knows to meet the wish, as a ring does "jewellery". */
+const BORNE_OUT = 0.3;
+
+const FINDERS: Record<WishType, Finder> = {
+  interest: findInterest,
+  idea: (request, text) => search(request, ownWords(request, text, "product")),
+  style: (request, text) => search(request, ownWords(request, text, "subject")),
+  kind: (request, text) => findFiltered(request, text, "product", giftsOfKind),
+  mustHave: (request, text) => findFiltered(request, text, "subject", giftsWith),
+  form(request, idea) {
+    const language = likeliestLanguage(idea, request.index.language, request.language);
+    const [head] = readPhrase(request.index, idea, language);
+    return search(request, head ? [{ text: head.text, language, as: "kind", weight: 1 }] : []);
+  },
+  occasion(request, text) {
+    const { index, occasion } = request;
+    return search(request, occasion ? occasionSearches(index, occasion) : ownWords(request, text, "subject"));
+  },
+  recipient(request, text) {
+    const { relationship } = request.person;
+    return search(
+      request,
+      relationship ? relationshipSearches(request.index, relationship) : ownWords(request, text, "subject"),
+    );
+  },
+  general: ({ index, person }) => ({ matches: safePicks(index, isYoung(person)) }),
+  similar: ({ index }, giftId) => ({ matches: similarMatches(index, giftId) }),
+};
+
+export function findGifts(request: GiftRequest, { leading, supporting }: Wishes): Wishes<Found> {
+  const { index, language, person } = request;
+  const find = (wish: Wish): Found =>
+    index.remember([wish.type, language, wish.text, wish.type === "general" && isYoung(person)], () => {
+      const found = FINDERS[wish.type](request, wish.text);
+      return { ...wish, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 1000 };
+    });
+  return { leading: leading.map(find), supporting: supporting.map(find) };
+}
+
+function ownWords({ index, language }: GiftRequest, text: string, as: Search["as"]): Search[] {
+  return alternatives(text).map((each) => ({
+    text: each,
+    language: likeliestLanguage(each, index.language, language),
+    as,
+    weight: 1,
+  }));
+}
+
+function search({ index }: GiftRequest, searches: Search[]): Pick<Found, "phrases" | "matches"> {
+  const phrases = phrasesOf(index, searches);
+  return { phrases, matches: findMatches(index, phrases) };
+}
+
+function findFiltered(
+  request: GiftRequest,
+  text: string,
+  as: Search["as"],
+  passing: (request: GiftRequest, text: string) => GiftSet,
+): ReturnType<Finder> {
+  const { phrases, matches } = search(request, ownWords(request, text, as));
+  const { first: tally } = request.index.tallies;
+  const gifts = request.index.noGifts().addAll(...alternatives(text).map((each) => passing(request, each)));
+  gifts.forEach((gift) => tally.add(gift, Math.max(BORNE_OUT, matches.scoreOf(gift))));
+  return { phrases, matches: tally.toMatches() };
+}
+
+/** The segment's own words, widened by the interests that they name. */
+function findInterest({ index, language }: GiftRequest, segment: string): ReturnType<Finder> {
+  const { interests, rest } = resolveSegment(segment, language);
+  const saysMore = rest.length > 0;
+  const own = interestById(segment.toLowerCase())
+    ? []
+    : phrasesOf(index, [
+        { text: segment, language: likeliestLanguage(segment, language, index.language), as: "subject", weight: 1 },
+      ]);
+  // Someone who loves pandas has not asked for lions.
+  const isTopic =
+    topicNames.named(tokenise(segment).tokens, [language, languageOf(index.language), "en"]) !== undefined;
+  const widened = isTopic ? [] : interests;
+  const mistaken = index.noGifts().addAll(...interests.map((interest) => falseMatches(index, interest)));
+  const isOverruled = (gift: number): boolean =>
+    mistaken.has(gift) || (!saysMore && index.correctedInterests.has(gift));
+  const matches = combine(index, [
+    { matches: findMatches(index, own, isOverruled), weight: saysMore || widened.length === 0 ? 1 : BARE_NAME },
+    ...widened.map((interest) => ({ matches: interestMatches(index, interest), weight: saysMore ? BROADER : 1 })),
+  ]);
+  return { interests, phrases: [...own, ...widened.flatMap((each) => interestPhrases(index, each))], matches };
+}

@@ -1,0 +1,116 @@
+import { glossary } from "@/lib/taxonomy/glossary";
+import { lexicon } from "@/lib/facts/lexicon";
+import { kinds } from "@/lib/taxonomy/resolve/interest-names";
+import { resolveSegment } from "@/lib/taxonomy/resolve";
+import { tokenise } from "@/lib/taxonomy/text/tokens";
+import { isJapanese } from "@/lib/taxonomy/text/words";
+import { grammarOf, knowsNounsOf } from "@/lib/taxonomy/vocabulary";
+import type { GiftIndex } from "../index/gift-index";
+import type { Spelling } from "../index/postings";
+import { DENIED } from "../index/terms";
+
+/** How surely a catalog's word means the one that was asked for. A filter names the least that it accepts. */
+export const SURENESS = {
+  same: 1,
+  /** An inflection, or a typing slip. */
+  nearlySame: 0.9,
+  /** The glossary's word for it. */
+  translated: 0.85,
+  /** "Kuckucksuhr" for "Uhr". */
+  endsCompound: 0.7,
+  opensCompound: 0.6,
+  /** They only begin alike, as "sparkle" and "sparkler" do. */
+  related: 0.45,
+} as const;
+
+const SHORTEST_WITH_TYPO = 6;
+
+/** The catalog's own ways of writing a term. */
+export function spellingsOf(index: GiftIndex, term: string, language: string): Spelling[] {
+  return index.remember(["spellings", language, term], () => {
+    const { vocabulary } = index.postings;
+    const found = new Map<string, Spelling>();
+    const add = (weight: number, ...terms: string[]): void => {
+      if ((found.get(terms.join(" "))?.weight ?? 0) < weight) found.set(terms.join(" "), { terms, weight });
+    };
+    if (vocabulary.has(term)) add(SURENESS.same, term);
+    if (/\d/.test(term)) return [...found.values()];
+
+    const siblings = term.length > 2 ? vocabulary.startingWith(term.slice(0, term.startsWith(DENIED) ? 4 : 3)) : [];
+    for (const other of siblings) add(kinship(term, other, language), other);
+    if (term.startsWith(DENIED)) return [...found.values()];
+
+    for (const other of vocabulary.containing(term)) add(compoundWeight(index, term, other), other);
+    // "Spiderman" meets "Spider-Man".
+    for (let cut = 3; cut <= term.length - 3; cut++) {
+      const [first, last] = [term.slice(0, cut), term.slice(cut)];
+      if (vocabulary.has(first) && vocabulary.has(last)) add(SURENESS.nearlySame, last, first);
+    }
+    if (mayBeTypo(term, found)) {
+      for (const other of vocabulary.startingWith(term.charAt(0)))
+        if (isOneSlipApart(term, other)) add(SURENESS.nearlySame, other);
+    }
+    return [...found.values()];
+  });
+}
+
+/** Without a grammar to say so, two words are forms of one when only short endings differ: "plienas" and "plieno". */
+function kinship(term: string, other: string, language: string): number {
+  const { root } = grammarOf(language);
+  if (root && root(term) === root(other)) return SURENESS.nearlySame;
+  let shared = 0;
+  while (shared < term.length && term[shared] === other[shared]) shared++;
+  const ending = Math.max(term.length, other.length) - shared;
+  if (!root && ending <= Math.min(3, shared / 2) && (shared > 3 || term.length === other.length))
+    return SURENESS.nearlySame;
+  return shared >= 5 && ending <= shared * 0.7 ? SURENESS.related : 0;
+}
+
+/** Where nouns are not written together as a rule, the rest has to be a word too: there is no ring in "spring". */
+function compoundWeight({ language, postings }: GiftIndex, term: string, other: string): number {
+  if (other === term || other.startsWith(DENIED)) return 0;
+  const ends = other.endsWith(term);
+  if (isJapanese(term)) return term.length > 1 || !ends ? (ends ? SURENESS.endsCompound : SURENESS.opensCompound) : 0;
+  if (!ends && !other.startsWith(term)) return 0;
+
+  const rest = ends ? other.slice(0, -term.length) : other.slice(term.length);
+  const joinsFreely = grammarOf(language).compounds ?? !knowsNounsOf(language);
+  const isLongEnough = joinsFreely
+    ? term.length > 3
+      ? rest.length >= 3
+      : term.length === 3 && rest.length >= 4 && (ends || postings.vocabulary.has(rest))
+    : term.length > 3 && rest.length >= 3 && (postings.vocabulary.has(rest) || (term.length > 4 && rest.length > 4));
+  // An earring is no ring, and "nickelfrei" has no nickel.
+  const [own, its] = [term, other].map((word) => isLongEnough && glossary.named(tokenise(word).tokens, [language]));
+  const isDenial =
+    isLongEnough &&
+    !ends &&
+    lexicon.allNamed(tokenise(rest).tokens, [language]).some((sense) => sense.is === "cue" && sense.cue === "denyLast");
+  if (!isLongEnough || isDenial || (own && its && own.group === its.group && own !== its)) return 0;
+  return ends ? SURENESS.endsCompound : SURENESS.opensCompound;
+}
+
+/** "Hiking" is no slip for "biking", even in a shop that has only the one. */
+function mayBeTypo(term: string, found: ReadonlyMap<string, Spelling>): boolean {
+  if (
+    term.length < SHORTEST_WITH_TYPO ||
+    [...found.values()].some(({ terms, weight }) => terms.length === 1 && weight >= SURENESS.nearlySame)
+  )
+    return false;
+  const { tokens } = tokenise(term);
+  return (
+    lexicon.allNamed(tokens, ["en"]).length === 0 &&
+    !kinds.named(tokens, ["en"]) &&
+    resolveSegment(term, "en").interests.length === 0
+  );
+}
+
+/** One letter more, less or other, or two that changed places. */
+function isOneSlipApart(one: string, other: string): boolean {
+  if (Math.abs(one.length - other.length) > 1) return false;
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const [rest, otherRest] = [one.slice(at), other.slice(at)];
+  const swapped = rest.charAt(1) + rest.charAt(0) + rest.slice(2);
+  return [rest.slice(1), swapped].includes(otherRest) || [rest, rest.slice(1)].includes(otherRest.slice(1));
+}

@@ -1,0 +1,73 @@
+import type { Language } from "@/lib/contracts/language";
+import type { Form } from "./goods";
+import { firstOf, splitList } from "./text/lists";
+import { matcherOf } from "./text/name-matcher";
+import { wordsOf } from "./vocabulary";
+
+/** Something in or about a product that a shopper may rule out, or that the law keeps from children. */
+export interface Substance {
+  id: string;
+  /** The forms in which its hints count: a "walnut" table holds no nuts. */
+  hintedIn: Form[];
+  /** The forms whose whole description counts. A cheese board's may well mention wine. */
+  describedIn: Form[];
+  /** Someone's health or the law is at stake, so a product that may hold it is treated as one that does. */
+  hazard?: "adultsOnly" | "allergen" | "scent";
+}
+
+const EATEN: Form[] = ["food", "drink"];
+const MADE: Form[] = ["care", "wear", "toy", "object"];
+
+const allergens = ["nuts", "gluten", "dairy", "egg", "soy", "sesame", "seafood", "mustard", "celery", "sulphites"];
+
+export const SUBSTANCES: readonly Substance[] = [
+  {
+    id: "alcohol",
+    hazard: "adultsOnly",
+    hintedIn: [...EATEN, "object", "service"],
+    describedIn: [...EATEN, "service"],
+  },
+  { id: "blade", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: ["object"] },
+  { id: "weapon", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [] },
+  { id: "tobacco", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [...EATEN, "object", "supply"] },
+  { id: "adult", hazard: "adultsOnly", hintedIn: [], describedIn: ["book", "toy", "object"] },
+  { id: "gambling", hazard: "adultsOnly", hintedIn: [], describedIn: [] },
+  ...allergens.map((id): Substance => ({
+    id,
+    hazard: "allergen",
+    hintedIn: [...EATEN, "care"],
+    describedIn: [...EATEN, "care"],
+  })),
+  { id: "fragrance", hazard: "scent", hintedIn: ["care"], describedIn: MADE },
+  ...["pork", "meat", "caffeine"].map((id) => ({ id, hintedIn: EATEN, describedIn: EATEN })),
+  ...["leather", "wool", "animal_materials"].map((id) => ({ id, hintedIn: [], describedIn: MADE })),
+  { id: "fur", hintedIn: [], describedIn: ["wear"] },
+  { id: "intimate", hintedIn: [], describedIn: [] },
+];
+
+function idsOf(...hazards: Substance["hazard"][]): string[] {
+  return SUBSTANCES.filter(({ hazard }) => hazards.includes(hazard)).map(({ id }) => id);
+}
+
+export const ADULTS_ONLY = idsOf("adultsOnly");
+export const ALLERGENS = idsOf("allergen");
+export const HAZARDS = idsOf("adultsOnly", "allergen", "scent");
+
+/** What one word rules out: substances, groups of goods or kinds. */
+export const EXCLUSIONS: Record<string, string[]> = {
+  food: ["sweets", "groceries", "drinks", "bottled", "produce"],
+  meat: ["meat", "pork"],
+  weapons: ["weapon", "blade"],
+  vegetarian: ["meat", "pork", "seafood"],
+  vegan: ["meat", "pork", "seafood", "dairy", "egg", "leather", "wool", "fur", "honey", "animal_materials"],
+  halal: ["pork", "alcohol"],
+  kosher: ["pork", "seafood"],
+};
+
+export const exclusionNames = matcherOf(Object.keys(EXCLUSIONS), (id, language) =>
+  splitList(wordsOf(language).exclusions[id]),
+);
+
+export function substanceLabel(id: string, language: Language): string {
+  return firstOf((wordsOf(language).substances[id] ?? wordsOf("en").substances[id])?.names);
+}

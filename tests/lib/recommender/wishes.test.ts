@@ -1,0 +1,231 @@
+import { describe, expect, test } from "vitest";
+import { textOf } from "@/tests/support/client";
+import { shopOf, usd } from "./support";
+
+describe("the shop's own words", async () => {
+  const { shown, recommend, call } = await shopOf(
+    {
+      title: "Aurora",
+      category: "Necklaces",
+      vendor: "Fernhill",
+      description: "A slim chain with a crescent moon pendant.",
+    },
+    { title: "Grumpy owl mug", description: "A funny mug for slow mornings. It holds 300 ml." },
+    "Spider-Man lunch box",
+    "Personalized leather bookmark",
+    "Spotted umbrella",
+    "Teak serving board",
+    "Green tea sampler",
+    "Scented candle",
+  );
+
+  test("a description, a style and an idea each find a gift without an interest", async () => {
+    expect(await shown([], { ideas: ["moon pendant"] })).toEqual(["Aurora"]);
+    expect(await shown([], { style: ["funny"] })).toEqual(["Grumpy owl mug"]);
+    expect((await call("recommend_gifts", {})).meta).toMatchObject({ segmentsUsed: ["general"], returned: 6 });
+  });
+
+  test("a strong idea leads beside general", async () => {
+    expect((await recommend("general", { ideas: ["bookmark"] })).items[0]?.id).toBe("Personalized leather bookmark");
+  });
+
+  test.each([
+    ["Spiderman", "Spider-Man lunch box"],
+    ["personalised", "Personalized leather bookmark"],
+    ["umbrela", "Spotted umbrella"],
+  ])("%s meets %s, in a search and in an exclusion", async (word, title) => {
+    expect(await shown(word)).toEqual([title]);
+    expect(await shown([], { ideas: [title], avoid: [word] })).not.toContain(title);
+  });
+
+  test("avoiding tea keeps teak", async () => {
+    expect(await shown([], { ideas: ["teak board", "green tea"], avoid: ["tea"] })).toEqual(["Teak serving board"]);
+  });
+
+  test("a reason says what the gift is and quotes what meets the wish", async () => {
+    expect((await recommend([], { style: ["funny"] })).items).toMatchObject([
+      {
+        reason: "A grumpy owl mug, since you wanted something funny: “A funny mug for slow mornings”.",
+        about: "A funny mug for slow mornings. It holds 300 ml.",
+      },
+    ]);
+  });
+
+  test("a bare model name gets its maker and type", async () => {
+    expect((await recommend("astrology")).items[0]?.reason).toMatch(
+      /^“Aurora” by Fernhill from the shop’s “Necklaces” range, .*moon/,
+    );
+  });
+
+  test("the profile's ideas are of kinds that the shop has", async () => {
+    const { ideas } = await call("profile_to_segments", {
+      description: "a housewarming gift, with an umbrella or a vase on it",
+    });
+    expect(ideas).toEqual(expect.arrayContaining(["umbrella", "candle"]));
+    expect(ideas).not.toEqual(expect.arrayContaining([expect.stringMatching(/kayak|vase/)]));
+  });
+});
+
+test.each([
+  ["de", "Muetze", "Mütze aus Wolle für den Winter", "Große Tasse für Tee und Kaffee"],
+  ["de", "Uhr", "Kuckucksuhr mit Pendel für die Küche", "Große Tasse für Tee und Kaffee"],
+  ["ja", "はりねずみ", "ハリネズミの置物", "水玉の傘とタオル"],
+])("in %s, %s meets %s", async (locale, word, title, other) => {
+  const { shown } = await shopOf(title, other);
+  expect(await shown(word, { locale })).toEqual([title]);
+  expect(await shown("general", { avoid: [word], locale })).toEqual([other]);
+});
+
+describe("kinds and mustHave", async () => {
+  const ring = {
+    id: "band",
+    title: "Hammered ring",
+    description: "A gold band that can be resized. Resizable on request.",
+  };
+  const { shown, recommend, call } = await shopOf(
+    { ...ring, variant_id: "silver-7", options: "Metal=Silver; Size=7", price: 20 },
+    { ...ring, variant_id: "gold-6", options: "Metal=Gold; Size=6", price: 30 },
+    { ...ring, variant_id: "gold-7", options: "Metal=Gold; Size=7", price: 35 },
+    "Gold signet ring",
+    "Ceramic ring dish",
+    "Gold hoop earrings",
+    { title: "Black vase", description: "Lovely with blue cornflowers." },
+    "Cobalt blue vase",
+  );
+
+  test("a ring dish is no ring, and neither are earrings", async () => {
+    expect(await shown([], { kinds: ["ring"] })).toEqual(["Gold signet ring", "band"]);
+    expect(await shown([], { kinds: ["jewellery"] })).toEqual(["Gold hoop earrings", "Gold signet ring", "band"]);
+  });
+
+  test("the card shows a variant that has every quality, and an option wins over the text", async () => {
+    const { items } = await recommend([], { kinds: ["ring"], mustHave: ["gold", "size 7"] });
+    expect(items).toMatchObject([{ variantId: "gold-7", options: { Metal: "Gold", Size: "7" } }]);
+    expect(await shown([], { kinds: ["ring"], mustHave: ["gold"], budget: usd(25) })).toEqual(["Gold signet ring"]);
+  });
+
+  test("a vase that has to be blue is not a black one", async () => {
+    expect(await shown([], { kinds: ["vase"], mustHave: ["blue"] })).toEqual(["Cobalt blue vase"]);
+  });
+
+  test("an entry may give several words, and one that the shop never uses is named", async () => {
+    expect(await shown([], { mustHave: ["stretchy|resizable"] })).toEqual(["band"]);
+    expect((await recommend([], { kinds: ["ring"], mustHave: ["waterproof"] })).meta).toMatchObject({
+      returned: 0,
+      nearest: [],
+      unmatched: ["waterproof"],
+    });
+  });
+
+  test("similar gifts obey them", async () => {
+    const { items } = await call("similar_gifts", { giftId: "Gold signet ring", kinds: ["earrings"] });
+    expect(items.map(({ id }) => id)).toEqual(["Gold hoop earrings"]);
+  });
+});
+
+describe("no dead ends", async () => {
+  const { recommend, client } = await shopOf(
+    { title: "Lemon cake", allergens: "gluten, egg" },
+    "Carrot cake",
+    { title: "Walnut cake", price: 90 },
+    { title: "Wedding cake stand", price: 200 },
+    { title: "Cherry cake", allergens: "milk", stock: 0 },
+    { title: "Plum cake", allergens: "milk", price: 80 },
+    "Scented candle",
+  );
+  const request = { ideas: ["cake"], avoid: ["nuts"], budget: usd(50) };
+
+  test("near misses are named, and never one that an exclusion rules out", async () => {
+    const { items, meta } = await recommend([], request);
+    expect(items.map(({ id }) => id)).toEqual(["Lemon cake"]);
+    expect(Object.fromEntries(meta.leftOut.map(({ title, because }) => [title, because]))).toEqual({
+      "Carrot cake": "allergens_not_stated",
+      "Cherry cake": "sold_out",
+      "Plum cake": "over_budget",
+    });
+    expect(meta.leftOutAsUnknown).toBe(1);
+  });
+
+  test("what matches no wish is offered apart, and labelled in the text", async () => {
+    const result = await client.callTool({ name: "recommend_gifts", arguments: request });
+    expect(result.structuredContent).toMatchObject({ meta: { nearest: [{ id: "Scented candle" }] } });
+    expect(textOf(result)).toMatch(/match no wish, but meet every filter:\n- "Scented candle"/);
+  });
+
+  test("a cake holds gluten, whatever allergens it states", async () => {
+    expect((await recommend([], { ideas: ["cake"], avoid: ["gluten"] })).items.map(({ id }) => id)).toEqual([
+      "Wedding cake stand",
+    ]);
+  });
+});
+
+test("between near twins, about gives what differs", async () => {
+  const shared =
+    "Our bestselling notebook, sewn by hand in small batches and finished with a ribbon marker, a pocket and rounded corners that last for years.";
+  const { recommend } = await shopOf(
+    { title: "Field notebook", description: `${shared} The pages are dotted for sketching.` },
+    { title: "Desk notebook", description: `${shared} The pages are ruled for long letters.` },
+  );
+  const { items } = await recommend([], { ideas: ["notebook"] });
+  expect(items.map(({ about }) => about).sort()).toEqual([
+    "The pages are dotted for sketching.",
+    "The pages are ruled for long letters.",
+  ]);
+});
+
+describe("failing closed", async () => {
+  const { shown, recommend } = await shopOf(
+    { title: "Glen Orrin 8 Year Old", tags: "picnic" },
+    { title: "Vino blanco de mesa", tags: "picnic" },
+    {
+      title: "Picnic blanket kit",
+      description: `${"A soft wool throw for long afternoons. ".repeat(150)}Includes a bottle of whisky.`,
+    },
+    { title: "Picnic frisbee" },
+    { title: "Picnic sponge cake", description: "Eggless and gluten free." },
+    { title: "The Picnic Cake Book", description: "A paperback of forty recipes." },
+  );
+
+  test("a child gets only what there is reason to think safe, and the rest is counted", async () => {
+    const { items, meta } = await recommend("picnic", { recipient: { age: 9 } });
+    expect(items.map(({ id }) => id).sort()).toEqual(["Picnic frisbee", "Picnic sponge cake", "The Picnic Cake Book"]);
+    expect(meta.leftOutAsUnknown).toBe(1);
+  });
+
+  test("what a gift includes counts, wherever its description says so", async () => {
+    expect(await shown("picnic", { avoid: ["alcohol"] })).not.toContain("Picnic blanket kit");
+  });
+
+  test.each(["egg", "gluten"])("food that says it has no %s stays, and a book is no food", async (allergen) => {
+    expect(await shown("picnic", { avoid: [allergen] })).toEqual(
+      expect.arrayContaining(["Picnic sponge cake", "The Picnic Cake Book"]),
+    );
+  });
+});
+
+test("nothing is romantic for a colleague or a funeral, or addressed to someone else", async () => {
+  const { shown } = await shopOf(
+    "Oak photo frame",
+    "I love you photo frame",
+    { title: "Duo photo frame", description: "A keepsake for you and your partner." },
+    "Photo frame for Dad",
+    "8th birthday photo frame",
+  );
+  const frames = (more: object) => shown([], { kinds: ["photo frame"], ...more });
+  expect(await frames({ recipient: { relationship: "colleague", age: 40 } })).toEqual(["Oak photo frame"]);
+  expect(await frames({ recipient: { relationship: "neighbour" }, occasion: "sympathy" })).toEqual(["Oak photo frame"]);
+  expect(await frames({ recipient: { relationship: "wife", age: 40 } })).toHaveLength(3);
+});
+
+test.each([
+  [
+    "Lithuanian",
+    "Keptuvė su nepridegančia danga",
+    "Tinka visoms viryklėms, rankena neįkaista, o dugną lengva išplauti.",
+  ],
+  ["English", "Breakfast tray صينية", "A tray of fresh pastries and fruit, delivered to their door in the morning."],
+])("the tool's description says that the catalog is in %s", async (language, title, description) => {
+  const { client } = await shopOf(...[1, 2, 3, 4].map((id) => ({ id, title, description })));
+  const { tools } = await client.listTools();
+  expect(tools.find(({ name }) => name === "recommend_gifts")?.description).toContain(`in ${language}`);
+});
