@@ -1,4 +1,5 @@
 import type { Filters } from "./filters";
+import type { GiftIndex } from "./index/gift-index";
 import { Best } from "./index/matches";
 import type { GiftRequest } from "./request";
 import type { Found } from "./search/find-gifts";
@@ -29,12 +30,9 @@ export function filterMatches(
   limit: number,
 ): Passed {
   const ifKnown = filters.has("unknown") ? filters.without("unknown") : undefined;
-  const { first: sum } = index.tallies;
-  for (const { type, matches } of leading) matches.forEach((gift, score) => sum.add(gift, WEIGHTS[type] * score));
-
   const [best, missed] = [new Best(POOL * Math.max(limit, POOL)), new Best(MOST_NEAR_MISSES)];
   let [total, unknown] = [0, 0];
-  sum.drain((gift, score) => {
+  forEachMatch(index, leading, (gift, score) => {
     if (filters.passes(gift)) {
       total++;
       if (score > best.threshold) best.add(gift, score);
@@ -47,4 +45,14 @@ export function filterMatches(
   const strong = Math.max(STRONG_SHARE * Math.max(best.scores[0] ?? 0, missed.scores[0] ?? 0), WEIGHTS.general);
   const nearMisses = missed.gifts.filter((_, at) => (missed.scores[at] as number) > strong);
   return { filters, gifts: [...new Set([...best.gifts, ...ofEach])], total, nearMisses, unknown };
+}
+
+/** Visits each gift that meets any wish, with the weighted sum of its scores. */
+function forEachMatch(
+  { tallies: { first: sum } }: GiftIndex,
+  wishes: Found[],
+  visit: (gift: number, score: number) => void,
+): void {
+  for (const { type, matches } of wishes) matches.addTo(sum, WEIGHTS[type]);
+  sum.drain(visit);
 }

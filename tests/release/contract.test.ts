@@ -51,7 +51,7 @@ test.each<[string, (contract: Contract) => unknown]>([
   ],
   ["input.get_gift is gone", (c) => delete c.inputs.get_gift],
   ["input.settings.zones is gone", (c) => delete c.inputs.settings.properties!.zones],
-  ["input.recommend_gifts changed its required", (c) => request(c).required!.push("budget")],
+  ["input.recommend_gifts changed its required", (c) => (request(c).required = ["budget"])],
   ["input.recommend_gifts.limit changed its maximum", (c) => (request(c).properties!.limit.maximum = 5)],
   ["input.recommend_gifts.delivery changed its enum", (c) => request(c).properties!.delivery.enum!.pop()],
   ["output.recommend_gifts.items[].reason is gone", (c) => delete card(c).properties!.reason],

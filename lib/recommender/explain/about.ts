@@ -1,17 +1,16 @@
 import { clip } from "@/lib/contracts/text";
 import { wordsAt } from "@/lib/taxonomy/text/tokens";
-import type { Phrase } from "../search/find";
-import { type GiftText, signsIn } from "./gift-text";
+import type { GiftText, Sign } from "./gift-text";
 
 export const LONGEST_ABOUT = 160;
 /** Shorter than this, a line is a heading. */
 const SHORTEST_SENTENCE = 12;
 /** Words that stand before the ones that matter, where a sentence has to be cut. */
 const LEAD_IN = 4;
+const MOST_PASSAGES = 6;
 
 /** A gift's sentences as a card would quote them, those that bear most on the request first. */
-export function passagesAbout(text: GiftText, phrases: readonly Phrase[]): string[] {
-  const signs = signsIn({ ...text, labels: [] }, phrases);
+export function passagesAbout(text: GiftText, signs: Sign[]): string[] {
   return text.sentences
     .filter(
       (sentence) => wordsAt(sentence.text, sentence).trim().length >= SHORTEST_SENTENCE || text.sentences.length === 1,
@@ -23,10 +22,11 @@ export function passagesAbout(text: GiftText, phrases: readonly Phrase[]): strin
       const start = isLate ? Math.max(sentence.start, (own[0]?.start ?? 0) - LEAD_IN) : sentence.start;
       // The opening says what a product is, so it wins unless a later sentence bears clearly more.
       const bearing = own.slice(0, 3).reduce((sum, { strength }) => sum + strength, at === 0 ? 0.3 : 0);
-      return { about: quoteFrom(text, start), bearing };
+      return { start, bearing };
     })
     .sort((a, b) => b.bearing - a.bearing)
-    .map(({ about }) => about);
+    .slice(0, MOST_PASSAGES)
+    .map(({ start }) => quoteFrom(text, start));
 }
 
 /** As many whole sentences as fit, or else the start of one. */

@@ -8,8 +8,7 @@ import type { GiftRequest } from "../request";
 import { isOwn } from "../search/find";
 import type { Found } from "../search/find-gifts";
 import { WEIGHTS } from "../wishes";
-import { distinctAbouts, LONGEST_ABOUT, passagesAbout } from "./about";
-import { readGift } from "./gift-text";
+import { distinctAbouts, LONGEST_ABOUT } from "./about";
 import { reasonFor } from "./reasons";
 
 export interface Choice {
@@ -24,39 +23,19 @@ const FRAME_BYTES = 270;
 const LONGEST_TITLE = 120;
 const LONGEST_OPTION = 60;
 const SHRINKING = [1, 0.75, 0.5, 0.3];
-const KEPT_PASSAGES = 8;
 
 /** @param wishes those that the cards' reasons may speak of */
 export function toCards(request: GiftRequest, filters: Filters, wishes: Found[], chosen: Choice[]): GiftCard[] {
-  const { index, language, input, occasion, person } = request;
   const interests = wishes.filter(({ type }) => type === "interest");
   let score = 1;
   const drafts = chosen.map(({ gift, score: own }, place) => {
     const strength = (wish: Found): number => WEIGHTS[wish.type] * wish.matches.scoreOf(gift);
     const met = wishes.filter((wish) => strength(wish) > 0).sort((a, b) => strength(b) - strength(a));
     const variant = bestVariant(request, filters.variantsOf(gift), met);
-    const key = [
-      "wording",
-      variant,
-      language,
-      place,
-      occasion?.id,
-      person.isMinor,
-      !input.budget,
-      ...interests.map(({ text }) => text),
-      ...met.flatMap(({ type, text }) => [type, text]),
-    ];
-    const { reason, passages } = index.remember(key, () => {
-      const text = readGift(index, gift, language);
-      const passages = passagesAbout(
-        text,
-        met.flatMap(({ phrases }) => phrases),
-      ).slice(0, KEPT_PASSAGES);
-      return { reason: reasonFor(request, { gift, variant, text, met, interests, place }), passages, bytes: 3000 };
-    });
+    const { reason, passages } = reasonFor(request, { gift, variant, met, interests, place });
     // Variety may put a weaker gift before a stronger one, and scores are promised to descend.
     score = Math.min(score, Math.max(0.01, Math.round(own * 100) / 100));
-    return { card: { id: index.idOf(gift), score, reason, ...offerOf(request, gift, variant) }, passages };
+    return { card: { id: request.index.idOf(gift), score, reason, ...offerOf(request, gift, variant) }, passages };
   });
   const abouts = distinctAbouts(drafts.map(({ passages }) => passages));
   return drafts.map(({ card }, at) => ({ ...card, about: abouts[at] ?? "" }));

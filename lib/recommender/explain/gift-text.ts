@@ -71,10 +71,15 @@ export function readGift(index: GiftIndex, gift: number, language?: Language): G
 
 /** The places that bear out any of the phrases, the most telling first. */
 export function signsIn({ title, labels, sentences }: GiftText, phrases: readonly Phrase[]): Sign[] {
-  return [title, ...labels, ...sentences]
+  const passages = [title, ...labels, ...sentences];
+  const all = new Set(passages.flatMap(({ terms }) => terms.map(({ term }) => term)));
+  const likely = phrases.filter(({ words }) =>
+    words.some(({ spellings }) => spellings.some(({ terms }) => all.has(terms[0] ?? ""))),
+  );
+  return (likely.length > 0 ? passages : [])
     .flatMap((passage) => {
       const terms = new Map(passage.terms.toReversed().map((term) => [term.term, term]));
-      return phrases.flatMap((phrase): Sign[] => {
+      return likely.flatMap((phrase): Sign[] => {
         const words = phrase.words.filter(({ weight }) => weight === 1);
         const held = words.flatMap(
           ({ spellings }) => spellings.findLast((each) => each.terms.every((term) => terms.has(term))) ?? [],

@@ -29,12 +29,16 @@ export function nameOf(request: GiftRequest, gift: number, text: GiftText, sign:
   if (isReadable && !(isModel && (category ?? label)))
     return withArticle(inSentence(request, text, namingSpan(text, sign)));
 
-  const quoted = (words: string): string => t("quoted", { words: clip(words.trim(), LONGEST_NAME) });
   const range = isModel && category?.language === language ? category : undefined;
-  const what = label && !range ? withArticle(label) : quoted(title.text.source.split(/[,(|]/)[0] ?? "");
+  const what = label && !range ? withArticle(label) : quoted(request, title.text.source.split(/[,(|]/)[0] ?? "");
   const { vendor } = index.records.get(gift);
   const made = isModel && vendor ? t("whatByMaker", { what, maker: clip(vendor, LONGEST_NAME) }) : what;
-  return range ? t("whatInRange", { what: made, range: quoted(range.source) }) : made;
+  return range ? t("whatInRange", { what: made, range: quoted(request, range.source) }) : made;
+}
+
+/** Someone else's words, in the quotation marks of the shopper's language. */
+export function quoted({ t }: GiftRequest, words: string): string {
+  return t("quoted", { words: clip(words.trim(), LONGEST_NAME) });
 }
 
 /** The words of a title that say what it is: "The Heart Cake (8 inch)" is a heart cake. */

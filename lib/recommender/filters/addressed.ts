@@ -55,7 +55,7 @@ export function addressedElsewhere(request: GiftRequest): Rule[] {
     (people.length > 0 && !people.some((key) => welcome.includes(key) || couldBe(key))) ||
     (occasions.length > 0 && !occasions.some((id) => welcome.includes(id) || (!knowsOccasion && !SOLEMN.includes(id))));
 
-  const key = ["addressed", knowsBond, knowsOccasion, gender, person.isMinor, ...welcome];
+  const key = ["addressed", knowsBond, knowsOccasion, gender, person.isMinor, ...welcome] as const;
   const rules: Rule[] = [
     { because: "addressed", gifts: index.remember(key, () => index.giftsWhere(index.facts, isElsewhere)) },
   ];

@@ -1,6 +1,6 @@
 import { ADULTS_ONLY } from "@/lib/taxonomy/substances";
 import type { GiftRequest } from "../request";
-import { choiceOf } from "./options";
+import { optionRules } from "./options";
 import type { Rule } from "./rule";
 
 /** A minor gets only what there is reason to think safe, and nobody gets what is stated to be above their age. */
@@ -19,10 +19,14 @@ export function tooYoung({ index, person: { oldest, isMinor, mayDrink } }: GiftR
   const doubtful = index.remember(["doubtful for age", isMinor], () =>
     index.giftsWhere(index.facts, ({ forMinors, mayContain }) => forMinors.value === "unknown" && isBarred(mayContain)),
   );
+  const chosen = optionRules(index, "age", isMinor, ({ contains }) => isBarred(contains));
   const isOverruled = (gift: number): boolean => index.facts.at(gift).forMinors.source === "merchant";
   return [
     { because: "age", gifts },
-    { because: "age", variants: (variant, gift) => isBarred(choiceOf(index, variant).contains) && !isOverruled(gift) },
+    ...chosen.map(({ because, variants }): Rule => ({
+      because,
+      variants: (variant, gift) => variants(variant, gift) && !isOverruled(gift),
+    })),
     { because: "unknown", gifts: doubtful },
   ];
 }

@@ -5,16 +5,12 @@ import type { GiftSet } from "../index/gift-set";
 import type { GiftRequest } from "../request";
 import { likelyLanguages, readPhrase } from "../search/phrase";
 import { SURENESS } from "../search/spellings";
-import { giftsOfKind } from "./kinds";
+import { giftsOfGroup, giftsOfKind } from "./kinds";
 import type { Rule } from "./rule";
 
 /** What they own is not offered again, but its accessories are. */
 export function alreadyOwned(request: GiftRequest): Rule[] {
-  const { index, input, language } = request;
-  return (input.alreadyHas ?? []).map((thing) => ({
-    because: "alreadyHas",
-    gifts: index.remember(["owned", language, thing], () => giftsThatAre(request, thing)),
-  }));
+  return (request.input.alreadyHas ?? []).map((thing) => ({ because: "alreadyHas", gifts: giftsThatAre(request, thing) }));
 }
 
 /** A name with no noun, such as "Catan", stands before what it is. */
@@ -30,5 +26,5 @@ function giftsThatAre(request: GiftRequest, thing: string): GiftSet {
   )
     return giftsOfKind(request, thing);
   const named = index.postings.holding(readPhrase(index, thing, index.language, SURENESS.nearlySame), ["title"]);
-  return named.without(index.giftsWhere(index.facts, ({ group }) => group === "accessories"));
+  return named.without(giftsOfGroup(index, "accessories"));
 }

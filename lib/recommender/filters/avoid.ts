@@ -15,11 +15,12 @@ import type { GiftRequest } from "../request";
 import { likelyLanguages, readPhrase, withoutFillers } from "../search/phrase";
 import { SURENESS } from "../search/spellings";
 import { interestMatches } from "../search/widen";
-import { choiceOf, hasWords } from "./options";
+import { type Choice, choiceOf, hasWords, optionRules } from "./options";
 import type { Rule } from "./rule";
 
 /** What one entry of `avoid` rules out. */
 interface Exclusion {
+  item: string;
   /** Substances, groups of goods and kinds. */
   ids: string[];
   /** The hazards of which a gift has to be known to be free. */
@@ -41,17 +42,13 @@ export function avoided(request: GiftRequest): Rule[] {
       withBytes(itemsOf(entry, request).map((item) => exclusionOf(item, request))),
     ),
   );
-  return exclusions.flatMap(({ ids, hazards, phrases, gifts }): Rule[] => {
-    const isChosen = (variant: number): boolean => {
-      const choice = choiceOf(index, variant);
-      return (
-        choice.options.length > 0 &&
-        (choice.contains.some((id) => ids.includes(id)) || phrases.some((words) => hasWords(choice, words)))
-      );
-    };
+  return exclusions.flatMap(({ item, ids, hazards, phrases, gifts }): Rule[] => {
+    const isChosen = (choice: Choice): boolean =>
+      choice.options.length > 0 &&
+      (choice.contains.some((id) => ids.includes(id)) || phrases.some((words) => hasWords(choice, words)));
     return [
       { because: "avoid", gifts },
-      { because: "avoid", variants: isChosen },
+      ...optionRules(index, "avoid", `${language} ${item}`, isChosen),
       ...hazards.map((hazard) => inDoubt(index, hazard)),
     ];
   });
@@ -133,7 +130,7 @@ function exclusionOf(item: string, { index, language }: GiftRequest): Exclusion 
   }
   const hazards = ids.filter((id) => index.facts.values.some(({ mayContain }) => mayContain.includes(id)));
   // With an allergy to something that we do not know, any food that states no allergens is in doubt.
-  return { ids, hazards: isAllergy && ids.length === 0 ? ALLERGENS.slice(-1) : hazards, phrases, gifts };
+  return { item, ids, hazards: isAllergy && ids.length === 0 ? ALLERGENS.slice(-1) : hazards, phrases, gifts };
 }
 
 /** "Real leather" is about leather. In "leather shoes" it is only a quality of the shoes, which an allergen never is. */

@@ -1,5 +1,5 @@
 import type { GiftRequest } from "../request";
-import { choiceOf } from "./options";
+import { optionRules } from "./options";
 import type { Rule } from "./rule";
 
 /** Gender picks the cut of gendered goods, and nothing else. */
@@ -8,8 +8,5 @@ export function wrongCut({ index, person: { gender } }: GiftRequest): Rule[] {
   const gifts = index.remember(["cut", gender], () =>
     index.giftsWhere(index.facts, ({ cut }) => (cut?.value ?? gender) !== gender),
   );
-  return [
-    { because: "gender", gifts },
-    { because: "gender", variants: (variant) => (choiceOf(index, variant).cut ?? gender) !== gender },
-  ];
+  return [{ because: "gender", gifts }, ...optionRules(index, "gender", gender, ({ cut = gender }) => cut !== gender)];
 }

@@ -1,5 +1,6 @@
 import { groupNames } from "@/lib/taxonomy/glossary";
 import { tokenise } from "@/lib/taxonomy/text/tokens";
+import type { GiftIndex } from "../index/gift-index";
 import type { GiftSet } from "../index/gift-set";
 import type { Field } from "../index/postings";
 import type { GiftRequest } from "../request";
@@ -21,8 +22,12 @@ export function giftsOfKind({ index, language }: GiftRequest, kind: string): Gif
       const ofHead = postings.holding(head ? [head] : [], NAMING, true);
       return others.reduce((gifts, word) => gifts.and(postings.holding([word], NAMING)), ofHead);
     });
-    return index.giftsWhere(index.facts, ({ group }) => groups.includes(group ?? "")).addAll(...named);
+    return index.noGifts().addAll(...named, ...groups.map((group) => giftsOfGroup(index, group)));
   });
+}
+
+export function giftsOfGroup(index: GiftIndex, group: string): GiftSet {
+  return index.remember(["group", group], () => index.giftsWhere(index.facts, (facts) => facts.group === group));
 }
 
 export function otherKinds(request: GiftRequest): Rule[] {

@@ -6,6 +6,7 @@ import type { Entry } from "@/lib/taxonomy/glossary";
 import type { GiftIndex } from "../index/gift-index";
 import type { Word } from "../index/postings";
 import { termsOf } from "../index/terms";
+import type { Obstacle, VariantRule } from "./rule";
 
 /** What the options of one variant say, such as "Flavour: Hazelnut". */
 export interface Choice {
@@ -20,7 +21,23 @@ export interface Choice {
 const choices = new WeakMap<object, Choice>();
 
 export function choiceOf(index: GiftIndex, variant: number): Choice {
-  const options = index.options.at(variant);
+  return choiceIn(index, index.options.at(variant));
+}
+
+/** Rules out the variants whose options fail, if there are any. `key` tells one such test from another. */
+export function optionRules(
+  index: GiftIndex,
+  because: Obstacle,
+  key: unknown,
+  fails: (choice: Choice) => boolean,
+): VariantRule[] {
+  return index.remember(["options", because, key], () => {
+    const variants = index.options.judged((options) => fails(choiceIn(index, options)));
+    return Object.assign(variants ? [{ because, variants }] : [], { bytes: index.options.values.length });
+  });
+}
+
+function choiceIn(index: GiftIndex, options: Record<string, string>): Choice {
   const choice = choices.get(options) ?? readChoice(options, index.language);
   choices.set(options, choice);
   return choice;

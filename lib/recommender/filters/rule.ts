@@ -26,7 +26,10 @@ export const OBSTACLES = [
 
 export type Obstacle = (typeof OBSTACLES)[number];
 
+export interface VariantRule {
+  because: Obstacle;
+  variants: (variant: number, gift: number) => boolean;
+}
+
 /** What a filter rules out: whole gifts, or some of their variants. */
-export type Rule = { because: Obstacle } & (
-  { gifts: GiftSet } | { variants: (variant: number, gift: number) => boolean }
-);
+export type Rule = { because: Obstacle; gifts: GiftSet } | VariantRule;

@@ -58,11 +58,16 @@ export class SharedColumn<Value> {
     return before !== after;
   }
 
+  /** Judges each distinct value once, and gives a test for places, or undefined where none passes. */
+  judged(passes: (value: Value) => boolean): ((place: number) => boolean) | undefined {
+    const verdicts = Uint8Array.from(this.values, (value) => +passes(value));
+    return verdicts.includes(1) ? (place) => verdicts[this.column.at(place)] === 1 : undefined;
+  }
+
   /** Calls `visit` with each place whose value passes. */
   forEachWhere(passes: (value: Value) => boolean, visit: (place: number) => void): void {
-    const verdicts = this.values.map(passes);
-    if (!verdicts.includes(true)) return;
-    for (let place = 0; place < this.column.length; place++) if (verdicts[this.column.at(place)]) visit(place);
+    const test = this.judged(passes);
+    for (let place = 0; test && place < this.column.length; place++) if (test(place)) visit(place);
   }
 
   private numberOf(value: Value): number {

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Correction } from "@/lib/catalog/corrections";
 import type { GiftStatus, StoredGift } from "@/lib/catalog/gift";
 import type { CatalogVersion } from "@/lib/catalog/versions";
@@ -10,6 +9,7 @@ import { Column, SharedColumn } from "./columns";
 import { GiftSet } from "./gift-set";
 import { indexText } from "./index-text";
 import { Tally } from "./matches";
+import { type Key, Memory } from "./memory";
 import { Postings } from "./postings";
 import { Records } from "./records";
 
@@ -17,9 +17,6 @@ import { Records } from "./records";
 export const UNCOUNTED = 2 ** 30;
 /** More than anyone may ask for. */
 const PLENTY = UNCOUNTED - 1;
-const REMEMBERED_BYTES = 24e6;
-/** For something remembered that does not know its size. */
-const USUAL_BYTES = 1000;
 
 export type Shipping = Pick<Product, "delivery" | "shipsTo" | "leadDays">;
 type Stated = Pick<Product, "minAge" | "gender" | "allergens" | "category">;
@@ -59,10 +56,7 @@ export class GiftIndex {
   private readonly families = new Column(Int32Array);
   private readonly firstTitleTerms = new Column(Uint32Array);
   private readonly titleTerms = new Column(Uint32Array);
-  private readonly remembered = new LRUCache<string, object>({
-    maxSize: REMEMBERED_BYTES,
-    sizeCalculation: (value, key) => key.length + ("bytes" in value ? Number(value.bytes) : USUAL_BYTES) + 200,
-  });
+  private readonly memory = new Memory();
 
   constructor({ id, currency, language }: Pick<CatalogVersion, "id" | "currency" | "language">) {
     [this.version, this.currency, this.language] = [id, currency, language];
@@ -120,11 +114,11 @@ export class GiftIndex {
     ];
     if (interests) this.correctedInterests.set(gift, interests);
     else this.correctedInterests.delete(gift);
-    if (changes.includes(true)) this.remembered.clear();
+    if (changes.includes(true)) this.memory.forget();
   }
 
   retire(gift: number): void {
-    if (this.status.set(gift, "retired")) this.remembered.clear();
+    if (this.status.set(gift, "retired")) this.memory.forget();
   }
 
   numberOf(id: string): number | undefined {
@@ -184,11 +178,8 @@ export class GiftIndex {
   }
 
   /** Works something out once for as long as there is room and no gift is corrected. It must not depend on stock. */
-  remember<Value extends object>(key: readonly unknown[], workOut: () => Value): Value {
-    const name = key.join("\0");
-    const value = (this.remembered.get(name) as Value | undefined) ?? workOut();
-    if (!this.remembered.has(name)) this.remembered.set(name, value);
-    return value;
+  remember<Value extends object>(key: Key, workOut: () => Value): Value {
+    return this.memory.recall(key, workOut);
   }
 
   private settle(

@@ -1,11 +1,14 @@
+/** A score is kept in two bytes, as a share of this. */
+const FULL = 2 ** 16 - 1;
+
 /** The gifts that match something, each with a score from 0 to 1. */
 export class Matches {
-  static readonly NONE = new Matches(new Uint32Array(), new Float32Array());
+  static readonly NONE = new Matches(new Uint32Array(), new Uint16Array());
 
   /** @param gifts in rising order */
   constructor(
     private readonly gifts: Uint32Array,
-    private readonly scores: Float32Array,
+    private readonly scores: Uint16Array,
   ) {}
 
   get size(): number {
@@ -25,22 +28,31 @@ export class Matches {
       if ((gifts[middle] as number) < gift) low = middle + 1;
       else high = middle;
     }
-    return gifts[low] === gift ? (this.scores[low] as number) : 0;
+    return gifts[low] === gift ? (this.scores[low] as number) / FULL : 0;
   }
 
   forEach(visit: (gift: number, score: number) => void): void {
     const { gifts, scores } = this;
-    for (let at = 0; at < gifts.length; at++) visit(gifts[at] as number, scores[at] as number);
+    for (let at = 0; at < gifts.length; at++) visit(gifts[at] as number, (scores[at] as number) / FULL);
+  }
+
+  addTo(tally: Tally, weight: number): void {
+    const { gifts, scores } = this;
+    for (let at = 0; at < gifts.length; at++) tally.add(gifts[at] as number, (weight * (scores[at] as number)) / FULL);
   }
 
   some(passes: (gift: number, score: number) => boolean): boolean {
-    return this.gifts.some((gift, at) => passes(gift, this.scores[at] as number));
+    return this.gifts.some((gift, at) => passes(gift, (this.scores[at] as number) / FULL));
   }
 
   /** The gifts with the highest scores among those that pass. */
   best(count: number, passes: (gift: number) => boolean): number[] {
     const best = new Best(count);
-    this.forEach((gift, score) => score > best.threshold && passes(gift) && best.add(gift, score));
+    const { gifts, scores } = this;
+    for (let at = 0; at < gifts.length; at++) {
+      if ((scores[at] as number) > best.threshold && passes(gifts[at] as number))
+        best.add(gifts[at] as number, scores[at] as number);
+    }
     return best.gifts;
   }
 }
@@ -107,11 +119,14 @@ export class Tally {
   /** Drains it into the gifts whose score is above zero. */
   toMatches(scoreOf: (gift: number, figure: number) => number = (_, figure) => figure): Matches {
     this.touched.subarray(0, this.count).sort();
-    const [gifts, scores]: [number[], number[]] = [[], []];
+    const [gifts, scores] = [new Uint32Array(this.count), new Uint16Array(this.count)];
+    let size = 0;
     this.drain((gift, figure) => {
       const score = scoreOf(gift, figure);
-      if (score > 0) scores[gifts.push(gift) - 1] = score;
+      if (score <= 0) return;
+      gifts[size] = gift;
+      scores[size++] = Math.ceil(Math.min(score, 1) * FULL);
     });
-    return gifts.length === 0 ? Matches.NONE : new Matches(Uint32Array.from(gifts), Float32Array.from(scores));
+    return size === 0 ? Matches.NONE : new Matches(gifts.slice(0, size), scores.slice(0, size));
   }
 }

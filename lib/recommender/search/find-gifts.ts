@@ -64,7 +64,7 @@ export function findGifts(request: GiftRequest, { leading, supporting }: Wishes)
   const find = (wish: Wish): Found =>
     index.remember([wish.type, language, wish.text, wish.type === "general" && isYoung(person)], () => {
       const found = FINDERS[wish.type](request, wish.text);
-      return { ...wish, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 1000 };
+      return { ...wish, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 500 };
     });
   return { leading: leading.map(find), supporting: supporting.map(find) };
 }

@@ -32,12 +32,17 @@ export function likelyLanguages(written: string, ...expected: string[]): string[
 
 /** Of those, the one that knows the most of its words, or else the first. */
 export function likeliestLanguage(written: string, ...expected: string[]): string {
+  return likeliest([written, ...expected].join("\0"));
+}
+
+const likeliest = memoise(10_000, (key) => {
+  const [written = "", ...expected] = key.split("\0");
   const scored = likelyLanguages(written, ...expected).map((language) => ({
     language,
     letters: knownLetters(readText(written, language)),
   }));
   return scored.reduce((best, next) => (next.letters > best.letters ? next : best)).language;
-}
+});
 
 const readName = memoise(30_000, (key) => {
   const [language = "", name = ""] = key.split("\0");
@@ -140,7 +145,10 @@ function entrySpellings(index: GiftIndex, entry: Entry, withSigns: boolean, isDe
     const spell = (name: string, weight: number): Spelling[] => {
       const { text } = readName(`${index.language}\0${name}`);
       const terms = termsOf(text).map(({ term }) => (isDenied ? DENIED + term : term));
-      if (terms.length > 1) return [{ terms: headFirst(terms, text), weight }];
+      if (terms.length > 1)
+        return terms.every((term) => index.postings.vocabulary.has(term))
+          ? [{ terms: headFirst(terms, text), weight }]
+          : [];
       return spellingsOf(index, terms[0] ?? "", index.language).flatMap((each) =>
         each.weight >= SURENESS.nearlySame ? { ...each, weight } : [],
       );

@@ -83,7 +83,7 @@ export function falseMatches(index: GiftIndex, interest: Interest): GiftSet {
 
 /** Where the merchant has given a gift its interests, they stand in place of what its words suggest. */
 export function interestMatches(index: GiftIndex, interest: Interest): Matches {
-  return index.remember(["interest", interest.id], () => {
+  return index.remember(["served", interest.id], () => {
     const mistaken = falseMatches(index, interest);
     const { correctedInterests: corrected, tallies } = index;
     const found = findMatches(
