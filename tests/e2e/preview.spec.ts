@@ -112,8 +112,11 @@ test("a Shopify export becomes cards at the file's prices", async ({ page, ownSe
   await say(page, "a gift for a gardener, up to $50");
   expect((await cardsIn(widget(page, 0))).sort((a, b) => a.dollars - b.dollars)).toEqual([
     { title: "Copper Garden Trowel", dollars: 18.5 },
+    { title: "Brass Desk Lamp", dollars: 35 },
     { title: "Zinc Watering Can", dollars: 42 },
   ]);
+  const labelled = widget(page, 0).getByRole("listitem").filter({ hasText: "Not a match" });
+  await expect(labelled.getByRole("heading")).toHaveText(["Brass Desk Lamp"]);
 });
 
 test("markup from a shopper, a merchant or a catalog stays text", async ({ page, ownServer }) => {

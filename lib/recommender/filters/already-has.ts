@@ -10,7 +10,10 @@ import type { Rule } from "./rule";
 
 /** What they own is not offered again, but its accessories are. */
 export function alreadyOwned(request: GiftRequest): Rule[] {
-  return (request.input.alreadyHas ?? []).map((thing) => ({ because: "alreadyHas", gifts: giftsThatAre(request, thing) }));
+  return (request.input.alreadyHas ?? []).map((thing) => ({
+    because: "alreadyHas",
+    gifts: giftsThatAre(request, thing),
+  }));
 }
 
 /** A name with no noun, such as "Catan", stands before what it is. */

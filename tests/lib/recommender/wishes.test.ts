@@ -61,7 +61,7 @@ describe("the shop's own words", async () => {
     const { ideas } = await call("profile_to_segments", {
       description: "a housewarming gift",
     });
-    expect(ideas).toEqual(["candle"]);
+    expect(ideas).toEqual(["candle", "chopping board"]);
   });
 });
 
