@@ -79,6 +79,20 @@ test("unknown columns and currency are asked for, and nothing changes before the
   await expect.poll(() => readdirSync(uploads), PATIENTLY).toEqual([]);
 });
 
+test("a second price is asked about, the answer can be changed in the preview, and the next upload remembers it", async () => {
+  const { upload, outcome, again, read } = await openConsole();
+  const file = (price: number) => `Code no,Name,Price,Shop price,Currency\nA1,Chess set,12,${price},USD\n`;
+  let run = await upload("list.csv", file(30));
+  expect(await outcome(run)).toContain("This looks like a second price");
+  run = await again(run, { "column.0": "id", "column.3": "ignore" });
+  expect(await outcome(run)).toContain("Price: 12");
+  run = await again(run, { "column.0": "id", "column.3": "price" });
+  expect(await outcome(run)).toContain("Shop price: 30");
+  await outcome(await again(run, { confirm: "yes" }));
+  expect(await read("/admin/catalog/gift?id=A1")).toContain("Chess set");
+  expect(await outcome(await upload("list.csv", file(35)))).toMatch(/1 new price.*\$30.*\$35/);
+});
+
 test("a file that would empty the shop needs the merchant's word", async () => {
   const { server, upload, outcome, again } = await openConsole();
   await server.importCsv(
@@ -124,6 +138,11 @@ test("where a setting allows it, an address becomes a feed whose failed refresh 
     gift: { variants: [{ price: { amount: 25 } }] },
   });
 
-  await post("/admin/settings/feed/schedule", { every: "" });
+  const never = (await post("/admin/catalog/import/address", { address: feed.address, every: "" })).location;
+  expect(await outcome(never)).toContain("ends the automatic refresh");
+  feed.csv = feed.csv.replace("25", "2");
+  const stale = await again(never, { confirm: "yes" });
+  expect(await outcome(stale)).toMatch(/changed since the preview.*\$25.*\$2\b/);
+  await outcome(await again(stale, { confirm: "yes" }));
   expect(await read("/admin/settings/feed")).toContain("not refreshed by itself");
 });

@@ -10,7 +10,7 @@ import { TooManyOpenTags, cleanCode, cleanId, cleanLine, cleanText } from "../va
  * copying every row is a large part of an import's time.
  */
 export function cleanDraft(draft: Draft): Draft {
-  const { row, id, parent, joins } = draft;
+  const { row } = draft;
   const options = [...draft.variants.map((variant) => variant.options), ...Object.values(draft.variantOptions ?? {})];
   if (options.some((each) => Object.keys(each ?? {}).length > LIMITS.options)) throw overLimit("options", row);
   try {
@@ -21,9 +21,8 @@ export function cleanDraft(draft: Draft): Draft {
     return { ...draft, description: "", translations: {}, heldBack };
   } catch (error) {
     if (!(error instanceof TooManyOpenTags)) throw error;
-    const title = draft.title?.slice(0, KEPT.title);
     const heldBack = problemAt(row, "text_too_nested", { most: String(TEXT_LIMITS.openTags) });
-    return cleanFields({ row, id, parent, joins, title, heldBack, variants: [] });
+    return cleanFields({ ...draft, description: "", translations: {}, heldBack });
   }
 }
 

@@ -5,6 +5,7 @@ import { clip } from "@/lib/contracts/text";
 import { problemAt } from "../problems";
 import { type WrittenDate, isBlankDate, readDates } from "../values/dates";
 import { type PriceFault, readPrice } from "../values/price";
+import { saysNone, saysUnknown } from "../values/words";
 import type { CatalogStyle } from "./catalog-style";
 import type { Offer } from "./offers";
 
@@ -50,11 +51,11 @@ export function expiryOf(offer: Offer, context: Context): string | undefined {
 
 function regularPrice({ price, surcharge = "", currency }: Offer, { prices }: CatalogStyle): bigint | Fault {
   const base = readPrice(price, currency, prices);
-  const extra = readPrice(surcharge.replace(/^[-+−]/, ""), currency, prices);
+  const extra = readPrice(surcharge.replace(/^[-+−(]|[-)]$/g, ""), currency, prices);
   if (extra === "no_price" || extra === "zero_price") return typeof base === "bigint" ? base : [base, price];
   if (typeof extra !== "bigint") return [extra, surcharge];
   if (typeof base !== "bigint" && base !== "zero_price") return [base, price];
-  const sum = (base === "zero_price" ? 0n : base) + (/^[-−]/.test(surcharge) ? -extra : extra);
+  const sum = (base === "zero_price" ? 0n : base) + (/^[-−(]|\d-$/.test(surcharge) ? -extra : extra);
   return sum > 0n ? sum : ["zero_price", price];
 }
 
@@ -64,7 +65,7 @@ function reducedPrice(offer: Offer, price: bigint, { style: { prices }, problems
   const sale = readPrice(salePrice, currency, prices);
   if (typeof sale === "bigint") return sale;
   if (sale === "ambiguous_price") return [sale, salePrice];
-  if (sale !== "no_price" && sale !== "zero_price" && /[1-9]/.test(salePrice)) {
+  if (sale !== "no_price" && sale !== "zero_price" && !saysUnknown(salePrice) && !saysNone(salePrice)) {
     problems.push(
       problemAt(offer.row, "unreadable_value", { field: "sale_price", value: salePrice, example: "19.90" }),
     );

@@ -35,7 +35,8 @@ const NAMES = {
   preOrder: "preOrderEnabled",
 };
 const HEADERS = headerNames(NAMES);
-const SWATCH = /^(?:#[\da-f]{3,8}|rgba?\([^)]*\)):/i;
+/** The colour before a choice's name: `#c00:Rust`, `rgb(0, 0, 0):Ink` or `black:Ink`. */
+const SWATCH = /^(?:#\w{3,8}|(?:rgb|RGB)a?\([^)]*\)|[a-z]+):(?=\S)/;
 
 type Cell = (field: keyof typeof NAMES) => string;
 type ColumnSets = (number | undefined)[][];

@@ -38,7 +38,12 @@ export function cleanText(text: string): string {
 
 /** The same on one line, for titles and labels. */
 export function cleanLine(text: string, most: number): string {
-  return clip(squeeze(withoutMarkup(text)), most);
+  try {
+    return clip(squeeze(withoutMarkup(text)), most);
+  } catch (error) {
+    if (!(error instanceof TooManyOpenTags)) throw error;
+    return clip(squeeze(visible(text).replace(/<[^<>]*>|[<>]/g, "")), most);
+  }
 }
 
 /** For prices and links, in which `<` and `&` are no markup. */
