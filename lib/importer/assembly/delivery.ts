@@ -1,12 +1,23 @@
 import type { Delivery, Product } from "@/lib/contracts/product";
 import type { Offer } from "./offers";
 
-const DIGITAL_NAME = new RegExp(
-  "(?<!\\p{L})(?:digital[e]?s?|download\\p{L}*|printables?|pdf|e-?books?|audio-?books?|mp3|online|virtual|virtuel(?:le)?|" +
-    "e-?gifts?|e-?cards?|e-?vouchers?|gift ?(?:cards?|certificates?)|vouchers?|tickets?|courses?|class(?:es)?|workshops?|memberships?|" +
-    "numériques?|télécharg\\p{L}+|(?:cartes?|bons?|chèques?)[ -]cadeaux?|cours|\\p{L}*gutscheine?|geschenkkarten?|\\p{L}*kurs|" +
-    "descarga\\p{L}*|(?:tarjetas?|vales?|cheques?) (?:de )?regalo|cursos?|buono regalo|cadeaubon|" +
-    "цифров\\p{L}+|электронн\\p{L}+|сертификат\\p{L}*|онлайн|курс)(?!\\p{L})|ダウンロード|デジタル|ギフト(?:カード|券)|オンライン",
+const wholeWords = (list: string): string => `(?<!\\p{L})(?:${list})(?!\\p{L})`;
+
+/** Says so wherever it stands in a title or a category. */
+const DIGITAL_WORD = new RegExp(
+  wholeWords(
+    "download\\p{L}*|printables?|pdf|e-?books?|audio-?books?|mp3|e-?gifts?|e-?cards?|e-?vouchers?|télécharg\\p{L}+|descarga\\p{L}*|" +
+      "(?:cartes?|bons?|chèques?)[ -]cadeaux?|\\p{L}*gutscheine?|geschenkkarten?|(?:tarjetas?|vales?|cheques?) (?:de )?regalo|" +
+      "buono regalo|cadeaubon|сертификат\\p{L}*|digital (?:\\p{L}+ )?(?:file|print|copy|edition|pattern|art|product|planner)s?",
+  ) + "|ダウンロード|ギフト(?:カード|券)|オンライン",
+  "iu",
+);
+/** Says so only as the thing itself: a "gift card holder" or a "golf course cake" is something else. */
+const DIGITAL_THING = new RegExp(
+  wholeWords(
+    "digital[e]?s?|virtual|virtuel(?:le)?|numériques?|gift ?(?:card|certificate)s?|vouchers?|tickets?|courses?|class(?:es)?|workshops?|" +
+      "memberships?|cours|\\p{L}*kurse?|cursos?|курсы?",
+  ) + "(?! (?!for |to |with |by |in |on |de |d')\\p{L})",
   "iu",
 );
 const DIGITAL_PHRASE =
@@ -18,14 +29,13 @@ const DIGITAL_PHRASE =
  */
 export function deliveryOf(
   offers: Offer[],
-  text: Pick<Product, "title" | "category" | "tags" | "description">,
+  { title, category, tags, description }: Pick<Product, "title" | "category" | "tags" | "description">,
 ): Delivery | undefined {
   if (offers.length === 0 || offers.some(({ digital, unshipped }) => !digital && !unshipped)) return "physical";
-  if (offers.every(({ digital }) => digital)) return "digital";
   const isDigital =
-    DIGITAL_NAME.test(`${text.title}\n${text.category}`) ||
-    DIGITAL_PHRASE.test(`${text.tags.join("\n")}\n${text.description}`);
-  return isDigital || text.tags.some((tag) => /^(?:digital|downloads?|pdf|e-?books?|gift ?cards?)$/i.test(tag))
-    ? "digital"
-    : undefined;
+    offers.every(({ digital }) => digital) ||
+    [title, category ?? ""].some((name) => DIGITAL_WORD.test(name) || DIGITAL_THING.test(name)) ||
+    tags.some((tag) => /^(?:digital|downloads?|pdf|e-?books?|gift ?cards?)$/i.test(tag)) ||
+    DIGITAL_PHRASE.test(description);
+  return isDigital ? "digital" : undefined;
 }

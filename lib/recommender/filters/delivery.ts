@@ -1,3 +1,4 @@
+import { firstDay } from "@/lib/catalog/timing";
 import type { Filters } from "@/lib/contracts/filters";
 import { addWorkingDays, todayIn } from "@/lib/shop/calendar";
 import type { ShippingZone, ShopSettings } from "@/lib/shop/settings-schema";
@@ -42,7 +43,7 @@ export class Delivery {
   /** The zones that the recipient may be in. */
   private readonly zones: readonly ShippingZone[];
   private day: string | undefined;
-  private readonly arrivals = new Map<number, Arrival>();
+  private readonly arrivals = new Map<Shipping, Arrival>();
 
   constructor(
     { recipient, neededBy }: Filters,
@@ -68,19 +69,20 @@ export class Delivery {
     return shipsTo ? "yes" : "unknown";
   }
 
-  arrival({ delivery, leadDays }: Shipping): Arrival {
-    const key = delivery === "digital" ? -1 - (leadDays ?? 0) : (leadDays ?? 0);
-    const arrival = this.arrivals.get(key) ?? this.workOutArrival(delivery === "digital", leadDays);
-    this.arrivals.set(key, arrival);
+  arrival(shipping: Shipping): Arrival {
+    const arrival = this.arrivals.get(shipping) ?? this.workOutArrival(shipping);
+    this.arrivals.set(shipping, arrival);
     return arrival;
   }
 
-  private workOutArrival(isDigital: boolean, leadDays: number | null): Arrival {
+  private workOutArrival(shipping: Shipping): Arrival {
+    const { leadDays, isOpenEnded } = shipping;
+    const isDigital = shipping.delivery === "digital";
     if (!this.neededBy && !isDigital && this.zones.length === 0) return { inTime: "yes", day: undefined };
-    const { today, neededBy } = this;
-    const leaves = addWorkingDays(today, leadDays ?? 0);
-    const days = isDigital ? [leaves] : this.zones.map((zone) => arrivalDate(today, zone, leadDays)).sort();
-    const [earliest = leaves, latest] = [days[0], days.at(-1)];
+    const [start, neededBy] = [firstDay(this.today, shipping), this.neededBy];
+    const leaves = addWorkingDays(start, leadDays);
+    const days = isDigital ? [leaves] : this.zones.map((zone) => arrivalDate(start, zone, leadDays)).sort();
+    const [earliest = leaves, latest] = [days[0], isOpenEnded ? undefined : days.at(-1)];
     const day = earliest === latest ? latest : undefined;
     if (!neededBy || (latest && latest <= neededBy)) return { inTime: "yes", day };
     return { inTime: earliest > neededBy ? "no" : "unknown", day };

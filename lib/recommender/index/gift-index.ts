@@ -1,5 +1,6 @@
 import type { Correction } from "@/lib/catalog/corrections";
 import type { GiftStatus, StoredGift } from "@/lib/catalog/gift";
+import { type Wait, nextChange, variantAt, waitOf } from "@/lib/catalog/timing";
 import type { CatalogVersion } from "@/lib/catalog/versions";
 import type { Product, StockCount } from "@/lib/contracts/product";
 import type { Facts, Inference } from "@/lib/facts/facts";
@@ -18,7 +19,7 @@ export const UNCOUNTED = 2 ** 30;
 /** More than anyone may ask for. */
 const PLENTY = UNCOUNTED - 1;
 
-export type Shipping = Pick<Product, "delivery" | "shipsTo" | "leadDays">;
+export type Shipping = Pick<Product, "delivery" | "shipsTo"> & Wait;
 type Stated = Pick<Product, "minAge" | "gender" | "allergens" | "category">;
 
 export function unitsOf(stock: StockCount): number {
@@ -31,6 +32,8 @@ export class GiftIndex {
   readonly currency: string;
   readonly language: string;
   size = 0;
+  /** When a sale next begins or ends, or an offer expires, so that its prices no longer hold. */
+  goodUntil = Infinity;
 
   readonly postings = new Postings();
   readonly records = new Records();
@@ -65,15 +68,17 @@ export class GiftIndex {
   }
 
   add(stored: StoredGift, inference: Inference): void {
-    const priced = stored.variants.filter(({ price }) => price !== null);
+    const now = Date.now();
+    if (stored.status === "live") this.goodUntil = Math.min(this.goodUntil, nextChange(stored.variants, now));
+    const priced = stored.variants.map((variant) => variantAt(variant, now)).filter(({ price }) => price !== null);
     const gift = { ...stored, variants: priced.sort((a, b) => Number(a.price) - Number(b.price)) };
-    const { id, status, category, delivery, shipsTo, leadDays, minAge, gender, allergens } = gift;
+    const { id, status, category, delivery, shipsTo, minAge, gender, allergens } = gift;
     const number = this.size++;
     this.numbers.set(id, this.ids.push(id) - 1);
     this.records.add(gift);
     this.status.push(status);
     this.category.push(category);
-    this.shipping.push({ delivery, shipsTo, leadDays });
+    this.shipping.push({ delivery, shipsTo, ...waitOf([gift]) });
     this.facts.push(this.settle(inference, gift));
     if (status !== "retired") this.neighbours.add(inference, category);
     if (!inference.group) this.unsettled.push([number, inference, { category, minAge, gender, allergens }]);

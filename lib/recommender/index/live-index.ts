@@ -25,7 +25,7 @@ interface Build {
   doneOrLate: Promise<unknown>;
 }
 
-/** Keeps an index of the live catalog: swapped whole after an import, and patched after a sale or a correction. */
+/** Keeps an index of the live catalog: swapped whole after an import or a timed price, and patched after a sale or a correction. */
 export class LiveIndex {
   private served: Served | undefined;
   private build: Build | undefined;
@@ -34,7 +34,7 @@ export class LiveIndex {
 
   /** An index with every sale and correction that the storefront knows of. */
   async for(storefront: Storefront, wait: keyof Build = "doneOrLate"): Promise<GiftIndex> {
-    if (!this.served || this.served.index.version < (storefront.catalog?.id ?? NO_VERSION)) {
+    if (!this.served || isOld(this.served.index, storefront)) {
       this.build ??= this.startBuild();
       await this.build[this.served?.index.size && this.served.index.currency === storefront.currency ? wait : "done"];
     }
@@ -58,7 +58,7 @@ export class LiveIndex {
   ): Promise<Answer> {
     const { catalog } = storefront;
     const index = await this.for(storefront);
-    if (!catalog || index.version >= catalog.id) return work(index);
+    if (!catalog || !isOld(index, storefront)) return work(index);
     const checked = new Set<string>();
     for (let round = 0; round < MOST_CHECKS; round++) {
       const answer = work(index);
@@ -104,4 +104,8 @@ export class LiveIndex {
     if (catalog) await patchIndex(this.shop.db, served.index, catalog, served.patchedTo);
     served.patchedTo = changes;
   }
+}
+
+function isOld(index: GiftIndex, { catalog }: Storefront): boolean {
+  return index.version < (catalog?.id ?? NO_VERSION) || index.goodUntil <= Date.now();
 }
