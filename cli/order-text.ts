@@ -1,13 +1,15 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import { clip } from "@/lib/contracts/text";
-import { formatMoney, formatOptions, formatTime } from "@/lib/i18n/format";
+import { formatMoney, formatTime } from "@/lib/i18n/format";
+import { lineDetails } from "@/lib/i18n/order-notes";
 import type { MailRecord, MailStatus } from "@/lib/mail/outbox";
-import { addressLines, describeLine } from "@/lib/orders/mail/blocks";
+import { describeContents, describeLine } from "@/lib/orders/mail/blocks";
 import { allowedActions } from "@/lib/orders/merchant/actions";
 import type { OrderList } from "@/lib/orders/merchant/list";
-import { addressPath, lineTotal, type Order, type Parcel, totalOf } from "@/lib/orders/order";
-import { shippedParcels, trackingOf } from "@/lib/orders/parcels";
+import { addressPath, invoiceName, lineTotal, type Order, type Parcel, totalOf } from "@/lib/orders/order";
+import { missingAddresses, shippedParcels, trackingOf } from "@/lib/orders/parcels";
+import { addressLines } from "@/lib/orders/postal-address";
 import { summarize } from "@/lib/orders/summary";
 import { todayIn } from "@/lib/shop/calendar";
 
@@ -27,10 +29,11 @@ export function describeList({ orders, total, page, pages }: OrderList, { settin
     money(totalOf(order), order),
     clip(order.buyerName ?? "", 24),
     clip(order.lines.map(describeLine).join(", "), 40),
+    order.deliverOn ?? "-",
     order.id,
   ]);
   const more = page < pages ? ` Add --page ${page + 1} for more.` : "";
-  const heading = ["Number", "Made", "Status", "Total", "Buyer", "Gifts", "Id"];
+  const heading = ["Number", "Made", "Status", "Total", "Buyer", "Gifts", "Deliver on", "Id"];
   return `${table([heading, ...rows])}\n\n${orders.length} of ${total}.${more}`;
 }
 
@@ -38,7 +41,7 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
   const time = (at: Date): string => formatTime(at, "en", settings.timeZone);
   const lines = order.lines.map((line) => [
     describeLine(line),
-    formatOptions(line.options),
+    lineDetails(line, "en").join(" · "),
     line.sku ?? "",
     money(lineTotal(line), order),
   ]);
@@ -49,10 +52,13 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
     Gifts: table(lines),
     Shipping: order.shipping === null ? order.parcels.length > 0 && "To be confirmed" : money(order.shipping, order),
     Total: money(totalOf(order), order),
+    Invoice: order.invoiceNumber !== null && `${invoiceName(order.invoiceNumber)}, due ${order.invoice?.dueOn}`,
     Refunded: order.refunded > 0n && money(order.refunded, order),
-    Buyer: [order.buyerName, order.buyerEmail, order.company, order.companyReference].filter(Boolean).join("\n"),
+    Buyer: [order.buyerName, order.buyerEmail, order.company, order.companyReference, order.billingAddress]
+      .filter(Boolean)
+      .join("\n"),
     "Ship to": shippedParcels(order)
-      .map((parcel, _, all) => describeParcel(parcel, all.length > 1, origin))
+      .map((parcel, _, all) => describeParcel(parcel, all.length > 1 || order.recipientPicks !== null, origin))
       .join("\n"),
     "Address link": order.addressToken && origin + addressPath(order.addressToken),
     "Mail gift to": order.deliveryEmail,
@@ -64,6 +70,7 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
     History: table(order.history.map(({ at, kind, actor }) => [time(at), kind, `by ${actor}`])),
     Mail: table(mails.map((mail) => [time(mail.sentAt ?? mail.dueAt), mail.status, mail.audience, mail.subject])),
     Next: allowedActions(order)
+      .filter((action) => action !== "paid" || order.attention !== "refund_due")
       .map((action) => `giftgenius orders ${action} ${order.number}${action === "shipping" ? " AMOUNT" : ""}`)
       .join("\n"),
   };
@@ -75,14 +82,14 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
 
 function describeParcel(
   { position, lines, address, token, tracking }: Parcel,
-  isOneOfMany: boolean,
+  namesContents: boolean,
   origin: string,
 ): string {
   const place = address
     ? addressLines(address, "en").join(", ")
     : token && `No address yet: ${origin + addressPath(token)}`;
-  if (!isOneOfMany) return place ?? "";
-  const gifts = lines.map((line) => `${describeLine(line)} ${formatOptions(line.options)}`.trim()).join(", ");
+  if (!namesContents) return place ?? "";
+  const gifts = describeContents(lines, "en").join(", ");
   return `${position + 1}. ${[place, gifts, tracking].filter(Boolean).join(" · ")}`;
 }
 
@@ -122,12 +129,17 @@ export function orderJson(order: Order, { origin }: Storefront): object {
     ...summarize(order, origin),
     ...{ createdAt, paidAt, attention, refunded: toMoney(order.refunded, order.currency) },
     ...{ buyerName, buyerEmail, company, companyReference, message, deliveryEmail, addresses, tracking, history },
+    billingAddress: order.billingAddress,
+    invoice: order.invoiceNumber && invoiceName(order.invoiceNumber),
     parcels,
   };
 }
 
-function statusOf({ status, test, attention }: Order): string {
-  return [status, test && "(test)", attention && `[${attention}]`].filter(Boolean).join(" ");
+function statusOf(order: Order): string {
+  const { status, test, attention, isDue } = order;
+  const missing = status === "paid" || status === "fulfilled" ? missingAddresses(order) : 0;
+  const flags = [attention, isDue && status === "paid" && "due", missing > 0 && `addresses missing: ${missing}`];
+  return [status, test && "(test)", ...flags.map((flag) => flag && `[${flag}]`)].filter(Boolean).join(" ");
 }
 
 function money(minor: bigint, { currency }: Order): string {

@@ -1,25 +1,46 @@
 import type { Metadata } from "next";
 import { languageOf } from "@/lib/contracts/language";
+import { cookies } from "next/headers";
 import type { TypedForm } from "@/lib/contracts/order-page";
 import { checkoutMessages } from "@/lib/i18n/messages";
 import { spokenLocale } from "@/lib/i18n/negotiate";
 import { typedForm } from "@/lib/orders/form-reader";
 import { refusalCode } from "@/lib/orders/merchant/refusals";
 import { areOrdersPaused } from "@/lib/orders/pause";
+import type { Onward } from "@/lib/orders/keys";
 import { clientAddress } from "@/lib/platform/client-address";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
 import { services } from "@/lib/services/registry";
 
-// What the order page and the recipient's page share. The address of each is its only key.
+// What the order page and the recipient's page share. The address opens each, and a key adds what its visitor typed.
 
 export const PERSONAL_PAGE: Metadata = { robots: { index: false, follow: false }, referrer: "no-referrer" };
 
 const HEADERS = { "cache-control": "no-store", "referrer-policy": "no-referrer", "x-robots-tag": "noindex" };
+const KEY_COOKIE = "giftgenius_key";
+const KEY_SECONDS = 90 * 24 * 60 * 60;
 
 /** Every form post ends in a redirect, so that reloading the page never posts twice. */
 export function seeOther(location: string): Response {
   return new Response(null, { status: 303, headers: { ...HEADERS, location } });
+}
+
+/** The cookie is for one page's path alone, so each order and each gift link has its own. */
+export function goOnward({ location, key }: Onward, page: string): Response {
+  const response = seeOther(location);
+  const secure = services().env.origin.startsWith("https:") ? "; Secure" : "";
+  if (key)
+    response.headers.set(
+      "set-cookie",
+      `${KEY_COOKIE}=${key}; Path=${page}; Max-Age=${KEY_SECONDS}; HttpOnly; SameSite=Lax${secure}`,
+    );
+  return response;
+}
+
+/** What this browser was given when it sent this page's form. */
+export async function keptKey(): Promise<string | undefined> {
+  return asToken((await cookies()).get(KEY_COOKIE)?.value);
 }
 
 export function unknownLink(request: Request): Response {
@@ -40,11 +61,11 @@ export async function guarded(request: Request, during: string, answer: () => Pr
   }
 }
 
-/** Counts the post against the caller's limit and reads its form, then goes where `handle` says. */
+/** Counts the post against the caller's limit and reads its form, for `handle` to answer. */
 export async function takeForm(
   request: Request,
   locale: string,
-  handle: (typed: TypedForm) => Promise<string>,
+  handle: (typed: TypedForm) => Promise<Response>,
 ): Promise<Response> {
   const t = checkoutMessages(locale);
   if (await areOrdersPaused(services().db)) return paused(locale);
@@ -54,7 +75,7 @@ export async function takeForm(
   if (body === undefined) return notice(413, locale, [t("tooLarge")]);
   const headers = { "content-type": request.headers.get("content-type") ?? "" };
   const posted = await new Response(body, { headers }).formData().catch(() => new URLSearchParams(body));
-  return seeOther(await handle(typedForm(posted)));
+  return handle(typedForm(posted));
 }
 
 /** A token from the address bar, or undefined if it cannot be one. */

@@ -4,8 +4,11 @@ import type { ShopContext } from "@/lib/catalog/storefront";
 import { UserError } from "@/lib/contracts/errors";
 import { isoDate } from "@/lib/contracts/fields";
 import { ORDER_STATUSES, type OrderStatus } from "@/lib/contracts/order";
+import { quote } from "@/lib/contracts/text";
+import { describeProblem } from "@/lib/i18n/order-notes";
 import { failedMail, mailOfOrder } from "@/lib/mail/outbox";
 import { startOfDay } from "@/lib/orders/delivery";
+import { isFormField, typedForm } from "@/lib/orders/form-reader";
 import {
   cancelOrder,
   type Fulfilment,
@@ -15,6 +18,7 @@ import {
   retryMail,
   setShipping,
 } from "@/lib/orders/merchant/actions";
+import { correctAsMerchant, type MerchantCorrection } from "@/lib/orders/merchant/corrections";
 import { exportOrders } from "@/lib/orders/merchant/export";
 import { listOrders, openOrder, type OrderFilter } from "@/lib/orders/merchant/list";
 import type { Order } from "@/lib/orders/order";
@@ -23,6 +27,11 @@ import { describeChange, describeList, describeMail, describeOrder, orderJson } 
 import { withShop } from "../with-shop";
 
 const ORDER = ["<order>", "its number or id"] as const;
+
+const CHANGEABLE = [
+  ...["name", "email", "company", "companyReference", "billingAddress", "message", "deliverOn", "deliveryEmail"],
+  ...["recipientName", "line1", "line2", "city", "region", "postalCode", "country", "tracking", "variant", "code"],
+];
 
 interface FilterOptions extends Pick<OrderFilter, "search" | "attention"> {
   status?: OrderStatus;
@@ -54,7 +63,9 @@ export function command(): Command {
     .action(async (reference: string, amount: string) => {
       console.log(describeChange(await withShop((shop) => setShipping(shop, reference, amount), { writes: true })));
     });
-  changing(orders, "paid", markPaid).description("record that the money has arrived");
+  changing(orders, "paid", markPaid)
+    .description("record that the money has arrived")
+    .option("--force", "send a cancelled order after all, instead of refunding it");
   changing(orders, "fulfil", fulfilOrder)
     .description("record that the gifts are sent, and mail a digital gift on its date")
     .option(
@@ -62,8 +73,20 @@ export function command(): Command {
       "the parcel's number or link; repeat it to give each parcel its own",
       (text, earlier: string[] = []) => [...earlier, text],
     )
-    .option("--code <text>", "a digital gift's code or link; repeat it for several", appendLine)
-    .option("--force", "even if the address link, which this closes, still waits for addresses");
+    .option("--code <text>", "a digital gift's code or link; repeat it for each unit", appendLine)
+    .option(
+      "--force",
+      "even if the address link, which this closes, still waits for addresses, or the codes are not one for each unit",
+    );
+  orders
+    .command("change")
+    .description("correct an order's details, or a parcel's address, tracking or choice, or a gift code")
+    .argument(...ORDER)
+    .argument("[field=value...]", `any of ${CHANGEABLE.join(", ")}; an empty value removes it`)
+    .option("--parcel <number>", "which one, if several are shipped")
+    .option("--remove-address", "free the parcel for another address")
+    .option("--force", "even if the codes are not one for each unit")
+    .action(change);
   changing(orders, "cancel", cancelOrder).description("cancel an order and put its stock back on sale");
   changing(orders, "refunded", markRefunded).description(
     "record that you have given the money back; this moves no money",
@@ -89,6 +112,43 @@ function changing(
     .action(async (reference: string, options: Fulfilment) => {
       console.log(describeChange(await withShop((shop) => change(shop, reference, options), { writes: true })));
     });
+}
+
+function change(
+  reference: string,
+  pairs: string[],
+  options: Pick<MerchantCorrection, "parcel" | "removeAddress" | "force">,
+): Promise<void> {
+  const fields = pairs.map((pair): [string, string] => {
+    const [, name = "", value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (CHANGEABLE.includes(name) || (name.startsWith("text.") && isFormField(name))) return [name, value];
+    throw new UserError(
+      `${quote(pair)} names no field.`,
+      `Write it like city=Portland, with one of ${CHANGEABLE.join(", ")}.`,
+    );
+  });
+  if (fields.length === 0 && !options.removeAddress)
+    throw new UserError("There is nothing to change.", "Add a field, like city=Portland.");
+  const { tracking, variant } = Object.fromEntries(fields);
+  const codes = fields.filter(([name]) => name === "code").map(([, value]) => value);
+  const correction = {
+    ...options,
+    typed: typedForm(fields),
+    tracking,
+    variantId: variant,
+    code: codes.length > 0 ? codes.join("\n") : undefined,
+  };
+  return withShop(
+    async (shop) => {
+      const before = await openOrder(shop, reference);
+      const problems = Object.entries(await correctAsMerchant(shop, reference, correction));
+      const wrong = problems.map(([name, problem]) => `${name}: ${problem && describeProblem(problem, "en")}`);
+      if (wrong.length > 0) throw new UserError("Nothing was changed.", wrong.join(" "));
+      const steps = (await openOrder(shop, reference)).history.slice(before.history.length).map(({ kind }) => kind);
+      console.log(`Order ${before.number}: ${steps.join(", ") || "nothing differs"}.`);
+    },
+    { writes: true },
+  );
 }
 
 function list(options: FilterOptions & { page: string; json?: boolean }): Promise<void> {
@@ -131,8 +191,8 @@ function mail({ retry, to }: { retry?: string; to?: string }): Promise<void> {
 function withFilters(subcommand: Command): Command {
   return subcommand
     .addOption(new Option("--status <status>", "only this status").choices(ORDER_STATUSES))
-    .option("--search <text>", "part of a number, name, company or e-mail address")
-    .option("--attention", "only those that wait for a refund or a look at their payment")
+    .option("--search <text>", "part of a number, a buyer's or recipient's name, a company or e-mail address")
+    .option("--attention", "only those that wait for a refund or a look at their payment, or are due to leave")
     .option("--from <day>", "made on or after this day", parseDay)
     .option("--to <day>", "made on or before this day", parseDay);
 }

@@ -95,9 +95,13 @@ export const giftResult = object({
     allergens: maybe(list(text)),
     leadDays: maybe(number),
     shipsTo: maybe(list(country)),
+    personalisation: listOrEmpty(object({ label: text, required: boolean, maxLength: maybe(number) })),
+    minQuantity: maybe(number),
+    maxQuantity: maybe(number),
     variants: list(variant),
   }),
   shop: or(shopFacts, shopFacts({})),
+  checkout: maybe(text),
 });
 
 export const comparison = object({
@@ -149,7 +153,16 @@ export const order = object({
   deliverOnConfirmed: or(boolean, false),
   checkout: maybe(text),
   lines: list(
-    object({ ...pictured, giftId: text, options, delivery: maybe(delivery), quantity: number, total: money }),
+    object({
+      ...pictured,
+      giftId: text,
+      options,
+      isOpen: or(boolean, false),
+      personalisation: listOrEmpty(object({ label: text, text })),
+      delivery: maybe(delivery),
+      quantity: number,
+      total: money,
+    }),
   ),
   shipping: maybe(money),
   total: money,

@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
-import { SelectField, TextField } from "@/components/ui/field";
+import { Fragment, type ReactNode } from "react";
+import { Choice, SelectField, TextField } from "@/components/ui/field";
 import type { Money } from "@/lib/contracts/money";
-import { FIELD_LENGTHS, type FieldName, type FieldProblem, type FormState } from "@/lib/contracts/order-page";
-import { formatCountry, formatDay, formatMoney } from "@/lib/i18n/format";
+import { FIELD_LENGTHS, type FieldName, type FormState, type TextToGive } from "@/lib/contracts/order-page";
+import { formatCountry, formatMoney } from "@/lib/i18n/format";
 import { checkoutMessages } from "@/lib/i18n/messages";
+import { describeProblem } from "@/lib/i18n/order-notes";
 
 export interface FormProps {
   form: FormState;
@@ -34,9 +35,50 @@ export function fieldProps({ form, locale }: FormProps, name: FieldName, label: 
   };
 }
 
-function describeProblem(problem: FieldProblem, locale: string): string {
-  const day = "day" in problem && (problem.code === "date" ? problem.day : formatDay(problem.day, locale));
-  return checkoutMessages(locale)(`problem_${problem.code}`, { detail: "most" in problem ? problem.most : day || "" });
+/** A box that is shown only once the server has found a reason to ask. */
+export function Confirmation({
+  form,
+  locale,
+  name,
+  value = "yes",
+}: FormProps & { name: "acceptLate" | "namesake"; value?: string }): ReactNode {
+  const problem = form.problems[name];
+  // What has been agreed stays agreed while another field is mended.
+  if (!problem) return form.typed[name] && <input type="hidden" name={name} value={form.typed[name]} />;
+  return (
+    <div className="grid gap-2 rounded-box bg-warn-soft p-3 sm:col-span-2">
+      <p role="alert" className="text-sm text-warn">
+        {describeProblem(problem, locale)}
+      </p>
+      <Choice name={name} value={value} autoFocus label={checkoutMessages(locale)(name)} />
+    </div>
+  );
+}
+
+/** The texts of gifts that are made to order, under each gift's name. */
+export function TextFields({ form, locale, texts }: FormProps & { texts: TextToGive[] }): ReactNode {
+  const t = checkoutMessages(locale);
+  return texts.map(({ name, label, required, maxLength, line, title }, index) => {
+    const problem = form.problems[name];
+    return (
+      <Fragment key={name}>
+        {texts[index - 1]?.line !== line && (
+          <p className="-mb-2 text-sm text-muted wrap-anywhere sm:col-span-2">{title}</p>
+        )}
+        <TextField
+          name={name}
+          label={required ? label : `${label} (${t("optional")})`}
+          defaultValue={form.typed[name] ?? ""}
+          required={required}
+          autoFocus={Boolean(problem)}
+          autoComplete="off"
+          dir="auto"
+          hint={maxLength ? t("mostCharacters", { count: maxLength }) : undefined}
+          error={problem && describeProblem(problem, locale)}
+        />
+      </Fragment>
+    );
+  });
 }
 
 export function AddressFields(props: FormProps): ReactNode {
@@ -58,6 +100,7 @@ export function AddressFields(props: FormProps): ReactNode {
         required={false}
         autoComplete="postal-code"
       />
+      <Confirmation {...props} name="acceptLate" value={props.form.typed.country?.toUpperCase()} />
     </>
   );
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { Choice, TextArea, TextField } from "@/components/ui/field";
 import type { OrderFormView } from "@/lib/contracts/order-page";
 import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
-import { AddressFields, CountryField, FieldGroup, fieldProps } from "./form-fields";
+import { AddressFields, CountryField, FieldGroup, fieldProps, type FormProps, TextFields } from "./form-fields";
+import { PickFields } from "./pick-fields";
 import { TimeZoneField } from "./time-zone-field";
 
 interface Props {
@@ -13,26 +14,27 @@ interface Props {
 export function OrderFields(props: Props): ReactNode {
   const [t, order] = [checkoutMessages(props.locale), orderMessages(props.locale)];
   const { earliest, latest } = props.form.days;
+  const { checkout, lines } = props.form.order;
   const isUnchecked = props.form.offers?.some(({ arrivesBy }) => !arrivesBy);
   const { maxLength, ...deliverOn } = fieldProps(props, "deliverOn", order(isUnchecked ? "requestedDay" : "deliverOn"));
   return (
     <div className="grid grid-cols-1 gap-8">
+      {props.form.texts.length > 0 && (
+        <FieldGroup title={t("personalise")}>
+          <TextFields {...props} texts={props.form.texts} />
+        </FieldGroup>
+      )}
       <FieldGroup title={t("aboutYou")}>
-        <TextField {...fieldProps(props, "name", t("name"), "required")} autoComplete="name" />
-        <TextField
-          {...fieldProps(props, "email", t("email"), "required")}
-          type="email"
-          autoComplete="email"
-          hint={t("emailHint")}
-        />
+        <BuyerFields {...props} />
       </FieldGroup>
+      <PickFields {...props} />
       <DeliveryFields {...props} />
       <FieldGroup title={t("makeItAGift")}>
         <TextArea {...fieldProps(props, "message", order("message"))} dir="auto" className="sm:col-span-2" />
         <TextField {...deliverOn} type="date" min={earliest} max={latest} hint={t("deliverOnHint")} />
         <TimeZoneField />
       </FieldGroup>
-      <CompanyFields {...props} />
+      <CompanyFields {...props} isLikely={checkout === "invoice" || lines.some(({ quantity }) => quantity > 2)} />
     </div>
   );
 }
@@ -72,7 +74,9 @@ function DeliveryFields(props: Props): ReactNode {
           </div>
         </>
       )}
-      <div className={`sm:col-span-2 ${isMailed ? "" : "hidden group-has-[[name=askRecipient]:checked]:block"}`}>
+      <div
+        className={`sm:col-span-2 ${isMailed ? "" : "hidden group-has-[[name=askRecipient]:checked]:block group-has-[[data-picks]:checked]:block"}`}
+      >
         <TextField
           {...fieldProps(props, "deliveryEmail", t("deliveryEmail"))}
           type="email"
@@ -104,16 +108,36 @@ function ParcelChoice({ form, locale, counts }: Props & { counts: number[] }): R
   );
 }
 
-function CompanyFields(props: Props): ReactNode {
-  const { typed, order } = props.form;
-  const t = orderMessages(props.locale);
-  const isLikely = Boolean(typed.company || typed.companyReference) || order.lines.some(({ quantity }) => quantity > 2);
+export function BuyerFields(props: FormProps): ReactNode {
+  const t = checkoutMessages(props.locale);
   return (
-    <details open={isLikely} className="border-t pt-4">
-      <summary className="font-medium">{checkoutMessages(props.locale)("forCompany")}</summary>
+    <>
+      <TextField {...fieldProps(props, "name", t("name"), "required")} autoComplete="name" />
+      <TextField
+        {...fieldProps(props, "email", t("email"), "required")}
+        type="email"
+        autoComplete="email"
+        hint={t("emailHint")}
+      />
+    </>
+  );
+}
+
+export function CompanyFields({ isLikely, ...props }: FormProps & { isLikely?: boolean }): ReactNode {
+  const { company, companyReference, billingAddress } = props.form.typed;
+  const [t, page] = [orderMessages(props.locale), checkoutMessages(props.locale)];
+  return (
+    <details open={isLikely || Boolean(company || companyReference || billingAddress)} className="border-t pt-4">
+      <summary className="font-medium">{page("forCompany")}</summary>
       <div className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2">
         <TextField {...fieldProps(props, "company", t("company"))} autoComplete="organization" />
         <TextField {...fieldProps(props, "companyReference", t("companyReference"))} autoComplete="off" />
+        <TextArea
+          {...fieldProps(props, "billingAddress", t("billingAddress"))}
+          hint={page("billingAddressHint")}
+          autoComplete="off"
+          className="sm:col-span-2"
+        />
       </div>
     </details>
   );

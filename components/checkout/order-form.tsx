@@ -36,8 +36,13 @@ export function OrderForm({ view, page }: Props): ReactNode {
         className="group grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_1fr]"
       >
         <input type="hidden" name="shown" value={view.shown} />
+        <input type="hidden" name="visit" value={view.visit} />
         <Panel title={t("yourOrder")} className="lg:col-start-2">
-          <OrderLines lines={view.order.lines} locale={locale} extra={earlierPrice} />
+          <OrderLines
+            lines={view.order.lines.map((line) => ({ ...line, personalisation: [] }))}
+            locale={locale}
+            extra={earlierPrice}
+          />
         </Panel>
         <Panel className="lg:col-start-1 lg:row-span-2 lg:row-start-1">
           <OrderFields form={view} locale={locale} />
@@ -74,7 +79,7 @@ function Warnings({ view, page }: Props): ReactNode {
 }
 
 /** All that the buyer should know before they commit, next to the button that does it. */
-function Commit({ view: { order, offers }, page: { locale, taxIncluded, returns } }: Props): ReactNode {
+function Commit({ view: { order, offers, paymentDays }, page: { locale, taxIncluded, returns } }: Props): ReactNode {
   const t = checkoutMessages(locale);
   const mode = order.checkout === "shop" ? "invoice" : order.checkout;
   const isUnpriced = offers?.some(({ prices }) => prices.some(({ shipping }) => !shipping));
@@ -85,7 +90,9 @@ function Commit({ view: { order, offers }, page: { locale, taxIncluded, returns 
       <Button type="submit" look="primary" className="mt-1">
         {t(`submit_${mode}`)}
       </Button>
-      <p className="text-center text-sm text-pretty text-muted">{t(isUnpriced ? "next_shipping" : `next_${mode}`)}</p>
+      <p className="text-center text-sm text-pretty text-muted">
+        {t(isUnpriced ? "next_shipping" : `next_${mode}`, { days: paymentDays })}
+      </p>
       {returns && (
         <details className="border-t pt-3 text-sm">
           <summary className="font-medium">{t("returns")}</summary>

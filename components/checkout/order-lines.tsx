@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import type { OrderLine } from "@/lib/contracts/order";
-import { formatMoney, formatOptions } from "@/lib/i18n/format";
+import { formatMoney } from "@/lib/i18n/format";
+import { lineDetails } from "@/lib/i18n/order-notes";
 
 interface OrderLinesProps {
   lines: OrderLine[];
@@ -13,12 +14,12 @@ interface OrderLinesProps {
 export function OrderLines({ lines, locale, extra }: OrderLinesProps): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-4">
-      {lines.map(({ giftId, variantId, image, title, options, quantity, unitPrice, total }, index) => (
-        <li key={`${giftId} ${variantId}`} className="flex items-start gap-3">
+      {lines.map(({ image, title, quantity, unitPrice, total, ...line }, index) => (
+        <li key={index} className="flex items-start gap-3">
           <Thumbnail src={image} />
           <div className="min-w-0 flex-1 wrap-anywhere">
             <p className="line-clamp-3 leading-snug font-medium">{title}</p>
-            <p className="text-sm text-muted">{formatOptions(options)}</p>
+            <p className="text-sm whitespace-pre-line text-muted">{lineDetails(line, locale).join("\n")}</p>
             <p className="text-sm text-muted">{`${quantity} × ${formatMoney(unitPrice, locale)}`}</p>
             {extra?.(index)}
           </div>

@@ -1,21 +1,16 @@
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, LinkButton } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import type { OrderSummary } from "@/lib/contracts/order";
-import {
-  type BuyerAction,
-  isWebAddress,
-  type OrderStatusView,
-  type PageContext,
-  type Trouble,
-} from "@/lib/contracts/order-page";
+import { type BuyerAction, type OrderStatusView, type PageContext, type Trouble } from "@/lib/contracts/order-page";
 import { formatDay, formatMoney } from "@/lib/i18n/format";
 import { checkoutMessages, orderMessages } from "@/lib/i18n/messages";
-import { taxNote } from "@/lib/i18n/order-notes";
+import { shareNote, taxNote } from "@/lib/i18n/order-notes";
+import { Copyable } from "./copyable";
 import { Frame } from "./frame";
 import { GiftMessage, OrderLines } from "./order-lines";
 import { Outcome } from "./outcome";
+import { ParcelList } from "./parcel-list";
 import { standingOf } from "./standing";
 import { Totals } from "./totals";
 
@@ -24,17 +19,24 @@ interface Props {
   page: PageContext;
 }
 
-export function OrderStatus({ view, page, trouble }: Props & { trouble?: Trouble }): ReactNode {
+export function OrderStatus({
+  view,
+  page,
+  trouble,
+  changed,
+}: Props & { trouble?: Trouble; changed?: boolean }): ReactNode {
   const { order, addressLink, tracking } = view;
   const t = orderMessages(page.locale);
   const { actions, ...outcome } = standingOf(view, page);
   const isInvoiced = order.checkout === "invoice" && order.status === "awaiting_payment";
-  const buttons = <Buttons order={order} actions={actions} locale={page.locale} />;
+  const buttons = <Buttons view={view} page={page} actions={actions} />;
   return (
     <Frame page={page} title={outcome.title}>
       {trouble && <Notice tone="bad">{checkoutMessages(page.locale)(`trouble_${trouble}`)}</Notice>}
+      {changed && <Notice tone="good">{checkoutMessages(page.locale)("changesSaved")}</Notice>}
       <Outcome {...outcome} />
       {!isInvoiced && buttons}
+      <BuyersLinks view={view} page={page} />
       {isInvoiced && page.paymentInstructions && (
         <Panel title={t("howToPay")}>
           <p className="wrap-anywhere whitespace-pre-line">{page.paymentInstructions}</p>
@@ -42,12 +44,13 @@ export function OrderStatus({ view, page, trouble }: Props & { trouble?: Trouble
       )}
       {addressLink && (
         <Panel title={t("addressLink")}>
-          <p className="mb-3">{t("shareAddressLink", addressLink)}</p>
+          <p className="mb-3">{shareNote(addressLink.count, view.recipientPicks !== null, page.locale)}</p>
           <Copyable text={addressLink.url} />
-          <p className="mt-3 text-sm text-muted">{t("addressCount", addressLink)}</p>
+          {addressLink.count > 0 && <p className="mt-3 text-sm text-muted">{t("addressCount", addressLink)}</p>}
         </Panel>
       )}
-      {tracking.length > 0 && (
+      <ParcelList view={view} locale={page.locale} />
+      {tracking.length > 0 && !view.buyer?.parcels.length && (
         <Panel title={t("tracking")}>
           <div className="grid grid-cols-1 gap-2">
             {tracking.map((text) => (
@@ -63,20 +66,13 @@ export function OrderStatus({ view, page, trouble }: Props & { trouble?: Trouble
 }
 
 /** A form for each, so that a client which knows nothing of named buttons can press any of them. */
-function Buttons({
-  order,
-  actions,
-  locale,
-}: {
-  order: OrderSummary;
-  actions: BuyerAction[];
-  locale: string;
-}): ReactNode {
+function Buttons({ view: { order, buyer }, page: { locale }, actions }: Props & { actions: BuyerAction[] }): ReactNode {
   if (actions.length === 0) return null;
   return (
-    <div className="mb-3 flex flex-col justify-center gap-3 sm:flex-row">
+    <div className="flex flex-col justify-center gap-3 sm:flex-row">
       {actions.map((action) => (
         <form key={action} method="post" action={`/orders/${order.orderId}/${action}`}>
+          {buyer && <input type="hidden" name="key" value={buyer.key} />}
           <Button type="submit" look={action === "pay" ? "primary" : "soft"} className="w-full sm:min-w-48">
             {checkoutMessages(locale)(action, { total: formatMoney(order.total, locale) })}
           </Button>
@@ -86,17 +82,21 @@ function Buttons({
   );
 }
 
-function Copyable({ text }: { text: string }): ReactNode {
+/** The pages that show what the buyer typed, or else how to reach them. */
+function BuyersLinks({ view: { order, buyer, canCorrect, invoiceNumber }, page: { locale } }: Props): ReactNode {
+  const t = checkoutMessages(locale);
+  if (!canCorrect && !invoiceNumber) return null;
+  if (!buyer) return <p className="text-center text-sm text-pretty text-muted">{t("keyNote")}</p>;
+  const pathOf = (page: string): string => `/orders/${order.orderId}/${page}?key=${buyer.key}`;
   return (
-    <p className="rounded-lg bg-sunken px-3 py-2.5 font-mono text-sm wrap-anywhere select-all">
-      {isWebAddress(text) ? (
-        <a href={text} rel="noreferrer" className="underline underline-offset-2">
-          {text}
-        </a>
-      ) : (
-        text
+    <div className="flex flex-col justify-center gap-3 sm:flex-row">
+      {invoiceNumber && (
+        <LinkButton href={pathOf("invoice")} look={order.status === "awaiting_payment" ? "primary" : "soft"}>
+          {orderMessages(locale)("invoice", { number: invoiceNumber })}
+        </LinkButton>
       )}
-    </p>
+      {canCorrect && <LinkButton href={pathOf("details")}>{t("checkDetails")}</LinkButton>}
+    </div>
   );
 }
 

@@ -30,8 +30,19 @@ export const isoDate = z
   .refine((value) => z.regexes.date.test(value), "must be a real date written like 2026-12-24")
   .meta({ format: "date" });
 
+/** Full-width letters become plain ones, and a domain such as müller.de takes the form that mail servers know. */
+function mailable(typed: string): string {
+  const [, name, domain = ""] = /^([^@]+)@([\p{L}\p{M}\p{N}.。-]+)$/u.exec(typed.normalize("NFKC")) ?? [];
+  if (!name || !URL.canParse(`http://${domain}`)) return typed;
+  return `${name}@${/^[\w.-]+$/.test(domain) ? domain : new URL(`http://${domain}`).hostname}`;
+}
+
 export const email = text(254)
-  .refine((value) => z.regexes.email.test(value), "must be one e-mail address, like sam@example.com")
+  .overwrite(mailable)
+  .refine(
+    (value) => z.regexes.email.test(value.replace(/\.xn--[a-z\d-]+$/i, ".idn")),
+    "must be one e-mail address, like sam@example.com",
+  )
   .meta({ format: "email" });
 
 export const currency = z.string().trim().toUpperCase().refine(isCurrency, 'must be an ISO 4217 code such as "USD"');

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { delivery, money, result, variantOptions } from "./fields";
+import { CHECKOUT_MODES } from "./order";
 
 export const giftVariant = result({
   id: z.string().describe("Pass as variantId"),
@@ -56,6 +57,10 @@ export const shopFacts = result({
 export const giftResult = result({
   gift: giftDetail.describe("The gift in full"),
   shop: shopFacts.describe("Shipping, returns and contact"),
+  checkout: z
+    .enum(CHECKOUT_MODES)
+    .optional()
+    .describe("Under shop, the shop's own site takes any personalisation, and no recipient can choose"),
 });
 
 export type GiftVariant = z.infer<typeof giftVariant>;

@@ -1,5 +1,6 @@
 import type { Money } from "./money";
-import { MAX_MESSAGE_LENGTH, type NotCarried, type OrderSummary } from "./order";
+import { MAX_MESSAGE_LENGTH, type NotCarried, type OrderSummary, type RecipientPicks } from "./order";
+import type { PersonalField } from "./personalisation";
 
 /** The text fields of the order form and the recipient's form, with the most characters that each takes. */
 export const FIELD_LENGTHS = {
@@ -17,24 +18,59 @@ export const FIELD_LENGTHS = {
   deliverOn: 20,
   company: 100,
   companyReference: 100,
+  billingAddress: 500,
+  avoid: 2000,
+  recipientAge: 10,
 } as const;
 
 export type FieldName = keyof typeof FIELD_LENGTHS;
 
-/** What the order form posts besides. `shown` stands for the prices that the page showed. */
-export const OTHER_FIELDS = ["askRecipient", "parcels", "timeZone", "shown"] as const;
+/** Fields that keep their line breaks. */
+export const MULTILINE_FIELDS: readonly string[] = ["message", "billingAddress"];
+
+/** What the forms post besides. `shown` stands for the prices that the page showed, and `visit` for that one showing. */
+export const OTHER_FIELDS = [
+  "askRecipient",
+  "parcels",
+  "recipientPicks",
+  "noRefund",
+  "timeZone",
+  "shown",
+  "visit",
+  "key",
+  "parcel",
+  "acceptLate",
+  "namesake",
+] as const;
+
+/** A line's text by its label, the gift that is chosen in its place, and the variant of each gift on offer. */
+export type LineField = `text.${number}.${string}` | `gift.${number}` | `variant.${number}.${string}`;
+export type FormField = FieldName | LineField | (typeof OTHER_FIELDS)[number];
 
 /** A form as it was posted. */
-export type TypedForm = Partial<Record<FieldName | (typeof OTHER_FIELDS)[number], string>>;
+export type TypedForm = { [Name in FormField]?: string };
 
 export type FieldProblem =
-  | { code: "required" | "email" | "country" }
+  | { code: "required" | "email" | "country" | "age" | "agree" | "namesake" | "choose" }
   | { code: "tooLong"; most: number }
-  | { code: "date" | "tooEarly" | "tooLate"; day: string };
+  | { code: "date" | "tooEarly" | "tooLate" | "arrivesLate"; day: string };
 
 export interface FormState {
   typed: TypedForm;
-  problems: Partial<Record<FieldName, FieldProblem>>;
+  problems: { [Name in FormField]?: FieldProblem };
+}
+
+/** One text to fill in for a gift that is made to order. */
+export interface TextToGive extends PersonalField {
+  name: LineField;
+  line: number;
+  /** The gift's. */
+  title: string;
+}
+
+export interface DayRange {
+  earliest: string;
+  latest: string;
 }
 
 /** What surrounds any of these pages. */
@@ -75,10 +111,37 @@ export interface OrderFormView extends FormState {
   shortages: { title: string; left: number }[];
   /** Null when nothing is shipped. */
   offers: ShippingOffer[] | null;
-  days: { earliest: string; latest: string };
+  days: DayRange;
+  visit: string;
+  texts: TextToGive[];
+  /** What the buyer can leave to the recipient; "" is nothing. */
+  picks: (RecipientPicks | "")[];
+  paymentDays: number;
 }
 
-/** It holds no address, e-mail address or gift code: anyone with the order's id can open it. */
+/** A shipped parcel as its buyer sees it: who has answered, but no address that they did not give themselves. */
+export interface ParcelView {
+  /** From 1. */
+  number: number;
+  name: string | null;
+  contents: string[];
+  /** To pass on, while its recipient has something to answer. */
+  link: string | null;
+  tracking: string | null;
+  canEdit: boolean;
+  canFree: boolean;
+}
+
+/** The form on which an order is corrected: its details, a parcel's address, or both. */
+export interface CorrectionView extends FormState {
+  /** Null where no address is on the form. */
+  parcel: { number: number; contents: string[]; countries: string[] } | null;
+  texts: TextToGive[];
+  days: DayRange;
+  takesDeliveryEmail: boolean;
+}
+
+/** It holds no address, e-mail address or gift code. Anyone with the order's id can open it, but for `buyer`. */
 export interface OrderStatusView {
   view: "status";
   order: OrderSummary;
@@ -92,7 +155,13 @@ export interface OrderStatusView {
   isMailed: boolean;
   /** How the mail with a digital gift stands, where that is known. */
   giftMail: "owed" | "sent" | null;
+  /** With `count` 0 it asks for no address, only for a choice. */
   addressLink: { url: string; given: number; count: number } | null;
+  recipientPicks: RecipientPicks | null;
+  canCorrect: boolean;
+  invoiceNumber: string | null;
+  /** Only for whoever has the buyer's key. */
+  buyer: { key: string; parcels: ParcelView[] } | null;
 }
 
 export interface ShopLinksView {
@@ -106,19 +175,61 @@ export interface ShopLinksView {
 
 export type OrderView = OrderFormView | OrderStatusView | ShopLinksView;
 
-/** The recipient's page, which names neither the gift nor its price. */
-export interface AddressView extends FormState {
-  open: boolean;
+/** What a recipient may have in place of one gift. */
+export interface GiftChoice {
+  line: number;
+  quantity: number;
+  gifts: {
+    id: string;
+    title: string;
+    about: string;
+    image: string | null;
+    variants: { id: string; label: string }[];
+  }[];
+}
+
+/** The recipient's page. It never shows a price, and names the gift only if there is a choice to make. */
+export interface GiftView extends FormState {
+  /** "taken" is for a visitor whose parcel others have answered for, and "sent" for one whose own has left. */
+  state: "open" | "answered" | "taken" | "sent" | "cancelled";
+  /** Where its form goes. */
+  link: string;
+  visit: string;
   sender: string;
   message: string | null;
-  countries: string[];
+  /** Null where the address is not the visitor's to give. */
+  countries: string[] | null;
+  /** The one that this visitor gave, as it is printed. */
+  address: string[] | null;
+  choices: GiftChoice[];
+  /** What the parcel now holds, where that is no surprise. */
+  contents: string[];
+  tracking: string | null;
+  /** Whether the link that they came by has places left for others. */
+  hasRoom: boolean;
+}
+
+export interface InvoiceView {
+  number: string;
+  replaces: string | null;
+  issuedOn: string;
+  dueOn: string;
+  seller: string;
+  billTo: string[];
+  reference: string | null;
+  order: OrderSummary;
+  parcels: number;
+  refunded: Money | null;
+  taxIncluded?: boolean;
+  /** The part of the total that is tax, at the rate that the shop stated. */
+  tax: { rate: number; amount: Money; net: Money } | null;
 }
 
 export const BUYER_ACTIONS = ["pay", "decline", "cancel", "again"] as const;
 export type BuyerAction = (typeof BUYER_ACTIONS)[number];
 
 /** Why a button on the order page did not do its work. */
-export const TROUBLES = ["unreachable", "amount", "unavailable"] as const;
+export const TROUBLES = ["unreachable", "amount", "unavailable", "placed", "locked", "noKey"] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
 /** Whether a merchant's tracking or gift code is fit to be a link. */

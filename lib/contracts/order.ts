@@ -1,17 +1,20 @@
 import { z } from "zod";
 import {
+  age,
   delivery,
   email,
   giftId,
   id,
   isoDate,
   money,
+  phrase,
   quantity,
   result,
   sessionId,
   text,
   variantOptions,
 } from "./fields";
+import { LONGEST_PERSONAL_LABEL, MOST_PERSONAL_FIELDS } from "./personalisation";
 
 export const ORDER_STATUSES = [
   "pending",
@@ -25,13 +28,34 @@ export const ORDER_STATUSES = [
 ] as const;
 export const CHECKOUT_MODES = ["test", "shop", "invoice", "stripe"] as const;
 /** The arguments that a link to the shop's own cart may be unable to take along. */
-export const NOT_CARRIED = ["variantId", "quantity", "extraItems", "message", "deliverOn", "deliveryEmail"] as const;
+export const NOT_CARRIED = [
+  "variantId",
+  "quantity",
+  "extraItems",
+  "message",
+  "deliverOn",
+  "deliveryEmail",
+  "personalisation",
+] as const;
+/** What a recipient may choose: another size or colour, or another gift too. */
+export const RECIPIENT_PICKS = ["variant", "gift"] as const;
+export const MOST_AVOIDED = 40;
 export const MAX_MESSAGE_LENGTH = 500;
 
 const line = {
   giftId,
-  variantId: id.optional().describe('The size or colour that the shopper chose, e.g. "red-m"'),
+  variantId: id.optional().describe('The chosen size or colour, e.g. "red-m"'),
   quantity: quantity.default(1).describe("Units, e.g. 12 for a team"),
+  personalisation: z
+    .array(
+      z.strictObject({
+        label: text(LONGEST_PERSONAL_LABEL).describe("From get_gift"),
+        text: text(2000).describe("Exact words"),
+      }),
+    )
+    .max(MOST_PERSONAL_FIELDS)
+    .optional()
+    .describe('E.g. [{"label":"Name","text":"Zoë"}]'),
 };
 
 export const createOrderInput = z.strictObject({
@@ -40,10 +64,23 @@ export const createOrderInput = z.strictObject({
   message: text(MAX_MESSAGE_LENGTH).optional().describe('Gift note, e.g. "Happy birthday!"'),
   deliverOn: isoDate.optional().describe('Day it should arrive, e.g. "2026-12-24"'),
   extraItems: z
-    .array(z.strictObject(line))
+    .array(
+      z.strictObject({
+        giftId: line.giftId.describe("From a result"),
+        variantId: line.variantId.describe("Its size or colour"),
+        quantity: line.quantity.describe("Its units"),
+        personalisation: line.personalisation.describe("Its own texts"),
+      }),
+    )
     .max(49)
     .optional()
-    .describe('More gifts in the same order, e.g. [{"giftId":"atlas"}]'),
+    .describe('More gifts, e.g. [{"giftId":"atlas"}]'),
+  recipientPicks: z
+    .enum(RECIPIENT_PICKS)
+    .optional()
+    .describe('They choose the size ("variant"; omit variantId), or may swap ("gift")'),
+  avoid: z.array(phrase).max(MOST_AVOIDED).optional().describe('Not in a swap, e.g. ["nuts"]'),
+  recipientAge: age.optional().describe("For a swap, e.g. 8"),
   sessionId: sessionId.optional(),
 });
 
@@ -56,6 +93,10 @@ export const orderLine = result({
   variantId: z.string().describe("The variant's id"),
   title: z.string().describe("The product's name"),
   options: variantOptions,
+  isOpen: z.boolean().describe("True where the recipient is to choose the variant"),
+  personalisation: z
+    .array(result({ label: z.string().describe("What was asked"), text: z.string().describe("The buyer's words") }))
+    .describe("Text for a gift that is made to order"),
   quantity: z.number().describe("Units"),
   unitPrice: money.describe("For one"),
   total: money.describe("For the line"),
@@ -80,6 +121,7 @@ export const orderSummary = result({
 
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 export type CheckoutMode = (typeof CHECKOUT_MODES)[number];
+export type RecipientPicks = (typeof RECIPIENT_PICKS)[number];
 export type NotCarried = (typeof NOT_CARRIED)[number];
 export type CreateOrderInput = z.infer<typeof createOrderInput>;
 export type OrderLine = z.infer<typeof orderLine>;

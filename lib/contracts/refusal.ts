@@ -5,6 +5,11 @@ export interface RefusalFacts {
   few_left: { giftId: string; left: number };
   choose_variant: { giftId: string };
   too_many_units: { most: number };
+  /** `least` and `most` are of this gift in one order. */
+  too_few_of_gift: { giftId: string; least: number };
+  too_many_of_gift: { giftId: string; most: number };
+  needs_text: { giftId: string; label: string };
+  text_too_long: { giftId: string; label: string; most: number };
   /** ISO dates. */
   day_out_of_range: { earliest: string; latest: string };
   no_common_country: NoFacts;

@@ -28,6 +28,7 @@ export const pageMessages = translators("pages");
 export const policyMessages = translators("policies");
 export const orderMessages = translators("order");
 export const checkoutMessages = translators("checkout");
+export const invoiceMessages = translators("invoice");
 export const orderMailMessages = translators("orderMail");
 export const shellMessages = translators("consoleShell");
 export const homeMessages = translators("consoleHome");

@@ -1,9 +1,31 @@
 import type { NotCarried, OrderLine } from "@/lib/contracts/order";
-import { formatDay, formatList } from "./format";
-import { orderMessages } from "./messages";
+import type { FieldProblem } from "@/lib/contracts/order-page";
+import { formatDay, formatList, formatOptions } from "./format";
+import { checkoutMessages, orderMessages } from "./messages";
 
 export function taxNote(taxIncluded: boolean | undefined, locale: string): string {
   return orderMessages(locale)(taxIncluded === undefined ? "taxUnknown" : taxIncluded ? "taxIncluded" : "taxExcluded");
+}
+
+/** All that tells a line from others of the same gift: its options, and each text. */
+export function lineDetails(
+  { options, isOpen, personalisation }: Pick<OrderLine, "options" | "isOpen" | "personalisation">,
+  locale: string,
+): string[] {
+  const choice = isOpen ? orderMessages(locale)("leftOpen") : formatOptions(options);
+  return [choice, ...personalisation.map(({ label, text }) => `${label}: ${text}`)].filter(Boolean);
+}
+
+export function describeProblem(problem: FieldProblem, locale: string): string {
+  const day = "day" in problem && (problem.code === "date" ? problem.day : formatDay(problem.day, locale));
+  return checkoutMessages(locale)(`problem_${problem.code}`, { detail: "most" in problem ? problem.most : day || "" });
+}
+
+/** What the buyer is to do with the gift link. With `count` 0 it asks for no address. */
+export function shareNote(count: number, hasChoice: boolean, locale: string): string {
+  const t = orderMessages(locale);
+  if (count === 0) return t("shareChoiceLink");
+  return [t("shareAddressLink", { count }), ...(hasChoice ? [t("linkHasChoice")] : [])].join(" ");
 }
 
 export function notCarriedNote(notCarried: readonly NotCarried[], locale: string): string {

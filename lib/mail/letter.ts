@@ -18,7 +18,12 @@ export interface TableRow {
   strong?: boolean;
 }
 
-export type Block =
+export type Block = BlockContent & {
+  /** For words that promise a date: the mail goes without them if it has waited until then. */
+  until?: Date;
+};
+
+type BlockContent =
   | { kind: "paragraph"; text: string }
   | { kind: "fact"; label: string; text: string }
   | { kind: "quote"; label: string; text: string }

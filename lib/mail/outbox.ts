@@ -38,6 +38,9 @@ export interface MailRecord {
   sentAt: Date | null;
 }
 
+/** Stands for the merchant until their address is known. */
+export const UNKNOWN_MERCHANT = "shop@localhost";
+
 const MOST_LISTED = 200;
 const DONE = ["sent", "saved"];
 const OWED = { status: { notIn: DONE } };
@@ -47,6 +50,8 @@ const IN_TROUBLE = { ...OWED, lastError: { not: null } };
 export async function queueMail(tx: Queries, env: Environment, envelope: Envelope, letter: Letter): Promise<void> {
   const { to, dueAt = new Date(), ...rest } = envelope;
   const id = randomBytes(12).toString("hex");
+  const from = letter.blocks.find(({ until }) => until)?.until;
+  const undated = from && { from, ...bodiesOf({ ...letter, blocks: letter.blocks.filter(({ until }) => !until) }) };
   await tx.mail.create({
     data: {
       ...rest,
@@ -56,12 +61,31 @@ export async function queueMail(tx: Queries, env: Environment, envelope: Envelop
       recipient: to,
       senderName: letter.masthead,
       subject: letter.subject,
-      text: letterText(letter),
-      html: letterHtml(letter),
+      ...bodiesOf(letter),
+      undated: undated && JSON.stringify(undated),
       dueAt,
       nextAttemptAt: dueAt,
     },
   });
+}
+
+function bodiesOf(letter: Letter): Pick<Mail, "text" | "html"> {
+  return { text: letterText(letter), html: letterHtml(letter) };
+}
+
+/** The mail without any promise of a date that has passed. */
+export function asOf(now: Date, mail: Mail): Mail {
+  if (!mail.undated) return mail;
+  const { from, text, html } = JSON.parse(mail.undated) as Record<"from" | "text" | "html", string>;
+  return new Date(from) <= now ? { ...mail, text, html } : mail;
+}
+
+/** Takes back the mail that waits for one reader, so that a corrected one can go instead. Gives whether there was any. */
+export async function takeBackMail(
+  tx: Queries,
+  where: Pick<Envelope, "orderNumber" | "audience" | "trueWhile"> & { recipient?: string },
+): Promise<boolean> {
+  return (await tx.mail.deleteMany({ where: { ...where, ...OWED } })).count > 0;
 }
 
 /** Takes back an order's mail that has not gone yet and is no longer true, such as a refunded gift that waits for its day. */
@@ -117,6 +141,7 @@ async function listMail(db: Queries, where: Prisma.MailWhereInput): Promise<Mail
     omit: {
       text: true,
       html: true,
+      undated: true,
       messageId: true,
       senderName: true,
       replyTo: true,

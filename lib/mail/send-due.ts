@@ -1,7 +1,7 @@
 import { errorMessage } from "@/lib/contracts/errors";
 import { clip } from "@/lib/contracts/text";
 import type { Platform } from "@/lib/platform/platform";
-import type { Mail } from "./outbox";
+import { asOf, type Mail, UNKNOWN_MERCHANT } from "./outbox";
 import { isFinalRefusal, saveAsFile, send } from "./transport";
 
 const AT_ONCE = 5;
@@ -21,10 +21,10 @@ export interface SendOptions {
 /** Sends all that is due, and gives the mails that it gave up on. Any number of instances may run it at once. */
 export async function sendDueMail(platform: Platform, { now = new Date(), stopping }: SendOptions): Promise<Mail[]> {
   const givenUp: Mail[] = [];
-  const status = { in: platform.env.SMTP_URL ? ["queued", "unsent"] : ["queued"] };
+  const sendable = platform.env.SMTP_URL ? [{ status: "unsent", recipient: { not: UNKNOWN_MERCHANT } }] : [];
   while (!stopping?.aborted) {
     const due = await platform.db.mail.findMany({
-      where: { status, nextAttemptAt: { lte: now } },
+      where: { OR: [{ status: "queued" }, ...sendable], nextAttemptAt: { lte: now } },
       orderBy: { nextAttemptAt: "asc" },
       take: AT_ONCE,
     });
@@ -49,9 +49,9 @@ async function attempt({ db, env, log }: Platform, mail: Mail, now: Date): Promi
   if (claim.count === 0) return;
 
   const renew = (): Promise<unknown> => db.mail.updateMany({ where: mine, data: { nextAttemptAt: after(CLAIM_MS) } });
-  const server = mail.fileOnly ? undefined : env.SMTP_URL;
+  const server = mail.fileOnly || mail.recipient === UNKNOWN_MERCHANT ? undefined : env.SMTP_URL;
   try {
-    await whileRenewing(renew, server ? send(env, server, mail) : saveAsFile(env, mail));
+    await whileRenewing(renew, server ? send(env, server, asOf(now, mail)) : saveAsFile(env, asOf(now, mail)));
   } catch (error) {
     log.warn({ err: error, order: mail.orderNumber, attempt: mine.attempts }, "mail not sent");
     const final = isFinalRefusal(error) || now.getTime() - dueAt.getTime() > GIVE_UP_AFTER_MS;
@@ -63,13 +63,20 @@ async function attempt({ db, env, log }: Platform, mail: Mail, now: Date): Promi
     const { count } = await db.mail.updateMany({ where: mine, data });
     return final && count === 1 ? "failed" : undefined;
   }
-  const done = { status: server ? "sent" : "saved", sentAt: new Date(), lastError: null, text: "", html: "" };
+  const done = {
+    status: server ? "sent" : "saved",
+    sentAt: new Date(),
+    lastError: null,
+    text: "",
+    html: "",
+    undated: null,
+  };
   // A file reaches nobody, so a real order's mail is still owed.
   const unsent = {
     status: "unsent",
     attempts: 0,
     nextAttemptAt: dueAt,
-    lastError: "No mail server is set (SMTP_URL).",
+    lastError: env.SMTP_URL ? "The shop has no contact address." : "No mail server is set (SMTP_URL).",
   };
   await db.mail.updateMany({ where: addressed, data: server || mail.fileOnly ? done : unsent });
 }

@@ -1,57 +1,97 @@
 import { findGifts, giftOnSale } from "@/lib/catalog/find-gifts";
-import { type Gift, pictureOf, type SellableVariant, textIn } from "@/lib/catalog/gift";
+import {
+  buyableVariants,
+  cheapestVariant,
+  type Gift,
+  pictureOf,
+  type SellableVariant,
+  textIn,
+} from "@/lib/catalog/gift";
 import type { Storefront } from "@/lib/catalog/storefront";
 import { UserError } from "@/lib/contracts/errors";
 import { languageOf } from "@/lib/contracts/language";
 import { toMoney } from "@/lib/contracts/money";
 import type { CreateOrderInput } from "@/lib/contracts/order";
+import type { PersonalText } from "@/lib/contracts/personalisation";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
 import type { Queries } from "@/lib/platform/database/database";
+import { checkoutMode } from "./checkout-mode";
 import type { Line } from "./order";
+import { checkTexts } from "./personalise";
 
 const MOST_VARIANTS_LISTED = 40;
 
-export type Wish = Pick<CreateOrderInput, "giftId" | "variantId" | "quantity">;
+export type Wish = Pick<CreateOrderInput, "giftId" | "variantId" | "quantity" | "personalisation">;
 
 export interface Choice {
   gift: Gift;
   variant: SellableVariant;
   quantity: number;
+  personalisation: PersonalText[];
+  isOpen: boolean;
 }
 
-/** Finds each wish in the catalog, once for each variant, or says what the shopper must change. */
-export async function chooseLines(db: Queries, storefront: Storefront, wishes: readonly Wish[]): Promise<Choice[]> {
+/** Finds each wish in the catalog, once for each variant and text, or says what the shopper must change. */
+export async function chooseLines(
+  db: Queries,
+  storefront: Storefront,
+  wishes: readonly Wish[],
+  mayLeaveOpen: boolean,
+): Promise<Choice[]> {
   const gifts = await findGifts(
     db,
     storefront,
     wishes.map(({ giftId }) => giftId),
   );
-  const choices = new Map<SellableVariant, Choice>();
+  const choices = new Map<string, Choice>();
   for (const wish of wishes) {
     const gift = giftOnSale(gifts, wish.giftId, storefront);
-    const variant = chooseVariant(gift, wish.variantId, storefront.currency);
-    choices.set(variant, { gift, variant, quantity: wish.quantity + (choices.get(variant)?.quantity ?? 0) });
+    const isOpen = mayLeaveOpen && !wish.variantId && gift.variants.length > 1 && gift.delivery === "physical";
+    const variant = isOpen
+      ? cheapestFor(gift, wish.quantity)
+      : chooseVariant(gift, wish.variantId, storefront.currency);
+    // The shop's own product page asks for the text itself.
+    const personalisation = checkTexts(gift, wish.personalisation ?? [], checkoutMode(storefront) !== "shop");
+    const key = JSON.stringify([gift.id, variant.id, isOpen, personalisation]);
+    const quantity = wish.quantity + (choices.get(key)?.quantity ?? 0);
+    choices.set(key, { gift, variant, quantity, personalisation, isOpen });
   }
   checkUnits([...choices.values()], storefront);
   return [...choices.values()];
 }
 
 /** The order's own copy of a choice. */
-export function lineOf({ gift, variant, quantity }: Choice, locale: string): Line {
+export function lineOf({ gift, variant, quantity, personalisation, isOpen }: Choice, locale: string): Line {
   return {
     giftId: gift.id,
     variantId: variant.id,
-    sku: variant.sku,
+    sku: isOpen ? null : variant.sku,
     title: textIn(gift, languageOf(locale)).title,
     shopTitle: gift.title,
-    options: variant.options,
+    options: isOpen ? {} : variant.options,
     // With no origin: a picture of our own stays a path, which outlives a change of address.
-    image: pictureOf(gift, variant, ""),
+    image: pictureOf(gift, isOpen ? undefined : variant, ""),
     delivery: gift.delivery,
     quantity,
     unitPrice: variant.price,
+    personalisation,
+    isOpen,
   };
+}
+
+/** The variant of the lowest price at which so many units can be had, of one variant or of several. */
+function cheapestFor(gift: Gift, quantity: number): SellableVariant {
+  const byPrice = buyableVariants(gift).toSorted((a, b) => Number(a.price - b.price));
+  return byPrice.find(({ price }) => unitsWithin(gift, price) >= quantity) ?? byPrice.at(-1) ?? cheapestVariant(gift);
+}
+
+/** A count that variants share is added once. */
+function unitsWithin({ variants }: Gift, most: bigint): number {
+  const counts = new Map(
+    variants.filter(({ price }) => price <= most).map(({ id, stockId = id, unitsLeft }) => [stockId, unitsLeft]),
+  );
+  return [...counts.values()].reduce((sum, left) => sum + left, 0);
 }
 
 function chooseVariant(gift: Gift, variantId: string | undefined, currency: string): SellableVariant {
@@ -82,26 +122,60 @@ function listVariants({ variants }: Gift, currency: string): string {
 }
 
 function checkUnits(choices: readonly Choice[], { settings }: Storefront): void {
-  const units = choices.reduce((sum, { quantity }) => sum + quantity, 0);
-  if (units > settings.maxUnitsPerOrder) {
+  const unitsOf = (some: readonly Choice[]): number => some.reduce((sum, { quantity }) => sum + quantity, 0);
+  if (unitsOf(choices) > settings.maxUnitsPerOrder) {
     throw new UserError(
-      `One order takes at most ${settings.maxUnitsPerOrder} units, and this one has ${units}.`,
+      `One order takes at most ${settings.maxUnitsPerOrder} units, and this one has ${unitsOf(choices)}.`,
       "Lower the quantity, or have the shopper contact the shop about a larger order.",
       { code: "too_many_units", facts: { most: settings.maxUnitsPerOrder } },
     );
   }
-  for (const { gift, variant, quantity } of choices) {
-    const name = `The gift ${quote(gift.id)}${gift.variants.length > 1 ? ` in variant ${quote(variant.id)}` : ""}`;
-    const others = gift.variants.some((other) => other.unitsLeft >= quantity)
-      ? "get_gift for its other variants"
-      : "similar_gifts for others like it";
-    if (variant.unitsLeft === 0)
-      throw new UserError(`${name} is sold out.`, `Call ${others}.`, { code: "sold_out", facts: { giftId: gift.id } });
-    if (variant.unitsLeft < quantity) {
-      throw new UserError(`${name} has only ${variant.unitsLeft} left in stock.`, `Order fewer, or call ${others}.`, {
-        code: "few_left",
-        facts: { giftId: gift.id, left: variant.unitsLeft },
-      });
-    }
+  for (const choice of choices) {
+    const ofGift = choices.filter(({ gift }) => gift === choice.gift);
+    checkLimits(choice.gift, unitsOf(ofGift));
+    checkStock(
+      choice,
+      unitsOf(ofGift.filter(({ variant, isOpen }) => variant === choice.variant && isOpen === choice.isOpen)),
+    );
+  }
+}
+
+function checkLimits({ id: giftId, minQuantity: least = 1, maxQuantity: most = Infinity }: Gift, units: number): void {
+  const name = `The gift ${quote(giftId)}`;
+  if (units < least) {
+    throw new UserError(
+      `${name} is sold in orders of at least ${least}.`,
+      "Ask the shopper whether they want that many.",
+      {
+        code: "too_few_of_gift",
+        facts: { giftId, least },
+      },
+    );
+  }
+  if (units > most) {
+    throw new UserError(
+      `${name} is limited to ${most} in one order.`,
+      "Order fewer, or call similar_gifts for others like it.",
+      {
+        code: "too_many_of_gift",
+        facts: { giftId, most },
+      },
+    );
+  }
+}
+
+function checkStock({ gift, variant, isOpen }: Choice, quantity: number): void {
+  const left = isOpen ? unitsWithin(gift, variant.price) : variant.unitsLeft;
+  const name = `The gift ${quote(gift.id)}${gift.variants.length > 1 && !isOpen ? ` in variant ${quote(variant.id)}` : ""}`;
+  const others = gift.variants.some((other) => other.unitsLeft >= quantity)
+    ? "get_gift for its other variants"
+    : "similar_gifts for others like it";
+  if (left === 0)
+    throw new UserError(`${name} is sold out.`, `Call ${others}.`, { code: "sold_out", facts: { giftId: gift.id } });
+  if (left < quantity) {
+    throw new UserError(`${name} has only ${left} left in stock.`, `Order fewer, or call ${others}.`, {
+      code: "few_left",
+      facts: { giftId: gift.id, left },
+    });
   }
 }

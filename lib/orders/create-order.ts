@@ -10,10 +10,11 @@ import { type Choice, chooseLines, lineOf } from "./choose-lines";
 import { deliveryDays, destinationsFor, isDayChecked } from "./delivery";
 import { fromNow, PENDING_MS } from "./durations";
 import { handOffFor } from "./hand-off";
-import { findOrder, insertOrder, type Line, lineRows, type Order, searchTextOf, withLines } from "./order";
+import { findOrder, insertOrder, type Line, lineRows, type Order, withLines } from "./order";
 import { amend, changeOrder } from "./order-change";
 import { refuseWhilePaused } from "./pause";
 import { plainText } from "./plain-text";
+import { swapRulesFor } from "./swaps";
 
 /** No letter or digit that is easily misread, and no vowels to spell words with. */
 const NUMBER_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
@@ -31,7 +32,16 @@ export async function createOrder(shop: ShopContext, input: CreateOrderInput, lo
       { code: "no_checkout", facts: {} },
     );
   }
-  const choices = await chooseLines(shop.db, storefront, [input, ...(input.extraItems ?? [])]);
+  const wishes = [input, ...(input.extraItems ?? [])];
+  const choices = await chooseLines(shop.db, storefront, wishes, input.recipientPicks !== undefined);
+  if (input.recipientPicks && (checkout === "shop" || choices.every(({ gift }) => gift.delivery === "digital"))) {
+    throw new UserError(
+      checkout === "shop"
+        ? "This shop takes orders on its own site, where a recipient cannot choose."
+        : "A recipient can choose only among shipped gifts, and this order has none.",
+      "Tell the shopper, and call again without recipientPicks.",
+    );
+  }
   const deliverOnChecked = checkDelivery(choices, input.deliverOn, checkout, storefront);
   const lines = choices.map((choice) => lineOf(choice, locale));
   const requestKey = await requestKeyFor(shop, input, lines, locale);
@@ -79,7 +89,9 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     deliverOn: input.deliverOn,
     deliverOnChecked,
     deliveryEmail,
-    searchText: searchTextOf({ number, deliveryEmail }),
+    recipientPicks: input.recipientPicks,
+    swapRules: atShop ? null : JSON.stringify(await swapRulesFor(db, input, lines)),
+    searchText: [number, deliveryEmail ?? ""].join("\n").toLowerCase(),
     handOff: atShop ? JSON.stringify(handOffFor(choices, { ...input, number, message }, storefront)) : null,
     lines: { createMany: { data: lineRows(lines) } },
     history: { create: { position: 0, kind: "pending", status: "pending", actor: "buyer" } },
@@ -93,11 +105,20 @@ async function requestKeyFor(
   lines: Line[],
   locale: string,
 ): Promise<string | null> {
-  const { sessionId, message, deliverOn, deliveryEmail } = input;
+  const { sessionId, message, deliverOn, deliveryEmail, recipientPicks, avoid, recipientAge } = input;
   if (!sessionId) return null;
   await openSession(db, sessionId, locale);
-  const wishes = lines.map(({ giftId, variantId, quantity }) => [giftId, variantId, quantity]);
-  const request = JSON.stringify([sessionId, wishes, message, deliverOn, deliveryEmail]);
+  const wishes = lines.map((line) => [line.giftId, line.variantId, line.quantity, line.personalisation, line.isOpen]);
+  const request = JSON.stringify([
+    sessionId,
+    wishes,
+    message,
+    deliverOn,
+    deliveryEmail,
+    recipientPicks,
+    avoid,
+    recipientAge,
+  ]);
   return createHash("sha256").update(request).digest("hex");
 }
 

@@ -1,6 +1,7 @@
 import type { Gift } from "@/lib/catalog/gift";
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { CheckoutMode } from "@/lib/contracts/order";
+import type { DayRange } from "@/lib/contracts/order-page";
 import { addDays, addWorkingDays, todayIn } from "@/lib/shop/calendar";
 import type { ShippingZone } from "@/lib/shop/settings-schema";
 import { arrivalDate, shippingPrice, zoneFor } from "@/lib/shop/shipping";
@@ -20,11 +21,6 @@ export interface Destination {
   /** For a parcel of that value; null where the merchant has yet to say. */
   shippingFor(value: bigint): bigint | null;
   arrivesBy: string | null;
-}
-
-export interface DayRange {
-  earliest: string;
-  latest: string;
 }
 
 /**

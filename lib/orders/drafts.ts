@@ -9,7 +9,9 @@ import type { Order } from "./order";
  */
 export async function saveDraft(db: Queries, order: Order, typed: TypedForm): Promise<string> {
   const token = newToken();
-  await db.orderDraft.create({ data: { token, orderId: order.id, typed: JSON.stringify(typed) } });
+  await db.orderDraft.create({
+    data: { token, orderId: order.id, typed: JSON.stringify({ ...typed, key: undefined }) },
+  });
   return token;
 }
 

@@ -7,7 +7,7 @@ import { logErasures, readErasures } from "./erasure-log";
 import { allOrders, openOrder } from "./merchant/list";
 import { refusal } from "./merchant/refusals";
 import type { Actor } from "./moves";
-import { type Order, searchTextOf } from "./order";
+import { emailsOf, type Order } from "./order";
 import { changeOrder, record } from "./order-change";
 import { refuseWhilePaused } from "./pause";
 import { endOrder } from "./settle";
@@ -79,12 +79,18 @@ export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor):
       buyerEmail: null,
       company: null,
       companyReference: null,
+      billingAddress: null,
+      buyerKey: null,
+      swapRules: null,
       message: null,
       deliveryEmail: null,
       addressToken: null,
       timeZone: null,
-      parcels: { updateMany: { where: {}, data: { token: null, tracking: null, code: null } } },
-      searchText: searchTextOf({ number: order.number }),
+      parcels: {
+        updateMany: { where: {}, data: { token: null, addressKey: null, email: null, tracking: null, code: null } },
+      },
+      lines: { updateMany: { where: {}, data: { personalisation: "[]" } } },
+      packed: { updateMany: { where: {}, data: { personalisation: "[]" } } },
       handOff: order.handOff && JSON.stringify({ ...order.handOff, links }),
       addresses: { deleteMany: {} },
       drafts: { deleteMany: {} },
@@ -101,8 +107,8 @@ async function ordersNaming(shop: ShopContext, address: string): Promise<Order[]
   return orders;
 }
 
-function addressesOf({ buyerEmail, deliveryEmail }: Order): string[] {
-  return [buyerEmail, deliveryEmail].flatMap((address) => address?.toLowerCase() ?? []);
+function addressesOf(order: Order): string[] {
+  return emailsOf(order).map((address) => address.toLowerCase());
 }
 
 async function isStillNeeded({ db }: ShopContext, { test, status, attention, number }: Order): Promise<boolean> {

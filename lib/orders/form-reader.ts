@@ -1,27 +1,40 @@
 import { email, isoDate } from "@/lib/contracts/fields";
 import {
+  type DayRange,
   FIELD_LENGTHS,
   type FieldName,
+  type FormField,
   type FormState,
+  MULTILINE_FIELDS,
   OTHER_FIELDS,
+  type TextToGive,
   type TypedForm,
 } from "@/lib/contracts/order-page";
+import { characterCount, type PersonalText } from "@/lib/contracts/personalisation";
 import { needsPostalCode } from "@/lib/shop/countries";
-import type { DayRange } from "./delivery";
-import type { Address } from "./order";
+import type { Address, Order } from "./order";
+import { mostCharacters } from "./personalise";
 import { plainLine, plainText } from "./plain-text";
 
 /** More than any field takes, so that a long text comes back to be shortened and is never cut silently. */
 const LONGEST_KEPT = 5000;
 const FIELDS = [...Object.keys(FIELD_LENGTHS), ...OTHER_FIELDS];
 
+export type Details = Pick<
+  Order,
+  "buyerName" | "buyerEmail" | "company" | "companyReference" | "billingAddress" | "message"
+>;
+
+export function isFormField(name: string): name is FormField {
+  return FIELDS.includes(name) || /^(?:gift\.\d+|(?:text|variant)\.\d+\.\P{Cc}{1,200})$/u.test(name);
+}
+
 /** The fields that we know of a posted form, as plain text. */
-export function typedForm(posted: Pick<FormData, "get">): TypedForm {
+export function typedForm(posted: Iterable<[string, unknown]>): TypedForm {
   return Object.fromEntries(
-    FIELDS.flatMap((name) => {
-      const value = posted.get(name);
-      if (typeof value !== "string") return [];
-      return [[name, (name === "message" ? plainText : plainLine)(value.slice(0, LONGEST_KEPT))]];
+    [...posted].flatMap(([name, value]) => {
+      if (typeof value !== "string" || !isFormField(name)) return [];
+      return [[name, (MULTILINE_FIELDS.includes(name) ? plainText : plainLine)(value.slice(0, LONGEST_KEPT))]];
     }),
   );
 }
@@ -30,7 +43,7 @@ export function typedForm(posted: Pick<FormData, "get">): TypedForm {
 export class FormReader {
   readonly problems: FormState["problems"] = {};
 
-  constructor(private readonly typed: TypedForm) {}
+  constructor(readonly typed: TypedForm) {}
 
   get isValid(): boolean {
     return Object.keys(this.problems).length === 0;
@@ -46,8 +59,32 @@ export class FormReader {
 
   email(name: FieldName, need?: "required"): string {
     const value = this.text(name, need);
-    if (value && !email.safeParse(value).success) this.problems[name] = { code: "email" };
-    return value;
+    const parsed = email.safeParse(value);
+    if (value && !parsed.success) this.problems[name] = { code: "email" };
+    return parsed.data ?? value;
+  }
+
+  details(): Details {
+    return {
+      buyerName: this.text("name", "required"),
+      buyerEmail: this.email("email", "required"),
+      company: this.text("company") || null,
+      companyReference: this.text("companyReference") || null,
+      billingAddress: this.text("billingAddress") || null,
+      message: this.text("message") || null,
+    };
+  }
+
+  /** Those of one line. */
+  personalisation(texts: readonly TextToGive[], line: number): PersonalText[] {
+    return texts
+      .filter((field) => field.line === line)
+      .flatMap((field) => {
+        const [text, most] = [this.typed[field.name] ?? "", mostCharacters(field)];
+        if (field.required && !text) this.problems[field.name] = { code: "required" };
+        if (characterCount(text) > most) this.problems[field.name] = { code: "tooLong", most };
+        return text ? { label: field.label, text } : [];
+      });
   }
 
   country(allowed: readonly string[]): string {
@@ -72,7 +109,7 @@ export class FormReader {
       line2: this.text("line2"),
       city: this.text("city", "required"),
       region: this.text("region"),
-      postalCode: this.text("postalCode", needsPostalCode(country) ? "required" : undefined),
+      postalCode: this.text("postalCode", needsPostalCode(country) ? "required" : undefined).normalize("NFKC"),
       country,
     };
   }

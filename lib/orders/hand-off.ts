@@ -10,6 +10,7 @@ type Extras = Pick<Cart, "number" | "message" | "deliverOn" | "deliveryEmail">;
 
 export function handOffFor(choices: readonly Choice[], extras: Extras, { settings, catalog }: Storefront): HandOff {
   const lines = choices.map(({ gift, variant, quantity }) => ({
+    isPersonalised: Boolean(gift.personalisation?.length),
     quantity,
     shopId: variant.shopId,
     giftId: gift.id,

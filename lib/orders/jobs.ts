@@ -1,11 +1,15 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
-import { purgeSentMail } from "@/lib/mail/outbox";
+import { purgeSentMail, UNKNOWN_MERCHANT } from "@/lib/mail/outbox";
 import { sendDueMail, type SendOptions } from "@/lib/mail/send-due";
 import type { Job } from "@/lib/platform/jobs";
 import { logFault } from "@/lib/platform/log";
+import { forgetHolds } from "@/lib/stock/holds";
+import { checkoutMode, isTestPayment } from "./checkout-mode";
+import { flagDueOrders } from "./due";
 import { fromNow, KEPT_MS, MINUTE_MS } from "./durations";
 import { eraseOrder } from "./erase";
 import { mailAttention } from "./mail/notices";
+import { merchantAddress } from "./mail/post";
 import { findOrder, findOrders, type Order } from "./order";
 import { changeOrder, record } from "./order-change";
 import { areOrdersPaused } from "./pause";
@@ -19,6 +23,7 @@ export function orderJobs(shop: ShopContext): Job[] {
     // Each mail is claimed by itself, which spares the database a lease every second.
     { name: "send-mail", everyMs: 1000, onEveryInstance: true, run: (stopping) => sendMail(shop, { stopping }) },
     { name: "expire-orders", everyMs: 15_000, run: (stopping) => expireOrders(shop, new Date(), stopping) },
+    { name: "watch-orders", everyMs: MINUTE_MS, run: () => watchOrders(shop, new Date()) },
     { name: "purge-orders", everyMs: 10 * MINUTE_MS, run: () => purgeOrders(shop, new Date()) },
   ];
 }
@@ -33,6 +38,30 @@ export async function sendMail(shop: ShopContext, options: SendOptions = {}): Pr
       await mailAttention(change, "mail_failed");
     });
   }
+}
+
+/** Catches up with the calendar and with the merchant's settings. */
+export async function watchOrders(shop: ShopContext, now: Date): Promise<void> {
+  const storefront = await shop.storefront();
+  await flagDueOrders(shop, now);
+  const recipient = merchantAddress(storefront, shop.env);
+  if (recipient)
+    await shop.db.mail.updateMany({ where: { status: "unsent", recipient: UNKNOWN_MERCHANT }, data: { recipient } });
+  if (!isTestPayment(checkoutMode(storefront), shop.env)) await releaseTestStock(shop);
+}
+
+/** A test order delivers nothing, so it keeps no unit from a real buyer. */
+async function releaseTestStock({ db }: ShopContext): Promise<void> {
+  const orders = await db.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT "id" FROM "Order" JOIN "StockHold" ON "orderId" = "id"
+    WHERE "test" AND "state" IN ('paid', 'fulfilled') LIMIT 500`;
+  if (orders.length > 0)
+    await db.$transaction((tx) =>
+      forgetHolds(
+        tx,
+        orders.map(({ id }) => id),
+      ),
+    );
 }
 
 /** Ends the orders whose time is up. Pending ones, which may be many, hold no stock and so come last. */

@@ -29,6 +29,13 @@ export type HistoryKind =
   | "refund_failed"
   | "shipping_set"
   | "address_given"
+  | "address_changed"
+  | "address_removed"
+  | "details_changed"
+  | "gift_chosen"
+  | "tracking_changed"
+  | "code_changed"
+  | "due"
   | "mail_failed"
   | "erased";
 

@@ -5,7 +5,7 @@ import type { Prisma, Queries } from "@/lib/platform/database/database";
 import type { Environment } from "@/lib/platform/environment";
 import { untrueOf } from "./mail/truths";
 import { type Actor, canMove, type HistoryKind } from "./moves";
-import { findOrder, type Order } from "./order";
+import { findOrder, type Order, searchTextOf } from "./order";
 import { refuseWhilePaused } from "./pause";
 
 /** One transaction on one order. `order` always shows what has been written so far. */
@@ -60,6 +60,8 @@ export async function amend(change: OrderChange, data: Prisma.OrderUpdateInput):
   const { id, status } = change.order;
   await change.tx.order.update({ where: { id, status }, data, select: { id: true } });
   change.order = await reload(change.tx, id);
+  const searchText = searchTextOf(change.order);
+  if (searchText !== change.order.searchText) await change.tx.order.updateMany({ where: { id }, data: { searchText } });
 }
 
 async function reload(tx: Queries, id: string): Promise<Order> {

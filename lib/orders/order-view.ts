@@ -1,28 +1,58 @@
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
-import type { OrderFormView, OrderStatusView, OrderView, PageContext } from "@/lib/contracts/order-page";
+import type {
+  CorrectionView,
+  OrderFormView,
+  OrderStatusView,
+  OrderView,
+  PageContext,
+  ParcelView,
+} from "@/lib/contracts/order-page";
 import { isGiftOwed } from "@/lib/mail/outbox";
 import { logFault } from "@/lib/platform/log";
+import { newToken } from "@/lib/platform/token";
 import { isTestPayment } from "./checkout-mode";
+import { isCorrectable, mayAddress, readCorrection } from "./correct-order";
 import { deliveryDays } from "./delivery";
 import { findDraft } from "./drafts";
 import { handOver } from "./hand-off";
-import { addressPath, findOrder, type Order, totalOf } from "./order";
-import { addressCounts, parcelCounts, trackingOf } from "./parcels";
+import { buyersKey } from "./keys";
+import { describeContents } from "./mail/blocks";
+import { addressPath, findOrder, invoiceName, readableEmail, type Order, totalOf } from "./order";
+import { addressCounts, giftLinkOf, hasLeft, parcelCounts, shippedParcels, trackingOf } from "./parcels";
+import { textsAsTyped, textsToGive } from "./personalise";
 import { quoteOrder, shippingTo } from "./quote";
 import { syncWithStripe } from "./stripe-checkout";
-import { checkOrderForm } from "./submit-order";
+import { checkOrderForm, picksOnOffer } from "./submit-order";
 import { summarize } from "./summary";
 
 /** What the order page shows now. Opening it hands a `shop` order over, and catches up with Stripe. */
-export async function openOrderPage(shop: ShopContext, order: Order, draftToken?: string): Promise<OrderView> {
+export async function openOrderPage(
+  shop: ShopContext,
+  order: Order,
+  draftToken?: string,
+  key?: string,
+): Promise<OrderView> {
   const { origin } = shop.env;
   if (order.handOff && order.status !== "cancelled") {
     const summary = summarize(await handOver(shop, order), origin);
     return { view: "links", order: summary, ...order.handOff, message: order.message };
   }
   if (order.status === "pending") return formView(shop, order, draftToken);
-  return statusView(shop, await caughtUp(shop, order));
+  return statusView(shop, await caughtUp(shop, order), buyersKey(order, key));
+}
+
+/** The buyer's form for corrections, or undefined if it is too late for any. */
+export async function openCorrection(
+  shop: ShopContext,
+  order: Order,
+  asked: { draft?: string; parcel?: string },
+): Promise<CorrectionView | undefined> {
+  if (!(await isCorrectable(shop.db, order, "buyer"))) return undefined;
+  const draft = await findDraft(shop.db, order, asked.draft);
+  const reading = { tx: shop.db, storefront: await shop.storefront(), order, actor: "buyer" } as const;
+  const { view } = await readCorrection(reading, draft ?? { parcel: asked.parcel });
+  return draft ? view : { ...view, problems: {} };
 }
 
 export function pageContext({ name, settings }: Storefront, { locale, test }: Order): PageContext {
@@ -41,11 +71,16 @@ async function formView(shop: ShopContext, order: Order, draftToken: string | un
   return {
     view: "form",
     order: summarize({ ...order, currency, lines, test: isTestPayment(order.checkout, shop.env) }, storefront.origin),
-    typed: draft ?? {
+    typed: {
       message: order.message ?? "",
       deliverOn: order.deliverOn ?? "",
-      deliveryEmail: order.deliveryEmail ?? "",
+      deliveryEmail: readableEmail(order.deliveryEmail),
       country: new Intl.Locale(order.locale).region,
+      recipientPicks: order.recipientPicks ?? "",
+      avoid: order.swapRules.avoid.join(", "),
+      recipientAge: String(order.swapRules.age ?? ""),
+      ...textsAsTyped(order.lines),
+      ...draft,
     },
     problems: draft ? checkOrderForm(order, quote, draft, storefront).problems : {},
     earlierPrices,
@@ -63,11 +98,17 @@ async function formView(shop: ShopContext, order: Order, draftToken: string | un
         }),
       })) ?? null,
     days: deliveryDays(quote.gifts, destinations, storefront),
+    visit: newToken(),
+    texts: textsToGive(lines, quote.gifts),
+    picks: picksOnOffer(quote),
+    paymentDays: storefront.settings.paymentDays,
   };
 }
 
-async function statusView({ db, env }: ShopContext, order: Order): Promise<OrderStatusView> {
+async function statusView({ db, env }: ShopContext, order: Order, key: string | undefined): Promise<OrderStatusView> {
   const { origin } = env;
+  const link = order.status === "paid" ? giftLinkOf(order) : null;
+  const canCorrect = await isCorrectable(db, order, "buyer");
   const hasGiftMail = !order.test && order.parcels.some(({ code }) => code);
   const wasDeclined = order.status === "cancelled" && order.history.some(({ kind }) => kind === "declined");
   return {
@@ -80,11 +121,35 @@ async function statusView({ db, env }: ShopContext, order: Order): Promise<Order
     tracking: trackingOf(order),
     isMailed: !order.test && env.SMTP_URL !== undefined,
     giftMail: hasGiftMail ? ((await isGiftOwed(db, order.number)) ? "owed" : "sent") : null,
-    addressLink:
-      order.addressToken && order.status === "paid"
-        ? { url: origin + addressPath(order.addressToken), ...addressCounts(order) }
-        : null,
+    addressLink: link
+      ? { url: origin + addressPath(link), ...(order.addressToken ? addressCounts(order) : { given: 0, count: 0 }) }
+      : null,
+    recipientPicks: order.recipientPicks,
+    canCorrect,
+    invoiceNumber: order.invoiceNumber ? invoiceName(order.invoiceNumber) : null,
+    buyer: key ? { key, parcels: giftLinkOf(order) ? parcelViews(order, origin, canCorrect) : [] } : null,
   };
+}
+
+function parcelViews(order: Order, origin: string, canCorrect: boolean): ParcelView[] {
+  const parcels = shippedParcels(order);
+  const contents = parcels.map(({ lines }) => describeContents(lines, order.locale));
+  // The shared link deals parcels out in turn, which will not do once it matters who gets which.
+  const areAlike = new Set(parcels.map(({ lines }) => lines.map(({ line }) => line).join())).size === 1;
+  return parcels.map((parcel, index) => {
+    const { token, address, addressedBy, tracking } = parcel;
+    const needsOwnLink = address ? order.recipientPicks && addressedBy !== "recipient" : !areAlike;
+    const isWaiting = order.status === "paid" && !hasLeft(order, parcel);
+    return {
+      number: parcel.position + 1,
+      name: address?.name ?? null,
+      contents: contents[index] ?? [],
+      link: token && needsOwnLink && isWaiting && parcels.length > 1 ? origin + addressPath(token) : null,
+      tracking,
+      canEdit: canCorrect && mayAddress(order, parcel, "buyer"),
+      canFree: canCorrect && address !== null && order.addressToken !== null && !hasLeft(order, parcel),
+    };
+  });
 }
 
 /** The buyer may be back before the webhook. If Stripe cannot be reached, the page shows what we know. */

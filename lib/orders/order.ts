@@ -1,5 +1,7 @@
+import { domainToUnicode } from "node:url";
 import { sumOfKnown } from "@/lib/contracts/money";
-import type { CheckoutMode, OrderStatus } from "@/lib/contracts/order";
+import type { CheckoutMode, OrderStatus, RecipientPicks } from "@/lib/contracts/order";
+import type { PersonalText } from "@/lib/contracts/personalisation";
 import type { Delivery } from "@/lib/contracts/product";
 import type { HandOff } from "@/lib/payments/cart-links";
 import type { Prisma, Queries } from "@/lib/platform/database/database";
@@ -16,6 +18,9 @@ export interface Line {
   delivery: Delivery;
   quantity: number;
   unitPrice: bigint;
+  personalisation: PersonalText[];
+  /** The recipient is to choose the variant, and `variantId` only sets the price. */
+  isOpen: boolean;
 }
 
 export type Address = Record<"name" | "line1" | "line2" | "city" | "region" | "postalCode" | "country", string>;
@@ -31,6 +36,25 @@ export interface Parcel extends Omit<Prisma.ParcelGetPayload<object>, "orderId">
   address: Address | null;
 }
 
+/** What decides which other gifts a recipient is offered. */
+export interface SwapRules {
+  /** Gift ids. */
+  shortlist: string[];
+  avoid: string[];
+  age?: number;
+}
+
+/** What an invoice said when it was issued, beside the order itself. */
+export interface Invoice {
+  issuedOn: string;
+  dueOn: string;
+  /** The number of an earlier one, whose shipping was another. */
+  replaces?: number;
+  legalDetails?: string;
+  taxIncluded?: boolean;
+  taxRate?: number;
+}
+
 export interface HistoryEntry {
   at: Date;
   kind: HistoryKind;
@@ -39,17 +63,18 @@ export interface HistoryEntry {
   actor: Actor;
 }
 
-const SEARCHED = ["number", "buyerName", "buyerEmail", "company", "companyReference", "deliveryEmail"] as const;
-
 type Row = Prisma.OrderGetPayload<object>;
 type Part = { orderId: string };
 
 /** The columns are described in prisma/schema/orders.prisma. */
-export interface Order extends Omit<Row, "handOff"> {
+export interface Order extends Omit<Row, "handOff" | "swapRules" | "invoice"> {
   status: OrderStatus;
   checkout: CheckoutMode;
   attention: Attention | null;
   handOff: HandOff | null;
+  recipientPicks: RecipientPicks | null;
+  swapRules: SwapRules;
+  invoice: Invoice | null;
   lines: Line[];
   /** None until the order is placed. */
   parcels: Parcel[];
@@ -78,7 +103,14 @@ export async function insertOrder(db: Queries, data: Prisma.OrderCreateInput): P
 }
 
 export function lineRows(lines: readonly Line[]): Prisma.OrderLineCreateManyOrderInput[] {
-  return lines.map((line, position) => ({ ...line, position, options: JSON.stringify(line.options) }));
+  return lines.map((line, position) => ({ ...asStored(line), position }));
+}
+
+type Packed = Pick<Line, "options" | "personalisation">;
+type Stored = Record<keyof Packed, string>;
+
+export function asStored<Any extends Packed>(line: Any): Omit<Any, keyof Packed> & Stored {
+  return { ...line, options: JSON.stringify(line.options), personalisation: JSON.stringify(line.personalisation) };
 }
 
 /** The change that puts these lines in place of an order's own. */
@@ -118,15 +150,36 @@ export function orderPath({ id }: Pick<Order, "id">): string {
   return `/orders/${id}`;
 }
 
+/** A page of the order that opens with the buyer's own details. */
+export function buyersPath(order: Pick<Order, "id" | "buyerKey">, page: "" | "/invoice" = ""): string {
+  return orderPath(order) + page + (order.buyerKey ? `?key=${order.buyerKey}` : "");
+}
+
 export function addressPath(addressToken: string): string {
   return `/gift/${addressToken}`;
 }
 
-export function searchTextOf(order: Partial<Pick<Order, (typeof SEARCHED)[number]>>): string {
-  return SEARCHED.map((field) => order[field])
-    .filter(Boolean)
-    .join("\n")
-    .toLowerCase();
+/** As its owner writes it: müller.de, where a mail server takes xn--mller-kva.de. */
+export function readableEmail(address: string | null): string {
+  return address?.replace(/(?<=@).*xn--.*/, (domain) => domainToUnicode(domain) || domain) ?? "";
+}
+
+export function emailsOf({ buyerEmail, deliveryEmail, parcels }: Order): string[] {
+  return [buyerEmail, deliveryEmail, ...parcels.map(({ email }) => email)].filter((address) => address !== null);
+}
+
+export function searchTextOf(order: Order): string {
+  const emails = emailsOf(order);
+  const words = [
+    ...[order.number, order.invoiceNumber && invoiceName(order.invoiceNumber)],
+    ...[order.buyerName, order.company, order.companyReference, ...order.addresses.map(({ name }) => name)],
+    ...[...emails, ...emails.map(readableEmail)],
+  ];
+  return [...new Set(words.filter(Boolean))].join("\n").toLowerCase();
+}
+
+export function invoiceName(invoiceNumber: number): string {
+  return `INV-${String(invoiceNumber).padStart(5, "0")}`;
 }
 
 /** One query after another: `include` would send them at once down a transaction's one connection, which pg deprecates. */
@@ -138,12 +191,14 @@ async function withParts(db: Queries, rows: Row[]): Promise<Order[]> {
   const historyOf = grouped(await db.orderEvent.findMany(query));
   const parcelsOf = grouped(rows.some(({ submittedAt }) => submittedAt) ? await readParcels(db, where) : []);
   return rows.map((row) => {
-    const lines = linesOf(row.id).map(({ orderId, position, ...line }) => withOptions(line)) as Line[];
+    const lines = linesOf(row.id).map(({ orderId, position, ...line }) => fromStored(line)) as Line[];
     const parcels = parcelsOf(row.id).map(({ orderId, ...parcel }) => parcel);
     const isPriced = parcels.length > 0 || (row.checkout !== "shop" && unitsOf(lines, "physical") === 0);
     return {
       ...row,
       handOff: row.handOff ? (JSON.parse(row.handOff) as HandOff) : null,
+      swapRules: row.swapRules ? (JSON.parse(row.swapRules) as SwapRules) : { shortlist: [], avoid: [] },
+      invoice: row.invoice ? (JSON.parse(row.invoice) as Invoice) : null,
       lines,
       parcels,
       shipping: isPriced ? sumOfKnown(parcels.map(({ shipping }) => shipping)) : null,
@@ -164,13 +219,14 @@ async function readParcels(db: Queries, where: { orderId: { in: string[] } }): P
   return parcels.map((row) => {
     const key = `${row.orderId} ${row.position}`;
     const [address = null] = addressOf(key).map(({ orderId, position, ...parts }) => parts);
-    const lines = linesOf(key).map(({ orderId, parcel, ...line }) => withOptions(line));
+    const lines = linesOf(key).map(({ orderId, parcel, ...line }) => fromStored(line));
     return { ...row, delivery: row.delivery as Delivery, lines, address };
   });
 }
 
-function withOptions<Stored extends { options: string }>(row: Stored): Omit<Stored, "options"> & Pick<Line, "options"> {
-  return { ...row, options: JSON.parse(row.options) as Line["options"] };
+function fromStored<Any extends Stored>(row: Any): Omit<Any, keyof Packed> & Packed {
+  const options = JSON.parse(row.options) as Line["options"];
+  return { ...row, options, personalisation: JSON.parse(row.personalisation) as PersonalText[] };
 }
 
 function grouped<Row extends Part>(rows: Row[], keyOf = (row: Row) => row.orderId): (key: string) => Row[] {

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { findGifts, isOnSale } from "@/lib/catalog/find-gifts";
-import type { Gift } from "@/lib/catalog/gift";
+import type { Gift, SellableVariant } from "@/lib/catalog/gift";
 import type { Storefront } from "@/lib/catalog/storefront";
 import { sumOfKnown } from "@/lib/contracts/money";
 import type { Queries } from "@/lib/platform/database/database";
-import type { WantedUnits } from "@/lib/stock/holds";
+import type { Units, WantedUnits } from "@/lib/stock/holds";
+import { allocate } from "./allocate";
 import { type Destination, destinationsFor } from "./delivery";
 import { type Line, type Order, unitsOf } from "./order";
-import { pack, parcelCounts, valueOf } from "./parcels";
+import { contentsOf, pack, parcelCounts, valueOf } from "./parcels";
 
 /** What an order would cost now, and whether it can be had. */
 export interface Quote {
@@ -24,34 +25,38 @@ export interface Quote {
 }
 
 export async function quoteOrder(db: Queries, storefront: Storefront, order: Order): Promise<Quote> {
-  const found = await findGifts(
-    db,
-    storefront,
-    order.lines.map(({ giftId }) => giftId),
-  );
-  const gifts = [...found.values()].filter((gift) => isOnSale(gift, storefront));
-  const matches = order.lines.map((line) => ({
-    line,
-    variant: gifts.find(({ id }) => id === line.giftId)?.variants.find(({ id }) => id === line.variantId),
-  }));
-  const lines = matches.map(({ line, variant }) => ({ ...line, unitPrice: variant?.price ?? line.unitPrice }));
+  const gifts = await giftsOnSale(db, storefront, contentsOf(order));
+  const variantOf = ({ giftId, variantId }: Units): SellableVariant | undefined =>
+    gifts.find(({ id }) => id === giftId)?.variants.find(({ id }) => id === variantId);
+  const lines = order.lines.map((line) => ({ ...line, unitPrice: variantOf(line)?.price ?? line.unitPrice }));
   const currency = gifts.length > 0 ? storefront.currency : order.currency;
   const destinations = unitsOf(lines, "physical") > 0 ? destinationsFor(gifts, order.checkout, storefront) : null;
+  const { units, shortages } = allocate(contentsOf({ ...order, lines }), gifts);
   return {
     currency,
     lines,
     gifts,
     destinations,
-    wanted: matches.flatMap(({ line: { giftId, variantId, quantity }, variant }) =>
-      variant
-        ? { giftId, variantId, quantity, stock: variant.stock, stockId: variant.stockId, countedAt: variant.countedAt }
-        : [],
-    ),
-    shortages: matches
-      .filter(({ line, variant }) => (variant?.unitsLeft ?? 0) < line.quantity)
-      .map(({ line, variant }) => ({ title: line.title, left: variant?.unitsLeft ?? 0 })),
+    wanted: units.flatMap(({ giftId, variantId: countId, quantity }) => {
+      const variant = gifts
+        .find(({ id }) => id === giftId)
+        ?.variants.find(({ id, stockId = id }) => stockId === countId);
+      if (!variant) return [];
+      const { id: variantId, stock, stockId, countedAt } = variant;
+      return { giftId, variantId, quantity, stock, stockId, countedAt };
+    }),
+    shortages,
     fingerprint: fingerprintOf(currency, lines, destinations ?? []),
   };
+}
+
+export async function giftsOnSale(
+  db: Queries,
+  storefront: Storefront,
+  named: readonly { giftId: string }[],
+): Promise<Gift[]> {
+  const found = await findGifts(db, storefront, [...new Set(named.map(({ giftId }) => giftId))]);
+  return [...found.values()].filter((gift) => isOnSale(gift, storefront));
 }
 
 /** What the lines cost to send there in so many parcels. */

@@ -1,6 +1,9 @@
 import type { PaymentEvent, RefundReport } from "@/lib/payments/events";
 import { holdStock, settleHolds } from "@/lib/stock/holds";
+import { destinationOf, isDayChecked } from "./delivery";
 import { fromNow, HOUR_MS } from "./durations";
+import { issueInvoice } from "./invoice";
+import { mailCalledOff, promisedRecipients } from "./mail/gift-notices";
 import { mailAttention, mailEnded, mailPaid, mailRefund } from "./mail/notices";
 import { canMove } from "./moves";
 import type { Order } from "./order";
@@ -37,36 +40,53 @@ export async function acceptPayment(change: OrderChange): Promise<void> {
   await move(change, "paid", {
     paidAt: new Date(),
     attention: null,
+    deliverOnChecked: await canKeepDay(change),
     parcels: { updateMany: { where: { shipping: null }, data: { shipping: 0n } } },
   });
+  if (!change.order.invoiceNumber) await issueInvoice(change);
   await mailPaid(change);
+}
+
+/** Money can take days to come, and the gifts leave only then. */
+async function canKeepDay({ tx, storefront, order }: OrderChange): Promise<boolean> {
+  if (!order.deliverOn || !order.deliverOnChecked || !order.country) return order.deliverOnChecked;
+  const destination = destinationOf(order.country, await quoteOrder(tx, storefront, order), storefront);
+  return destination !== undefined && isDayChecked(order.deliverOn, [destination]);
 }
 
 /** Ends an order that will not be delivered, and puts its stock back on sale. */
 export async function endOrder(change: OrderChange, ending: "cancelled" | "expired"): Promise<void> {
   const before = change.order;
   const owesMoney = hasTakenMoney(before) && before.checkout !== "test";
+  const promised = await promisedRecipients(change);
   await move(change, ending, { attention: owesMoney ? "refund_due" : null, drafts: { deleteMany: {} } });
   if (before.status === "pending") return;
   await settleHolds(change.tx, before.id, "released");
   await mailEnded(change, before);
+  await mailCalledOff(change, promised);
 }
 
 export async function applyRefund(change: OrderChange, { amount, inFull, current }: RefundReport): Promise<void> {
   const { refunded, status, history } = change.order;
   // Once the merchant has marked it refunded, Stripe's figure is no longer the whole story.
-  const markedByHand = history.some(({ kind, actor }) => kind === "refunded" && actor === "merchant");
+  const markedByHand = history.some(({ kind, actor }) => kind.endsWith("refunded") && actor === "merchant");
   if (amount < refunded && current && !markedByHand) {
-    await record(change, "refund_failed", { refunded: amount, attention: "refund_due" });
+    await record(change, "refund_failed", {
+      refunded: amount,
+      failedRefund: { increment: refunded - amount },
+      attention: "refund_due",
+    });
     await mailAttention(change, "refund_failed");
   } else if (inFull && canMove(status, "refunded")) {
+    const promised = await promisedRecipients(change);
     await move(change, "refunded", { refunded: amount, attention: null });
+    await mailCalledOff(change, promised);
     await settleHolds(change.tx, change.order.id, "released");
     await mailRefund(change, amount - refunded);
   } else if (amount > refunded) {
     const isSettled = inFull || status === "paid" || status === "fulfilled";
     const attention = isSettled ? null : change.order.attention;
-    await record(change, inFull ? "refunded" : "partly_refunded", { refunded: amount, attention });
+    await record(change, inFull ? "refunded" : "partly_refunded", { refunded: amount, failedRefund: 0n, attention });
     await mailRefund(change, amount - refunded);
   }
 }

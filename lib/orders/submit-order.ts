@@ -1,5 +1,7 @@
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
-import type { FormState, TypedForm } from "@/lib/contracts/order-page";
+import { age } from "@/lib/contracts/fields";
+import { MOST_AVOIDED, type RecipientPicks } from "@/lib/contracts/order";
+import type { FormState, OrderFormView, TypedForm } from "@/lib/contracts/order-page";
 import type { Prisma } from "@/lib/platform/database/database";
 import { newToken } from "@/lib/platform/token";
 import { isTimeZone } from "@/lib/shop/settings-schema";
@@ -9,16 +11,21 @@ import { deliveryDays, destinationOf, isDayChecked } from "./delivery";
 import { saveDraft } from "./drafts";
 import { fromNow, HOLD_MS } from "./durations";
 import { FormReader } from "./form-reader";
+import { issueInvoice, paymentTerm } from "./invoice";
+import { keyOfVisit } from "./keys";
 import { mailInvoice } from "./mail/notices";
-import { type Order, searchTextOf, unitsOf, withLines } from "./order";
+import { type Order, type SwapRules, unitsOf, withLines } from "./order";
 import { changeOrder, move } from "./order-change";
 import { parcelCounts, withParcels } from "./parcels";
+import { textsAsTyped, textsToGive } from "./personalise";
 import { type Quote, quoteOrder } from "./quote";
 
 /** The order as it now stands, and the token of what was typed if the form was refused. */
 export interface Submission {
   order: Order;
   draft?: string;
+  /** It was no longer pending, so the form was not read. */
+  cameLate?: boolean;
 }
 
 interface CheckedForm {
@@ -31,7 +38,7 @@ interface CheckedForm {
 export function submitOrder(shop: ShopContext, pending: Order, typed: TypedForm): Promise<Submission> {
   return changeOrder(shop, pending, "buyer", async (change) => {
     const { tx, storefront, order } = change;
-    if (order.status !== "pending" || order.checkout === "shop") return { order };
+    if (order.status !== "pending" || order.checkout === "shop") return { order, cameLate: true };
 
     const quote = await quoteOrder(tx, storefront, order);
     const { details } = checkOrderForm(order, quote, typed, storefront);
@@ -41,25 +48,25 @@ export function submitOrder(shop: ShopContext, pending: Order, typed: TypedForm)
     }
     await move(change, "awaiting_payment", {
       ...details,
-      ...withLines(quote.lines),
+      buyerKey: keyOfVisit(typed.visit, order.id),
       currency: quote.currency,
       test: isTestPayment(order.checkout, change.env),
       submittedAt: new Date(),
-      expiresAt: fromNow(HOLD_MS[order.checkout]),
+      expiresAt: order.checkout === "invoice" ? paymentTerm(storefront).endsAt : fromNow(HOLD_MS[order.checkout]),
       drafts: { deleteMany: {} },
     });
+    await issueInvoice(change);
     if (order.checkout === "invoice") await mailInvoice(change);
     return { order: change.order };
   });
 }
 
 export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, storefront: Storefront): CheckedForm {
-  const form = new FormReader(typed);
-  const buyerName = form.text("name", "required");
-  const buyerEmail = form.email("email", "required");
-  const company = form.text("company") || null;
-  const companyReference = form.text("companyReference") || null;
-  const message = form.text("message") || null;
+  const form = new FormReader({ ...textsAsTyped(order.lines), ...typed });
+  const buyer = form.details();
+  const texts = textsToGive(quote.lines, quote.gifts);
+  const lines = quote.lines.map((line, index) => ({ ...line, personalisation: form.personalisation(texts, index) }));
+  const recipientPicks = readPicks(form, quote);
 
   const country = quote.destinations && form.country(quote.destinations.flatMap(({ countries }) => countries));
   const destination = country ? destinationOf(country, quote, storefront) : undefined;
@@ -68,27 +75,65 @@ export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, sto
 
   const asksRecipient = country !== null && Boolean(typed.askRecipient);
   const address =
-    country === null || asksRecipient ? undefined : form.address(form.text("recipientName") || buyerName, country);
-  const writesToRecipient = asksRecipient || unitsOf(order.lines, "digital") > 0;
+    country === null || asksRecipient
+      ? undefined
+      : form.address(form.text("recipientName") || form.text("name", "required"), country);
+  const writesToRecipient = asksRecipient || recipientPicks !== null || unitsOf(order.lines, "digital") > 0;
   const deliveryEmail = (writesToRecipient && form.email("deliveryEmail")) || null;
 
   const counts = parcelCounts(quote.lines);
   const count = asksRecipient ? (counts.find((known) => String(known) === typed.parcels) ?? counts[0] ?? 1) : 1;
 
   const details = {
-    buyerName,
-    buyerEmail,
-    company,
-    companyReference,
-    message,
+    ...buyer,
+    recipientPicks,
+    swapRules: recipientPicks && JSON.stringify(readSwapRules(form, order.swapRules)),
     deliverOn,
     deliverOnChecked: deliverOn !== null && isDayChecked(deliverOn, destinations),
     timeZone: typed.timeZone && isTimeZone(typed.timeZone) ? typed.timeZone : null,
     deliveryEmail,
     country,
     addressToken: asksRecipient ? newToken() : null,
-    ...withParcels(quote.lines, { count, address, shippingFor: (value) => destination?.shippingFor(value) ?? null }),
-    searchText: searchTextOf({ number: order.number, buyerName, buyerEmail, company, companyReference, deliveryEmail }),
+    ...withLines(lines),
+    ...withParcels(lines, {
+      count,
+      address,
+      hasChoice: recipientPicks !== null,
+      shippingFor: (value) => destination?.shippingFor(value) ?? null,
+    }),
   };
   return { problems: form.problems, details: form.isValid ? details : undefined };
+}
+
+/** What the buyer can leave to the recipient, the least first. */
+export function picksOnOffer({ lines, gifts }: Quote): OrderFormView["picks"] {
+  if (lines.some(({ isOpen }) => isOpen)) return ["variant", "gift"];
+  const shipped = gifts.filter(({ delivery }) => delivery === "physical");
+  if (shipped.length === 0) return [""];
+  return shipped.some(({ variants }) => variants.length > 1) ? ["", "variant", "gift"] : ["", "gift"];
+}
+
+function readPicks(form: FormReader, quote: Quote): RecipientPicks | null {
+  const offered = picksOnOffer(quote);
+  const picks = offered.find((known) => known === form.typed.recipientPicks) ?? offered[0];
+  if (picks && !form.typed.noRefund) form.problems.noRefund = { code: "agree" };
+  return picks || null;
+}
+
+/** What the chat passed on stands unless the form says otherwise. */
+function readSwapRules(form: FormReader, rules: SwapRules): SwapRules {
+  const { avoid, recipientAge } = form.typed;
+  const avoided = form
+    .text("avoid")
+    .split(/[,;、，]/)
+    .flatMap((word) => word.trim() || []);
+  if (avoided.length > MOST_AVOIDED)
+    form.problems.avoid = { code: "tooLong", most: avoided.slice(0, MOST_AVOIDED).join(", ").length };
+  const years = recipientAge ? age.safeParse(Number(recipientAge.normalize("NFKC").replace(",", "."))) : undefined;
+  if (years?.error) form.problems.recipientAge = { code: "age" };
+  return {
+    shortlist: rules.shortlist,
+    avoid: avoid === undefined ? rules.avoid : avoided,
+    age: recipientAge === undefined ? rules.age : years?.data,
+  };
 }

@@ -22,6 +22,8 @@ export function summarize(order: Order, origin: string): OrderSummary {
       variantId: line.variantId,
       title: clip(line.title, LONGEST_TITLE),
       options: line.options,
+      isOpen: line.isOpen,
+      personalisation: line.personalisation,
       quantity: line.quantity,
       unitPrice: toMoney(line.unitPrice, currency),
       total: toMoney(lineTotal(line), currency),

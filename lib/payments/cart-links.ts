@@ -11,6 +11,8 @@ export interface CartLine {
   url: string | null;
   /** Whether that page still leaves a size or colour to pick. */
   needsChoice: boolean;
+  /** Only its page asks for the text, so a cart link would order it blank. */
+  isPersonalised: boolean;
 }
 
 export interface Cart {
@@ -38,7 +40,7 @@ export function planHandOff(cart: Cart): HandOff | undefined {
   const extras = (["message", "deliverOn", "deliveryEmail"] as const).filter((name) => cart[name]);
   // Only WooCommerce's link for a single line can carry a choice that the id leaves open, such as "Any size".
   const cartId = platform === "woocommerce" && lines.length === 1 ? /^\d+(?:\?attribute_[\w%=&+*.-]+)?$/ : /^\d+$/;
-  if (base && platform && lines.every(({ shopId }) => cartId.test(shopId ?? ""))) {
+  if (base && platform && lines.every(({ shopId, isPersonalised }) => !isPersonalised && cartId.test(shopId ?? ""))) {
     return platform === "shopify"
       ? // An e-mail address stays out of links, which end up in logs and browser histories.
         { links: [shopifyCart(base, cart)], notCarried: extras.filter((name) => name === "deliveryEmail") }
@@ -82,6 +84,7 @@ function lostOnProductPages(lines: CartLine[]): NotCarried[] {
   const lost: NotCarried[] = [];
   if (lines.some(({ needsChoice }) => needsChoice)) lost.push("variantId");
   if (lines.some(({ quantity }) => quantity > 1)) lost.push("quantity");
+  if (lines.some(({ isPersonalised }) => isPersonalised)) lost.push("personalisation");
   if (lines.length > 1) lost.push("extraItems");
   return lost;
 }

@@ -20,8 +20,11 @@ export const RATE_LIMITS = {
   strangersSignIn: { points: 30, duration: 15 * MINUTE, shared: true },
 } as const;
 
-/** `model` is the whole shop's daily allowance. It guards a bill, so `RATE_LIMIT=off` leaves it on. */
+/** `model` is the whole shop's daily allowance. */
 export type LimitName = keyof typeof RATE_LIMITS | "model";
+
+/** These guard a bill or the password, which no load test needs, so `RATE_LIMIT=off` leaves them on. */
+const ALWAYS_ON: LimitName[] = ["model", "signIn", "strangersSignIn"];
 
 export interface RateLimits {
   /** Counts one attempt. Gives 0 if it is allowed, or else the seconds until one will be. */
@@ -53,7 +56,7 @@ export function createRateLimits({ env, db }: Platform): RateLimits {
 
   return {
     async secondsToWait(name, key) {
-      if (!env.RATE_LIMIT && name !== "model") return 0;
+      if (!env.RATE_LIMIT && !ALWAYS_ON.includes(name)) return 0;
       try {
         await limiterFor(name).consume(storedKey(name, key));
         return 0;
@@ -66,7 +69,7 @@ export function createRateLimits({ env, db }: Platform): RateLimits {
       await limiterFor(name).delete(storedKey(name, key));
     },
     async refund(name, key) {
-      if (env.RATE_LIMIT) await limiterFor(name).reward(storedKey(name, key));
+      if (env.RATE_LIMIT || ALWAYS_ON.includes(name)) await limiterFor(name).reward(storedKey(name, key));
     },
   };
 }

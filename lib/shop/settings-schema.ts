@@ -77,6 +77,20 @@ export const merchantSettings = z.object({
     .optional()
     .describe(`${CHECKOUT_MODES.join(", ")}; the CHECKOUT variable wins`),
   paymentInstructions: text(2000).min(1).optional().describe("What a buyer is told under invoice checkout"),
+  paymentDays: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(120)
+    .default(14)
+    .describe("The days that a buyer has to pay an invoice"),
+  legalDetails: text(1000).min(1).optional().describe("The seller's legal name, address and tax number, for invoices"),
+  taxRate: z.coerce
+    .number()
+    .min(0)
+    .max(100)
+    .optional()
+    .describe("The percentage of tax that prices include, for invoices"),
   digitalGoods: yesOrNo.default(true).describe("Whether digital goods are offered: yes or no"),
   zones: z
     .array(shippingZone)

@@ -6,6 +6,8 @@ export interface WantedUnits extends CountedVariant {
   quantity: number;
 }
 
+export type Units = Pick<WantedUnits, "giftId" | "variantId" | "quantity">;
+
 export interface Shortage extends WantedUnits {
   left: number;
 }
@@ -38,6 +40,38 @@ export async function holdStock(tx: Queries, orderId: string, wanted: readonly W
     data: [...holds.values()].map((hold) => ({ ...hold, orderId, state: "held", changeNo })),
   });
   return [];
+}
+
+export function heldUnits(db: Queries, orderId: string): Promise<Units[]> {
+  const select = { giftId: true, variantId: true, quantity: true };
+  return db.stockHold.findMany({ where: { orderId, state: { in: ["held", "paid"] } }, select });
+}
+
+/**
+ * Exchanges a paid order's units for those that `plan` gives, or leaves them if it gives none. Nobody else takes stock
+ * meanwhile, so the counts that `plan` reads hold.
+ */
+export async function exchangeHolds(
+  tx: Queries,
+  orderId: string,
+  plan: () => Promise<Units[] | undefined>,
+): Promise<boolean> {
+  const changeNo = await countChange(tx, "stock");
+  const units = await plan();
+  if (!units) return false;
+  // A released row stays, since it tells the index that its gift has changed.
+  await tx.stockHold.updateMany({ where: { orderId }, data: { state: "released", changeNo } });
+  await tx.stockHold.deleteMany({
+    where: { orderId, OR: units.map(({ giftId, variantId }) => ({ giftId, variantId })) },
+  });
+  await tx.stockHold.createMany({ data: units.map((held) => ({ ...held, orderId, state: "paid", changeNo })) });
+  return true;
+}
+
+/** Puts back all that these orders took, fulfilled or not. */
+export async function forgetHolds(tx: Queries, orderIds: string[]): Promise<void> {
+  const data = { state: "released", fulfilledAt: null, changeNo: await countChange(tx, "stock") };
+  await tx.stockHold.updateMany({ where: { orderId: { in: orderIds } }, data });
 }
 
 /** Moves an order's holds on. Fulfilled units have left the shop, so nothing releases them. */

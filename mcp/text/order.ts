@@ -1,8 +1,8 @@
 import type { NotCarried, OrderLine, OrderSummary } from "@/lib/contracts/order";
 import { quote } from "@/lib/contracts/text";
-import { formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
+import { formatDay, formatMoney } from "@/lib/i18n/format";
 import { orderMessages } from "@/lib/i18n/messages";
-import { notCarriedNote } from "@/lib/i18n/order-notes";
+import { lineDetails, notCarriedNote } from "@/lib/i18n/order-notes";
 import { lines, row } from "./lines";
 
 export function orderText(order: OrderSummary, { locale }: { locale: string }): string {
@@ -23,11 +23,11 @@ export function orderText(order: OrderSummary, { locale }: { locale: string }): 
   );
 }
 
-function lineText({ quantity, title, options, total, giftId }: OrderLine, locale: string): string {
-  const choice = formatOptions(options);
+function lineText(line: OrderLine, locale: string): string {
+  const { quantity, title, total, giftId } = line;
   return row(
     `${quantity} × ${quote(title, 120)}`,
-    choice && quote(choice),
+    ...lineDetails(line, locale).map((detail) => quote(detail, 200)),
     formatMoney(total, locale),
     `id: ${giftId}`,
   );

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { describeGift } from "@/lib/catalog/gift-detail";
 import { giftId, sessionId } from "@/lib/contracts/fields";
 import { giftResult } from "@/lib/contracts/gift";
+import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { defineTool, READ_ONLY } from "../define-tool";
 import { giftText } from "../text/gift";
 
@@ -17,6 +18,9 @@ export const getGift = defineTool({
   hints: READ_ONLY,
   widget: "detail",
   status: { invoking: "Opening the gift…", invoked: "Opened the gift" },
-  run: ({ giftId }, { services, storefront, locale }) => describeGift(services.db, storefront, giftId, locale),
+  run: async ({ giftId }, { services, storefront, locale }) => ({
+    ...(await describeGift(services.db, storefront, giftId, locale)),
+    checkout: checkoutMode(storefront),
+  }),
   text: giftText,
 });

@@ -64,7 +64,7 @@ test("a paid order that is cancelled is flagged, and the filters find it", async
   const order = await placeOrder({ giftId: "chess" }, { name: "Ирина Волкова" });
   await order.change("paid");
   await order.change("cancel");
-  expect(await merchant.read("/admin")).toContain("1 order needs a refund");
+  expect(await merchant.read("/admin")).toContain("1 order needs to be sent now, refunded");
   for (const query of ["status=attention", "status=cancelled", "search=волкова", "from=2020-01-01&to=nonsense"]) {
     expect(await merchant.read(`/admin/orders?${query}`)).toContain(order.number);
   }

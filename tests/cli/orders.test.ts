@@ -44,7 +44,8 @@ test("a paid order that is cancelled waits for its refund, and late money needs 
   expect(await shop.run("orders", "cancel", number)).toMatch(/cancelled \[refund_due\]/);
   await shop.placed();
   expect(JSON.parse(await shop.run("orders", "--attention", "--json"))).toMatchObject({ orders: [{ number }] });
-  expect(await shop.run("orders", "paid", number)).toMatch(/^failed:.*no longer in stock/s);
+  expect(await shop.run("orders", "paid", number)).toMatch(/^failed:.*promised a refund/s);
+  expect(await shop.run("orders", "paid", number, "--force")).toMatch(/^failed:.*no longer in stock/s);
   await shop.run("orders", "refunded", number);
   expect(await shop.run("orders", "--attention")).toBe("No orders.\n");
 });
@@ -77,4 +78,17 @@ test("orders can be searched, paged and counted", async () => {
   expect(await listOrders(shop.services, { search: "nobody\\" })).toMatchObject({ total: 0 });
   expect(await listOrders(shop.services, {}, 9)).toMatchObject({ total: 52, page: 2, pages: 2, orders: { length: 2 } });
   expect(await countOrders(shop.services)).toMatchObject({ pending: 51, awaiting_payment: 1, paid: 0 });
+});
+
+test("a typo is mended from the command line, and a wrong field changes nothing", async () => {
+  const shop = await invoicingShop();
+  const { number } = await shop.paid({ quantity: 2 }, { askRecipient: "yes" });
+  const change = (...args: string[]) => shop.run("orders", "change", number, ...args);
+  const address = ["recipientName=Kim", "line1=Kaufingerstr. 1", "city=München", "postalCode=80331", "country=de"];
+  expect(await change("town=Bath")).toMatch(/^failed:.*names no field/s);
+  expect(await change(...address)).toMatch(/^failed:.*--parcel/s);
+  expect(await change("--parcel", "2", ...address, "email=nobody")).toMatch(/^failed:.*email: Enter one/s);
+  expect(await change("--parcel", "2", ...address, "tracking=1Z")).toContain("address_given, tracking_changed");
+  expect(await shop.run("orders", "show", number)).toMatch(/2\. Kim, Kaufingerstr\. 1, 80331 München, Germany.*1Z/);
+  expect(await shop.run("orders", "--search", "kim")).toContain("[addresses missing: 1]");
 });

@@ -4,11 +4,15 @@ import { gunzipSync } from "node:zlib";
 import { createClient } from "@libsql/client";
 import pg from "pg";
 import { expect, test } from "vitest";
-import { openShop } from "@/lib/catalog/storefront";
+import { answerGift } from "@/lib/orders/gift-answer";
+import { findGiftOrder } from "@/lib/orders/gift-link";
+import { openGiftPage } from "@/lib/orders/gift-view";
 import { fulfilOrder, markPaid } from "@/lib/orders/merchant/actions";
+import { listOrders } from "@/lib/orders/merchant/list";
 import { findOrders, totalOf } from "@/lib/orders/order";
-import { findGiftOrder, giveAddress } from "@/lib/orders/recipient-address";
+import { openCorrection } from "@/lib/orders/order-view";
 import { applyMigrations, readMigrations } from "@/lib/platform/database/migrations";
+import { createServices } from "@/lib/services/services";
 import { ADDRESS } from "../lib/orders/support";
 import { openTestPlatform } from "../support/platform";
 import { newPostgresDatabase, POSTGRES_URL, ROOT, scratchFile } from "../support/scratch";
@@ -39,7 +43,7 @@ async function storedInPostgres() {
 
 test("orders stored by 0.1.0 keep their totals, links and codes, and can be finished", async () => {
   const DATABASE_URL = POSTGRES_URL ? await storedInPostgres() : `file:${storedFile()}`;
-  const shop = openShop(await openTestPlatform({ DATABASE_URL }));
+  const shop = createServices(await openTestPlatform({ DATABASE_URL }));
   const orders = await findOrders(shop.db, { orderBy: { createdAt: "asc" } });
   const [team, sent, unpaid, digital, pending] = orders;
   expect(orders.map(totalOf)).toEqual([4900n, 4400n, 900n, 2000n, 1000n]);
@@ -52,9 +56,16 @@ test("orders stored by 0.1.0 keep their totals, links and codes, and can be fini
     ],
   });
 
+  // Whose an address is was not stored, and must still be told.
+  expect((await listOrders(shop, { search: "kim" })).orders).toMatchObject([{ id: team!.id }]);
+  expect(await openCorrection(shop, team!, { parcel: "1" })).toMatchObject({ parcel: null });
+  expect(await openCorrection(shop, unpaid!, {})).toMatchObject({ typed: { city: "Portland" } });
+  const kims = (await findGiftOrder(shop.db, team!.parcels[0]!.token!))!;
+  expect(await openGiftPage(shop, kims)).toMatchObject({ state: "taken", address: null });
+
   const link = (await findGiftOrder(shop.db, team!.addressToken!))!;
-  await giveAddress(shop, link, { ...ADDRESS, name: "Lee", country: "CA" });
-  await giveAddress(shop, link, { ...ADDRESS, name: "Max" });
+  await answerGift(shop, link, { ...ADDRESS, name: "Lee", country: "CA" });
+  await answerGift(shop, link, { ...ADDRESS, name: "Max" });
   expect((await fulfilOrder(shop, team!.number, { code: "C-1" })).parcels).toMatchObject([
     {
       lines: [{ giftId: "mug", quantity: 1 }],

@@ -12,7 +12,7 @@ import { SelectField, TextField } from "@/components/ui/field";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { toMoney } from "@/lib/contracts/money";
 import { ORDER_STATUSES } from "@/lib/contracts/order";
-import { formatMoney, formatTime } from "@/lib/i18n/format";
+import { formatDay, formatMoney, formatTime } from "@/lib/i18n/format";
 import { orderDeskMessages, shellMessages } from "@/lib/i18n/messages";
 import { listOrders } from "@/lib/orders/merchant/list";
 import { type Order, totalOf } from "@/lib/orders/order";
@@ -85,6 +85,13 @@ function Filters({ visit: { locale, query } }: { visit: PageVisit }): ReactNode 
 
 function OrderRow({ order, visit: { locale, storefront } }: { order: Order; visit: PageVisit }): ReactNode {
   const [first, ...others] = order.lines;
+  const t = orderDeskMessages(locale);
+  const recipients = order.addresses.map(({ name }) => name).filter((name) => name !== order.buyerName);
+  const delivery = [
+    order.deliverOn &&
+      t(order.deliverOnChecked ? "deliverBy" : "wantedBy", { day: formatDay(order.deliverOn, locale) }),
+    recipients.length > 0 && t("forRecipients", { names: recipients.join(", ") }),
+  ].filter(Boolean);
   const time = formatTime(order.createdAt, locale, storefront.settings.timeZone);
   return (
     <li>
@@ -103,6 +110,7 @@ function OrderRow({ order, visit: { locale, storefront } }: { order: Order; visi
           <span className="flex flex-wrap gap-1.5 max-sm:col-span-2 sm:justify-end">
             <OrderBadges order={order} locale={locale} />
           </span>
+          {delivery.length > 0 && <span className="col-span-2 truncate">{delivery.join(" · ")}</span>}
         </span>
       </a>
     </li>

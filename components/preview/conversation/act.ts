@@ -87,11 +87,16 @@ async function actOnGift(stage: Stage, action: { verb: GiftVerb; pick?: Pick; qu
   return searchAgain(stage, {}, like);
 }
 
-/** A size or colour is the shopper's to choose, never ours. */
+/** A size, a colour or a name to engrave is the shopper's to give, never ours. */
 async function order(stage: Stage, pick: Pick, quantity: number | undefined): Promise<void> {
   if (pick.variantId === undefined) {
     const detail = await stage.call("get_gift", { giftId: pick.giftId });
-    const variants = (detail.result.structuredContent as GiftResult | undefined)?.gift.variants ?? [];
+    const { gift, checkout } = (detail.result.structuredContent ?? {}) as Partial<GiftResult>;
+    const variants = gift?.variants ?? [];
+    if (checkout !== "shop" && gift?.personalisation.some(({ required }) => required)) {
+      stage.say(stage.t("giveText"));
+      return stage.show(detail);
+    }
     if (variants.length > 1) {
       stage.say(stage.t("chooseVariant"));
       await stage.show(detail);

@@ -26,7 +26,7 @@ const FILTERS: Record<keyof Filters, true> = {
   excludeIds: true,
 };
 
-function latestSearch(widget: Widget): IdeasView | undefined {
+export function latestSearch(widget: Widget): IdeasView | undefined {
   return trailOf(widget).findLast((view) => view.name === "ideas");
 }
 

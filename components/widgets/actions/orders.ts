@@ -1,5 +1,8 @@
+import { fields, listOrEmpty, maybe, number, text } from "@/components/bridge/readers";
 import * as results from "@/components/bridge/results";
 import type { Notice, Widget } from "@/components/widgets/state/widget";
+import type { PersonalText } from "@/lib/contracts/personalisation";
+import { latestSearch } from "./ideas";
 import { leaveToChat, pushView } from "./navigation";
 import { callInSession, callTool, noticeOf, Refusal, runTask } from "./tasks";
 
@@ -7,18 +10,25 @@ export interface OrderItem {
   giftId: string;
   variantId?: string;
   quantity: number;
+  personalisation?: PersonalText[];
 }
 
 export interface GiftExtras {
   message?: string;
   deliverOn?: string;
   deliveryEmail?: string;
+  recipientPicks?: "variant";
 }
 
 export function createOrder(widget: Widget, [first, ...extraItems]: OrderItem[], extras: GiftExtras): void {
   if (!first) return;
   if (!widget.bridge.can("callTool")) return leaveToChat(widget, { ...first, intent: "order" });
-  const args = { ...first, ...extras, extraItems: extraItems.length > 0 ? extraItems : undefined };
+  const args = {
+    ...first,
+    ...extras,
+    ...exclusionsOf(widget),
+    extraItems: extraItems.length > 0 ? extraItems : undefined,
+  };
   async function create(): Promise<void> {
     pushView(widget, { name: "order", order: await callInSession(widget, "create_gift_order", args, results.order) });
   }
@@ -26,6 +36,16 @@ export function createOrder(widget: Widget, [first, ...extraItems]: OrderItem[],
   const explain = (error: unknown): Notice =>
     error instanceof Refusal ? noticeOf(error) : { message: "orderUnknown" };
   runTask(widget, "order", create, explain);
+}
+
+/** What the search that led here ruled out, in case the buyer goes on to allow a swap. */
+function exclusionsOf(widget: Widget): { avoid?: string[]; recipientAge?: number } {
+  const criteria = latestSearch(widget)?.criteria ?? {};
+  const avoid = [criteria.avoid, criteria.alreadyHas].flatMap(listOrEmpty(text));
+  return {
+    avoid: avoid.length > 0 ? avoid : undefined,
+    recipientAge: maybe(number)(maybe(fields)(criteria.recipient)?.age),
+  };
 }
 
 /** Not the shopper's action, so nothing is saved with the host. */

@@ -9,6 +9,7 @@ import { TextField } from "@/components/widgets/parts/field";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { DetailView } from "@/components/widgets/state/views";
 import { formatList } from "@/lib/i18n/format";
+import { usePersonalTexts } from "./personal-texts";
 import { VariantPicker } from "./variant-picker";
 
 const MOST_NAME_LENGTH = 60;
@@ -22,12 +23,20 @@ interface PurchaseProps {
 export function Purchase({ view, variant }: PurchaseProps): ReactNode {
   const { widget, state, layout, t } = useWidget();
   const { gift } = view.detail;
-  const options = useGiftOptions();
+  // Elsewhere it is the shop's own page, or the chat, that asks for the text.
+  const ordersHere = widget.bridge.can("callTool") && view.detail.checkout !== "shop";
+  const options = useGiftOptions(gift.minQuantity);
+  const texts = usePersonalTexts(ordersHere ? gift.personalisation : []);
   const choices = useRef<HTMLDivElement>(null);
   const saveButton = useRef<HTMLButtonElement>(null);
   const [choiceNeeded, setChoiceNeeded] = useState(false);
   const [saving, setSaving] = useState(view.for !== undefined);
   const inStock = gift.variants.some(({ available }) => available);
+  const mayLeaveOpen =
+    ordersHere && gift.delivery === "physical" && gift.variants.filter(({ available }) => available).length > 1;
+  const limits = (["minQuantity", "maxQuantity"] as const).flatMap((limit) =>
+    gift[limit] ? t(limit, { count: gift[limit] }) : [],
+  );
   const saved = savedEntries(widget, gift.id);
 
   function toggleSaving(): void {
@@ -41,14 +50,17 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
     saveButton.current?.focus({ preventScroll: true });
   }
 
-  function order(): void {
-    setChoiceNeeded(!variant);
-    if (!variant)
+  function order(recipientPicks?: "variant"): void {
+    const lacksVariant = !variant && !recipientPicks;
+    const [checked, written] = [options.check(), texts.check()];
+    setChoiceNeeded(lacksVariant);
+    if (lacksVariant)
       return choices.current?.querySelector<HTMLElement>("fieldset:not(:has(:checked)) input:enabled")?.focus();
-    const checked = options.check();
-    if (!checked) return;
+    if (!checked || !written) return;
     const { quantity, ...extras } = checked;
-    createOrder(widget, [{ giftId: gift.id, variantId: variant.id, quantity }], extras);
+    const variantId = recipientPicks ? undefined : variant?.id;
+    const personalisation = written.length > 0 ? written : undefined;
+    createOrder(widget, [{ giftId: gift.id, variantId, quantity, personalisation }], { ...extras, recipientPicks });
   }
 
   return (
@@ -60,13 +72,15 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
             {t("chooseOption")}
           </p>
         )}
+        {inStock && texts.fields}
       </div>
-      {/* A card in the chat holds no form. The order page asks for these too, and the chat can pass them on. */}
+      {/* A card in the chat holds no more of a form than it must. The order page asks for these too, and the chat can pass them on. */}
       {inStock && layout !== "inline" && (
         <GiftOptions options={options} digital={gift.delivery === "digital"} withQuantity />
       )}
+      {limits.length > 0 && <p className="text-secondary">{limits.join(" · ")}</p>}
       <div className="flex flex-wrap gap-2 *:flex-1">
-        <Action primary size="xl" disabled={!inStock} loading={state.busy.includes("order")} onClick={order}>
+        <Action primary size="xl" disabled={!inStock} loading={state.busy.includes("order")} onClick={() => order()}>
           {t(inStock ? "order" : "soldOut")}
         </Action>
         <Action ref={saveButton} size="xl" aria-expanded={saving} onClick={toggleSaving}>
@@ -74,6 +88,11 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
           {t("save")}
         </Action>
       </div>
+      {mayLeaveOpen && (
+        <button className="text-link self-start text-start" onClick={() => order("variant")}>
+          {t("leaveOpen")}
+        </button>
+      )}
       {saving && <SaveFor view={view} variant={variant} onSaved={onSaved} />}
       {saved.length > 0 && <SavedNote names={saved.flatMap((item) => item.for ?? [])} />}
     </>

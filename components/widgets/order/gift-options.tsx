@@ -22,11 +22,16 @@ interface GiftOptionsState {
 }
 
 /** What is typed here stays in the frame until it is ordered: it is neither saved with the host nor told to the model. */
-export function useGiftOptions(): GiftOptionsState {
-  const [draft, setDraft] = useState<Draft>({ message: "", deliverOn: "", quantity: "1", deliveryEmail: "" });
+export function useGiftOptions(leastQuantity = 1): GiftOptionsState {
+  const [draft, setDraft] = useState<Draft>({
+    message: "",
+    deliverOn: "",
+    quantity: String(leastQuantity),
+    deliveryEmail: "",
+  });
   const [checked, setChecked] = useState(false);
   const [open, setOpen] = useState(false);
-  const deliveryEmail = draft.deliveryEmail.trim();
+  const deliveryEmail = draft.deliveryEmail.normalize("NFKC").replaceAll("。", ".").trim();
   const faults = {
     quantity: !Number.isInteger(numberWithin(draft.quantity, 1, Number.MAX_SAFE_INTEGER)),
     deliverOn: draft.deliverOn !== "" && !isComingDay(draft.deliverOn),

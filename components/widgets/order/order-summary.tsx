@@ -51,7 +51,11 @@ export function OrderSummary({ order }: { order: Order }): ReactNode {
             key={index}
             image={line.image}
             title={line.title}
-            details={[formatOptions(line.options), t("quantityOf", { count: line.quantity })]}
+            details={[
+              line.isOpen ? t("leftOpen") : formatOptions(line.options),
+              ...line.personalisation.map(({ label, text }) => `${label}: ${text}`),
+              t("quantityOf", { count: line.quantity }),
+            ]}
             price={money(line.total)}
           />
         ))}

@@ -1,13 +1,13 @@
 import { toMoney } from "@/lib/contracts/money";
 import { formatMoney } from "@/lib/i18n/format";
 import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
-import { deliveryNotes, formatDeadline, invoiceNoteOf, taxNote } from "@/lib/i18n/order-notes";
+import { deliveryNotes, formatDeadline, invoiceNoteOf, shareNote, taxNote } from "@/lib/i18n/order-notes";
 import type { Block } from "@/lib/mail/letter";
-import { inShopsWords, type Order } from "../order";
+import { buyersPath, inShopsWords, invoiceName, type Order, readableEmail } from "../order";
 import type { OrderChange } from "../order-change";
-import { addressCounts, trackingOf } from "../parcels";
-import { giftDetails, labelled, paragraph, receipt } from "./blocks";
-import { addressUrl, mailAddressRequest } from "./gift-notices";
+import { addressCounts, missingAddresses, shippedParcels, trackingOf } from "../parcels";
+import { describeContents, giftDetails, labelled, paragraph, receipt, untilDelivery } from "./blocks";
+import { giftUrl, mailInvitation } from "./gift-notices";
 import { toBuyer, toMerchant } from "./post";
 
 export async function mailInvoice(change: OrderChange): Promise<void> {
@@ -33,32 +33,92 @@ export async function askForPayment(change: OrderChange, heading: "placed" | "sh
     ...labelled("fact", t("howToPay"), paymentInstructions),
     receipt(order, order.locale),
     paragraph(taxNote(taxIncluded, order.locale)),
+    ...invoiceLink(change),
     paragraph(mail("notYou")),
   ];
   await toBuyer(change, mail(heading), blocks, "unpaid");
 }
 
+function invoiceLink({ order, storefront }: OrderChange): Block[] {
+  if (!order.invoiceNumber) return [];
+  const label = orderMessages(order.locale)("invoice", { number: invoiceName(order.invoiceNumber) });
+  return [{ kind: "button", label, url: storefront.origin + buyersPath(order, "/invoice") }];
+}
+
 export async function mailPaid(change: OrderChange): Promise<void> {
   const { order, storefront } = change;
+  await mailReceipt(change);
+  await mailInvitation(change);
+  const shop = orderMailMessages(storefront.language);
+  const waitsFor = missingAddresses(order) > 0 ? "merchantAwaitAddress" : order.recipientPicks && "merchantAwaitChoice";
+  await toMerchant(
+    change,
+    shop("merchantPaid"),
+    [paragraph(shop(waitsFor ?? "merchantPaidNote")), ...wholeOrder(change)],
+    "toFulfil",
+  );
+}
+
+export async function mailReceipt(change: OrderChange): Promise<void> {
+  const { order, storefront } = change;
   const t = orderMessages(order.locale);
-  const link = addressUrl(change);
+  const link = giftUrl(change);
+  const count = order.addressToken ? addressCounts(order).count : 0;
   await toBuyer(
     change,
     orderMailMessages(order.locale)("paid"),
     [
       paragraph(t("paidNote")),
-      ...(link ? [paragraph(t("shareAddressLink", addressCounts(order)))] : []),
+      ...(link ? [paragraph(shareNote(count, order.recipientPicks !== null, order.locale))] : []),
       ...labelled("code", t("addressLink"), link),
       receipt(order, order.locale),
       paragraph(taxNote(storefront.settings.taxIncluded, order.locale)),
-      ...giftDetails(order, order.locale, "buyer"),
+      ...giftDetails(change, order.locale, "buyer"),
+      ...invoiceLink(change),
     ],
     "sold",
   );
-  await mailAddressRequest(change);
-  const shop = orderMailMessages(storefront.language);
-  const note = shop(link ? "merchantAwaitAddress" : "merchantPaidNote");
-  await toMerchant(change, shop("merchantPaid"), [paragraph(note), ...wholeOrder(change)], "toFulfil");
+}
+
+export async function mailAddressNeeded(change: OrderChange): Promise<void> {
+  const [t, mail] = [orderMessages(change.order.locale), orderMailMessages(change.order.locale)];
+  const blocks = [
+    paragraph(mail("addressNeededNote")),
+    ...labelled("code", t("addressLink"), change.order.paidAt && giftUrl(change)),
+  ];
+  await toBuyer(change, mail("addressNeeded"), blocks, "toAddress");
+}
+
+export async function mailChoice(change: OrderChange, position: number): Promise<void> {
+  const { locale, parcels } = change.order;
+  const [mail, parcel] = [orderMailMessages(locale), parcels[position]];
+  const chosen = labelled(
+    "fact",
+    parcel?.address?.name ?? mail("yourGift"),
+    describeContents(parcel?.lines ?? [], locale).join("\n"),
+  );
+  await toBuyer(change, mail("chosen"), [...chosen, paragraph(mail("chosenNote"))], "sold");
+}
+
+/** The merchant may be packing from an earlier mail. */
+export async function mailChanged(change: OrderChange): Promise<void> {
+  const shop = orderMailMessages(change.storefront.language);
+  await toMerchant(
+    change,
+    shop("merchantChanged"),
+    [paragraph(shop("merchantChangedNote")), ...wholeOrder(change)],
+    "toFulfil",
+  );
+}
+
+export async function mailDue(change: OrderChange): Promise<void> {
+  const shop = orderMailMessages(change.storefront.language);
+  await toMerchant(
+    change,
+    shop("merchantDue"),
+    [paragraph(shop("merchantDueNote")), ...wholeOrder(change)],
+    "toFulfil",
+  );
 }
 
 /** A team's addresses come one by one, so only the first and the last make a mail. */
@@ -81,13 +141,21 @@ export async function mailAddressGiven(change: OrderChange): Promise<void> {
 }
 
 export async function mailFulfilled(change: OrderChange): Promise<void> {
-  const { locale } = change.order;
+  const { order, storefront } = change;
+  const { locale } = order;
+  const label = orderMessages(locale)("tracking");
+  const [tracking, shipped] = [trackingOf(order), deliveryNotes(order, null, locale)];
+  const mailed = deliveryNotes(order, "owed", locale).filter((note) => !shipped.includes(note));
+  const isDated = order.deliverOn !== null && new Date(order.deliverOn) > new Date();
   await toBuyer(
     change,
     orderMailMessages(locale)("fulfilled"),
     [
-      ...deliveryNotes(change.order, "owed", locale).map(paragraph),
-      ...labelled("code", orderMessages(locale)("tracking"), trackingOf(change.order).join("\n")),
+      ...shipped.map(paragraph),
+      ...mailed.map((note) => (isDated ? untilDelivery(paragraph(note), order, storefront) : paragraph(note))),
+      ...(tracking.length > 1
+        ? shippedParcels(order).flatMap(({ address, tracking }) => labelled("code", address?.name ?? label, tracking))
+        : labelled("code", label, tracking[0])),
       receipt(change.order, locale),
     ],
     "sold",
@@ -150,11 +218,12 @@ export async function mailAttention(change: OrderChange, reason: keyof typeof AL
   );
 }
 
-function wholeOrder({ order, storefront: { language } }: OrderChange): Block[] {
-  const buyer = [order.buyerName, order.buyerEmail].filter(Boolean).join("\n");
+function wholeOrder(change: OrderChange): Block[] {
+  const [order, language] = [change.order, change.storefront.language];
+  const buyer = [order.buyerName, readableEmail(order.buyerEmail)].filter(Boolean).join("\n");
   return [
     receipt(inShopsWords(order), language, "merchant"),
     ...labelled("fact", orderMailMessages(language)("buyer"), buyer),
-    ...giftDetails(order, language, "merchant"),
+    ...giftDetails(change, language, "merchant"),
   ];
 }

@@ -3,10 +3,10 @@ import { email } from "@/lib/contracts/fields";
 import { languageOf } from "@/lib/contracts/language";
 import { orderMailMessages, orderMessages } from "@/lib/i18n/messages";
 import type { Block } from "@/lib/mail/letter";
-import { type Envelope, queueMail } from "@/lib/mail/outbox";
+import { type Envelope, queueMail, UNKNOWN_MERCHANT } from "@/lib/mail/outbox";
 import { configuredSender } from "@/lib/mail/sender";
 import type { Environment } from "@/lib/platform/environment";
-import { orderPath } from "../order";
+import { buyersPath } from "../order";
 import type { OrderChange } from "../order-change";
 import type { Truth } from "./truths";
 
@@ -23,7 +23,7 @@ export async function toBuyer(change: OrderChange, heading: string, blocks: Bloc
   const link: Block = {
     kind: "button",
     label: orderMailMessages(order.locale)("viewOrder"),
-    url: storefront.origin + orderPath(order),
+    url: storefront.origin + buyersPath(order),
   };
   const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link], trueWhile };
   if (order.buyerEmail) await post(change, { audience: "buyer", to: order.buyerEmail }, content);
@@ -41,14 +41,14 @@ export async function toMerchant(
   trueWhile?: Truth,
 ): Promise<void> {
   const { order, storefront, env } = change;
-  const to = merchantAddress(storefront, env);
+  const to = merchantAddress(storefront, env) ?? UNKNOWN_MERCHANT;
   const link: Block = {
     kind: "button",
     label: orderMailMessages(storefront.language)("openConsole"),
-    url: `${storefront.origin}/admin/orders`,
+    url: `${storefront.origin}/admin/orders/${order.number}`,
   };
   const content = { subject: `${heading} · ${order.number}`, heading, blocks: [...blocks, link], trueWhile };
-  if (to) await post(change, { audience: "merchant", to }, content);
+  await post(change, { audience: "merchant", to }, content);
 }
 
 async function post(
@@ -79,8 +79,8 @@ async function post(
   );
 }
 
-function merchantAddress(storefront: Storefront, env: Environment): string | undefined {
-  return contactEmail(storefront) ?? configuredSender(env)?.address ?? (env.SMTP_URL ? undefined : "shop@localhost");
+export function merchantAddress(storefront: Storefront, env: Environment): string | undefined {
+  return contactEmail(storefront) ?? configuredSender(env)?.address;
 }
 
 /** The contact setting is free text, and may hold a telephone number too. */

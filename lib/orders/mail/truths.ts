@@ -5,8 +5,9 @@ import { missingAddresses } from "../parcels";
 const TRUTHS = {
   unpaid: ({ status }) => status === "awaiting_payment",
   toFulfil: ({ status }) => status === "paid",
-  toAddress: (order) => order.status === "paid" && missingAddresses(order) > 0,
+  toAddress: (order) => order.status === "paid" && (missingAddresses(order) > 0 || order.recipientPicks !== null),
   sold: ({ status }) => status === "paid" || status === "fulfilled",
+  unsold: ({ status }) => status !== "paid" && status !== "fulfilled",
   ended: ({ status }) => status === "cancelled" || status === "expired",
   flagged: ({ attention }) => attention !== null,
 } satisfies Record<string, (order: Order) => boolean>;

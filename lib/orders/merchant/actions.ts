@@ -4,22 +4,21 @@ import { toMinor } from "@/lib/contracts/money";
 import { withdrawMail } from "@/lib/mail/outbox";
 import { logFault } from "@/lib/platform/log";
 import { settleHolds } from "@/lib/stock/holds";
-import { fromNow, HOLD_MS } from "../durations";
+import { issueInvoice, paymentTerm } from "../invoice";
 import { mailDigitalGift } from "../mail/gift-notices";
 import { askForPayment, mailFulfilled } from "../mail/notices";
 import { canMove } from "../moves";
-import { type Order, totalOf, unitsOf } from "../order";
+import { type Order, totalOf } from "../order";
 import { changeOrder, move, type OrderChange, record } from "../order-change";
-import { addressCounts, changingParcels, missingAddresses, shippedParcels } from "../parcels";
+import { addressCounts, changingParcels, missingAddresses, missingChoices, shippedParcels } from "../parcels";
 import { plainLine, plainText } from "../plain-text";
 import { acceptPayment, applyRefund, endOrder, hasTakenMoney, holdAgain, oweRefund } from "../settle";
 import { stopStripePayment } from "../stripe-checkout";
+import { checkCodes, checkTracking } from "./dispatch";
 import { openOrder } from "./list";
 import { refusal } from "./refusals";
 
 export { retryMail } from "./retry-mail";
-
-const LONGEST = { tracking: 500, code: 10_000 };
 
 export type MerchantAction = "shipping" | "paid" | "fulfil" | "cancel" | "refunded";
 
@@ -28,7 +27,7 @@ export interface Fulfilment {
   tracking?: string | string[];
   /** For digital gifts, one to a line. Only the recipient sees it. */
   code?: string;
-  /** Even though the address link, which this closes, still waits for addresses. */
+  /** Even though the address link, which this closes, still waits for answers, or the codes are not one for each unit. */
   force?: boolean;
 }
 
@@ -42,8 +41,12 @@ const IS_ALLOWED: Record<MerchantAction, (order: Order) => boolean> = {
   refunded: (order) => (canMove(order.status, "refunded") && hasTakenMoney(order)) || order.attention === "refund_due",
 };
 
+/** The likeliest first. While a refund is owed, that is to record it. */
 export function allowedActions(order: Order): MerchantAction[] {
-  return (Object.keys(IS_ALLOWED) as MerchantAction[]).filter((action) => IS_ALLOWED[action](order));
+  const allowed = (Object.keys(IS_ALLOWED) as MerchantAction[]).filter((action) => IS_ALLOWED[action](order));
+  return order.attention === "refund_due"
+    ? ["refunded", ...allowed.filter((action) => action !== "refunded")]
+    : allowed;
 }
 
 /** Says what shipping costs for the whole of an order that no zone priced. The buyer is told, and has the full time to pay. */
@@ -52,10 +55,15 @@ export function setShipping(shop: ShopContext, reference: string, amount: string
     const { tx, order } = change;
     const total = readAmount(amount, order.currency);
     if (total === undefined) throw refusal("bad_amount", order.number);
+    if (total === order.shipping) return;
     const parcels = shippedParcels(order);
     const count = BigInt(parcels.length);
     const shares = parcels.map(({ position }, index) => ({ position, shipping: (total + BigInt(index)) / count }));
-    await record(change, "shipping_set", { ...changingParcels(shares), expiresAt: fromNow(HOLD_MS.invoice) });
+    await record(change, "shipping_set", {
+      ...changingParcels(shares),
+      expiresAt: paymentTerm(change.storefront).endsAt,
+    });
+    await issueInvoice(change);
     await withdrawMail(tx, order.number, ["unpaid"]);
     await askForPayment(change, "shippingConfirmed");
   });
@@ -72,8 +80,11 @@ function readAmount(typed: string, currency: string): bigint | undefined {
 }
 
 /** Also for money that comes after the order has ended. If its stock has gone by then, it is flagged for a refund. */
-export function markPaid(shop: ShopContext, reference: string): Promise<Order> {
+export function markPaid(shop: ShopContext, reference: string, { force }: { force?: boolean } = {}): Promise<Order> {
   return act(shop, reference, "paid", async (change) => {
+    const { attention, history, number } = change.order;
+    if (attention === "refund_due" && history.some(({ kind }) => kind === "paid") && !force)
+      throw refusal("refund_owed", number);
     const isHeld = change.order.status === "awaiting_payment" || (await holdAgain(change));
     if (!isHeld && hasTakenMoney(change.order)) throw refusal("out_of_stock", change.order.number);
     await (isHeld ? acceptPayment(change) : oweRefund(change));
@@ -84,9 +95,13 @@ export function markPaid(shop: ShopContext, reference: string): Promise<Order> {
 export function markRefunded(shop: ShopContext, reference: string): Promise<Order> {
   return act(shop, reference, "refunded", async (change) => {
     // An order that still stands is flagged only when a partial refund has failed, and that part is all that was owed.
-    const { status, attention } = change.order;
+    const { status, attention, failedRefund } = change.order;
     if (attention === "refund_due" && (status === "paid" || status === "fulfilled")) {
-      return record(change, "partly_refunded", { attention: null });
+      return record(change, "partly_refunded", {
+        attention: null,
+        refunded: { increment: failedRefund },
+        failedRefund: 0n,
+      });
     }
     await applyRefund(change, { amount: totalOf(change.order), inFull: true, current: false });
     if (change.order.attention) await record(change, "refunded", { attention: null });
@@ -102,22 +117,25 @@ export function fulfilOrder(shop: ShopContext, reference: string, fulfilment: Fu
   const tracking = [fulfilment.tracking ?? ""].flat().map(plainLine);
   const code = plainText(fulfilment.code ?? "");
   return act(shop, reference, "fulfil", async (change) => {
-    const { id, number, lines, parcels } = change.order;
-    const isDigital = unitsOf(lines, "digital") > 0;
-    if (tracking.some(({ length }) => length > LONGEST.tracking) || code.length > LONGEST.code)
-      throw refusal("too_long", number);
-    if (isDigital !== Boolean(code)) throw refusal(isDigital ? "code_missing" : "code_unwanted", number);
+    const { id, number, parcels } = change.order;
+    for (const text of tracking) checkTracking(change.order, text);
+    checkCodes(change.order, code, fulfilment.force);
     const { given, count } = addressCounts(change.order);
     if (missingAddresses(change.order) > 0 && !fulfilment.force) {
       throw refusal("address_missing", `${number} (${given} of ${count} addresses)`);
     }
+    // Nothing can be packed for an address whose size nobody knows.
+    if (missingChoices({ parcels: parcels.filter(({ address }) => address) }) > 0)
+      throw refusal("choice_missing", number);
     if (tracking.length > 1 && tracking.length !== given)
       throw refusal("tracking_count", `${number} (${given} addresses)`);
 
     const tracked = given > 0 ? parcels.filter(({ address }) => address) : parcels.slice(0, 1);
     const sent = parcels.map((parcel) => ({
       position: parcel.position,
-      tracking: (tracked.includes(parcel) && (tracking[tracked.indexOf(parcel)] ?? tracking[0])) || null,
+      tracking:
+        (tracked.includes(parcel) && (tracking[tracked.indexOf(parcel)] ?? parcel.tracking ?? tracking[0])) ||
+        parcel.tracking,
       code: parcel.delivery === "digital" ? code : null,
     }));
     await settleHolds(change.tx, id, "fulfilled");

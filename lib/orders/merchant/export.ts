@@ -2,7 +2,9 @@ import { toMoney } from "@/lib/contracts/money";
 import { formatOptions } from "@/lib/i18n/format";
 import { csvFile, type CsvValue } from "@/lib/platform/csv";
 import type { Platform } from "@/lib/platform/platform";
-import { type Line, lineTotal, type Order, type Parcel, totalOf } from "../order";
+import { invoiceName, type Line, lineTotal, type Order, type Parcel, totalOf } from "../order";
+import { differsFromOrder } from "../parcels";
+import { addressLines } from "../postal-address";
 import { allOrders, type OrderFilter } from "./list";
 
 /** One gift in one parcel. An order that was never placed has no parcels, and a row for each line. */
@@ -11,6 +13,7 @@ interface Row {
   isFirst: boolean;
   line: Line;
   parcel?: Parcel;
+  isChosen?: boolean;
   startsParcel?: boolean;
 }
 
@@ -31,7 +34,7 @@ const COLUMNS: Record<string, (row: Row) => CsvValue> = {
   total: ({ order, isFirst }) => amount(isFirst ? totalOf(order) : null, order),
   refunded: ({ order, isFirst }) => amount(isFirst ? order.refunded : null, order),
   gift_id: ({ line }) => line.giftId,
-  variant_id: ({ line }) => line.variantId,
+  variant_id: ({ line }) => (line.isOpen ? null : line.variantId),
   sku: ({ line }) => line.sku,
   title: ({ line }) => line.title,
   options: ({ line }) => formatOptions(line.options),
@@ -57,6 +60,13 @@ const COLUMNS: Record<string, (row: Row) => CsvValue> = {
   parcel: ({ parcel }) => parcel && parcel.position + 1,
   parcel_shipping: ({ order, parcel, startsParcel }) => amount(startsParcel ? parcel?.shipping : null, order),
   deliver_on_confirmed: ({ order }) => order.deliverOn && (order.deliverOnChecked ? "yes" : "no"),
+  personalisation: ({ line }) => line.personalisation.map(({ label, text }) => `${label}: ${text}`).join("\n"),
+  choice: ({ line, isChosen }) => (line.isOpen ? "open" : isChosen ? "chosen" : null),
+  ship_label: ({ parcel }) => parcel?.address && addressLines(parcel.address, "en").join("\n"),
+  ship_email: ({ parcel }) => parcel?.email,
+  invoice: ({ order }) => order.invoiceNumber && invoiceName(order.invoiceNumber),
+  invoice_due: ({ order }) => order.invoice?.dueOn,
+  billing_address: ({ order }) => order.billingAddress,
 };
 
 /** A spreadsheet-safe CSV file, piece by piece. Gift codes stay out of it. */
@@ -69,6 +79,7 @@ async function* rowsOf(orders: AsyncIterable<Order>): AsyncGenerator<CsvValue[]>
     const packed = order.parcels.flatMap((parcel) =>
       parcel.lines.map((own, index) => ({
         parcel,
+        isChosen: differsFromOrder(own, order),
         startsParcel: index === 0,
         line: { ...order.lines[own.line], ...own } as Line,
       })),

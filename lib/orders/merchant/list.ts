@@ -9,10 +9,11 @@ const PAGE_SIZE = 50;
 
 export interface OrderFilter {
   status?: OrderStatus;
-  /** Part of a number, a name, a company, its reference or an e-mail address. */
+  /** Part of a number, a buyer's or recipient's name, a company, its reference or an e-mail address. */
   search?: string;
-  /** Only orders that wait for a refund or for a look at their payment. */
+  /** Only orders that wait for a refund or for a look at their payment, or are due to leave. */
   attention?: boolean;
+  test?: boolean;
   /** Made at or after this. */
   from?: Date;
   /** Made before this. */
@@ -72,15 +73,16 @@ export async function countOrders({ db }: Store, filter: OrderFilter = {}): Prom
   return Object.fromEntries(counts) as Record<OrderStatus, number>;
 }
 
-function whereOf({ status, search, attention, from, to }: OrderFilter): Prisma.OrderWhereInput {
+function whereOf({ status, search, attention, test, from, to }: OrderFilter): Prisma.OrderWhereInput {
   // A backslash escapes in PostgreSQL's patterns but not in SQLite's; the one-character wildcard matches it in both.
   const words = plainLine(search ?? "")
     .toLowerCase()
     .replaceAll("\\", "_");
   return {
     status,
+    test,
     searchText: words ? { contains: words } : undefined,
-    attention: attention ? { not: null } : undefined,
+    OR: attention ? [{ attention: { not: null } }, { status: "paid", isDue: true }] : undefined,
     createdAt: { gte: from, lt: to },
   };
 }

@@ -11,6 +11,20 @@ const REFUSALS = {
     "Not every gift has an address yet, and fulfilling closes the link on which they are entered.",
     "Ask the buyer to pass the link on, or fulfil it anyway with --force.",
   ],
+  choice_missing: [
+    "A recipient has yet to choose a size or colour.",
+    "Ask the buyer to pass the link on, or choose for them with `giftgenius orders change ORDER variant=ID`.",
+  ],
+  refund_owed: [
+    "This order was paid and then cancelled, so its buyer has been promised a refund.",
+    "Record that with `giftgenius orders refunded`, or send the gifts after all with --force.",
+  ],
+  code_count: [
+    "The codes do not match the digital gifts.",
+    "Give a different --code for each unit. If one code really covers several, add --force.",
+  ],
+  no_parcel: ["This order has no such parcel.", "Name one with --parcel, as `giftgenius orders show` numbers them."],
+  not_available: ["That variant cannot be had at the price that was paid.", "Name another, or import a higher count."],
   code_missing: ["A digital gift needs its code or link.", "Give it with --code."],
   code_unwanted: ["This order holds no digital gift to send a code for.", "Give a parcel's number with --tracking."],
   tracking_count: [

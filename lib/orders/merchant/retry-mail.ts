@@ -1,7 +1,6 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
 import { email } from "@/lib/contracts/fields";
 import { readdressMail, requeueMail } from "@/lib/mail/outbox";
-import { searchTextOf } from "../order";
 import { amend, changeOrder, type OrderChange } from "../order-change";
 import { plainLine } from "../plain-text";
 import { openOrder } from "./list";
@@ -25,6 +24,9 @@ async function correctAddress(change: OrderChange, wrong: string, corrected: str
   const { tx, order } = change;
   const mended = (address: string | null): string | null => (address === wrong ? corrected : address);
   const addresses = { buyerEmail: mended(order.buyerEmail), deliveryEmail: mended(order.deliveryEmail) };
-  await amend(change, { ...addresses, searchText: searchTextOf({ ...order, ...addresses }) });
+  await amend(change, {
+    ...addresses,
+    parcels: { updateMany: { where: { email: wrong }, data: { email: corrected } } },
+  });
   await readdressMail(tx, order.number, wrong, corrected);
 }

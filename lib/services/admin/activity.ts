@@ -1,4 +1,5 @@
 import { answeredCalls, type InsightReport, readInsights } from "@/lib/insights/report";
+import { checkoutMode, isTestPayment } from "@/lib/orders/checkout-mode";
 import { startOfDay } from "@/lib/orders/delivery";
 import { countOrders } from "@/lib/orders/merchant/list";
 import { addDays, todayIn } from "@/lib/shop/calendar";
@@ -15,11 +16,14 @@ export interface Funnel {
 /** The last so many days, today included. */
 export async function readActivity(shop: Services, days: number): Promise<{ report: InsightReport; funnel: Funnel }> {
   await shop.insights.flush();
-  const { timeZone } = (await shop.storefront()).settings;
+  const storefront = await shop.storefront();
+  const { timeZone } = storefront.settings;
+  // Tests show a new shop how the funnel works, but are no sales of a real one.
+  const test = isTestPayment(checkoutMode(storefront), shop.env) ? undefined : false;
   const today = todayIn(timeZone);
   const firstDay = addDays(today, 1 - days);
   const report = await readInsights(shop.db, firstDay, today);
-  const { paid, fulfilled, handed_off } = await countOrders(shop, { from: startOfDay(firstDay, timeZone) });
+  const { paid, fulfilled, handed_off } = await countOrders(shop, { from: startOfDay(firstDay, timeZone), test });
   const funnel = {
     requests: answeredCalls(report, "recommend_gifts"),
     details: answeredCalls(report, "get_gift"),

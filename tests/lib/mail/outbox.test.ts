@@ -34,7 +34,7 @@ test("before payment only buyer and merchant get mail, and the buyer's holds no 
 
   await expireOrders(shop.services, inDays(2.9));
   expect(await shop.status(order)).toBe("awaiting_payment");
-  await expireOrders(shop.services, inDays(3.1));
+  await expireOrders(shop.services, inDays(21));
   const all = await shop.inbox(FORM.email);
   expect(all.map(({ subject }) => subject)).toEqual([expect.any(String), expect.stringMatching(/expired/)]);
   expect(JSON.stringify(all)).not.toMatch(/typed/i);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { Storefront } from "@/lib/catalog/storefront";
 import { morningOf } from "@/lib/orders/delivery";
+import { findGiftOrder } from "@/lib/orders/gift-link";
 import { fulfilOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
-import { findGiftOrder, giveAddress, openAddressPage } from "@/lib/orders/recipient-address";
 import { addDays, todayIn } from "@/lib/shop/calendar";
-import { ADDRESS, FORM, MERCHANT, startCheckout, startInvoicing } from "./support";
+import { FORM, MERCHANT, startCheckout, startInvoicing } from "./support";
 
 const SAM = "sam@friend.test";
 
@@ -75,10 +75,9 @@ test("once paid, one link takes as many addresses as there are gifts", async () 
   for (const reader of [FORM.email, SAM]) expect((await shop.inbox(reader)).at(-1)!.text).toContain(`/gift/${token}`);
   await expect(fulfilOrder(shop.services, order.number)).rejects.toMatchObject({ reason: "address_missing" });
 
-  const gift = (await findGiftOrder(shop.services.db, token))!;
-  expect(await openAddressPage(shop.services, gift)).toMatchObject({ sender: "Birch Ltd", countries: ["US"] });
-  const give = (name: string, country = "US") =>
-    giveAddress(shop.services, gift, { ...ADDRESS, line1: "9 Hidden Lane", name, country });
+  expect(await shop.giftPage(token)).toMatchObject({ sender: "Birch Ltd", countries: ["US"] });
+  const give = async (name: string, country = "US") =>
+    (await shop.answer(token, { line1: "9 Hidden Lane", name, country })).location;
   expect(await give("Far Away", "NZ")).toContain("?draft=");
   await Promise.all([give("Kim"), give("Kim")]);
   const answers = await Promise.all(["Lee", "Max", "Noa", "Oli"].map((name) => give(name)));
@@ -93,10 +92,10 @@ test("once paid, one link takes as many addresses as there are gifts", async () 
 test("fulfilling does not close a team's link on those who have yet to answer, unless it is forced", async () => {
   const shop = await startCheckout();
   const order = await shop.paid({ giftId: "atlas", quantity: 20 }, { askRecipient: "yes" });
-  const gift = (await findGiftOrder(shop.services.db, (await shop.stored(order)).addressToken!))!;
-  await giveAddress(shop.services, gift, { ...ADDRESS, name: "Kim" });
+  const { addressToken } = await shop.stored(order);
+  await shop.answer(addressToken, { name: "Kim" });
   await expect(fulfilOrder(shop.services, order.number)).rejects.toThrow(/1 of 20 addresses/);
-  expect(await giveAddress(shop.services, gift, { ...ADDRESS, name: "Lee" })).toContain("?sent=1");
+  expect((await shop.answer(addressToken, { name: "Lee" })).location).toContain("?sent=1");
   expect(await fulfilOrder(shop.services, order.number, { force: true })).toMatchObject({ status: "fulfilled" });
 
   const toOneOffice = await shop.paid({ giftId: "atlas", quantity: 20 });

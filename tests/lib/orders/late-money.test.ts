@@ -7,7 +7,7 @@ import { inDays, startCheckout } from "./support";
 test("a transfer that comes after the invoice has expired and the stock has gone is flagged for a refund", async () => {
   const shop = await startCheckout({ CHECKOUT: "invoice" });
   const { number } = await shop.placed();
-  await expireOrders(shop.services, inDays(4));
+  await expireOrders(shop.services, inDays(21));
   await shop.placed({ quantity: 5 });
 
   const flagged = await markPaid(shop.services, number);

@@ -7,10 +7,9 @@ import { allowedActions, fulfilOrder, markPaid, setShipping } from "@/lib/orders
 import { exportOrders } from "@/lib/orders/merchant/export";
 import type { Line } from "@/lib/orders/order";
 import { pack, parcelCounts } from "@/lib/orders/parcels";
-import { findGiftOrder, giveAddress, openAddressPage } from "@/lib/orders/recipient-address";
 import { addDays, todayIn } from "@/lib/shop/calendar";
 import { startStripe } from "../../support/stripe";
-import { ADDRESS, FORM, MERCHANT, startCheckout } from "./support";
+import { FORM, MERCHANT, startCheckout } from "./support";
 
 const ZONES = [
   { countries: ["US"], price: 5, freeOver: 100, workingDays: 2 },
@@ -23,8 +22,7 @@ test("shipping is charged for each parcel, by its own value, as the form showed"
   await shop.set({ zones: ZONES });
   const hundred = await shop.paid({ giftId: "atlas", quantity: 100 }, TEAM);
   expect(await shop.summary(hundred)).toMatchObject({ shipping: { amount: 500 }, total: { amount: 2499 } });
-  const link = (await findGiftOrder(shop.services.db, (await shop.stored(hundred)).addressToken!))!;
-  expect(await openAddressPage(shop.services, link)).toMatchObject({ countries: ["US"] });
+  expect(await shop.giftPage((await shop.stored(hundred)).addressToken)).toMatchObject({ countries: ["US"] });
 
   const sets = { giftId: "atlas", quantity: 4, extraItems: [{ giftId: "chess", quantity: 2 }] };
   const form = (await shop.view(await shop.order(sets))) as OrderFormView;
@@ -59,8 +57,7 @@ test("each parcel has its own link, tracking and export row", async () => {
   await shop.set({ zones: ZONES });
   const order = await shop.paid({ extraItems: [{ giftId: "atlas" }, { giftId: "course" }] }, TEAM);
   const { parcels, addressToken } = await shop.stored(order);
-  const give = async (link: string | null | undefined, name: string) =>
-    giveAddress(shop.services, (await findGiftOrder(shop.services.db, link!))!, { ...ADDRESS, name });
+  const give = async (link: string | null | undefined, name: string) => (await shop.answer(link, { name })).location;
   expect(await give(parcels[1]!.token, "Kim")).toContain("?sent=1");
   expect(await give(parcels[1]!.token, "Someone else")).not.toContain("?sent=1");
   expect(await give(addressToken, "Lee")).toContain("?sent=1");
@@ -108,8 +105,7 @@ test("with no zone, an invoice order waits for the merchant to say what shipping
 
   const paid = await markPaid(shop.services, order.number);
   expect(allowedActions(paid)).not.toContain("shipping");
-  const link = (await findGiftOrder(shop.services.db, paid.addressToken!))!;
-  expect(await openAddressPage(shop.services, link)).toMatchObject({ countries: ["NZ"] });
+  expect(await shop.giftPage(paid.addressToken)).toMatchObject({ countries: ["NZ"] });
   expect(await shop.summary(await shop.paid())).toMatchObject({ shipping: { amount: 0 } });
 });
 

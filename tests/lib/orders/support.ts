@@ -4,6 +4,9 @@ import type { BuyerAction, OrderFormView } from "@/lib/contracts/order-page";
 import { findGifts } from "@/lib/catalog/find-gifts";
 import { actAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
 import { typedForm } from "@/lib/orders/form-reader";
+import { answerGift } from "@/lib/orders/gift-answer";
+import { findGiftOrder } from "@/lib/orders/gift-link";
+import { type GiftVisit, openGiftPage } from "@/lib/orders/gift-view";
 import { sendMail } from "@/lib/orders/jobs";
 import { markPaid } from "@/lib/orders/merchant/actions";
 import { findOrder } from "@/lib/orders/order";
@@ -51,12 +54,12 @@ export async function startCheckout(variables: Record<string, string> = {}, cata
   const view = async (named: Named, draft?: string) => openOrderPage(services, await stored(named), draft);
 
   /** Sends the form. `refused` is the form as the buyer then sees it again. */
-  async function submit(named: Named, fields: Record<string, string> = {}) {
+  async function submit(named: Named, fields: Record<string, string> = {}, keptKey?: string) {
     const { shown = "" } = (await view(named)) as OrderFormView;
     const typed = typedForm(new URLSearchParams({ shown, ...FORM, ...fields }));
-    const next = await placeOrder(services, await stored(named), typed);
+    const { location: next, key } = await placeOrder(services, await stored(named), typed, keptKey);
     const draft = new URL(next, shop.url).searchParams.get("draft");
-    return { next, refused: draft ? ((await view(named, draft)) as OrderFormView) : undefined };
+    return { next, key, refused: draft ? ((await view(named, draft)) as OrderFormView) : undefined };
   }
 
   const press = async (named: Named, action: BuyerAction) => actAsBuyer(services, await stored(named), action);
@@ -68,8 +71,21 @@ export async function startCheckout(variables: Record<string, string> = {}, cata
     return made;
   }
 
+  const giftPage = async (link: string | null | undefined, visit?: GiftVisit) =>
+    openGiftPage(services, (await findGiftOrder(services.db, link!))!, visit);
+
+  /** Sends a recipient's form, with an address unless it says otherwise. `refused` is the form as they then see it. */
+  async function answer(link: string | null | undefined, fields: Record<string, string>, keptKey?: string | null) {
+    const typed = typedForm(Object.entries({ ...ADDRESS, ...fields }));
+    const onward = await answerGift(services, (await findGiftOrder(services.db, link!))!, typed, keptKey ?? undefined);
+    const [, page, draft] = /^\/gift\/(\w+)(?:\?draft=(\w+))?/.exec(onward.location)!;
+    return { ...onward, refused: draft ? await giftPage(page, { draft }) : undefined };
+  }
+
   return {
     ...shop,
+    giftPage,
+    answer,
     smtp,
     stored,
     order,

@@ -7,6 +7,7 @@ import { Panel } from "@/components/ui/panel";
 import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
 import { AllergensField, HiddenField, InterestsField, MinAgeField } from "../correct/correction-fields";
 import { GiftBadges } from "../gift-row";
+import { PersonalisePanel } from "../personalise/personalise-form";
 import { ProductPanel, WhyPanel } from "./gift-panels";
 import { currentValues, type OpenGift, openGift } from "./open-gift";
 
@@ -31,6 +32,7 @@ export default async function GiftPage(props: PageProps): Promise<ReactNode> {
         <div className="grid grid-cols-1 gap-5">
           <WhyPanel explanation={explanation} locale={locale} />
           <ProductPanel gift={gift} visit={visit} />
+          <PersonalisePanel gift={gift} visit={visit} />
         </div>
         <CorrectionPanel opened={opened} visit={visit} />
       </div>
@@ -52,7 +54,7 @@ function CorrectionPanel({ opened, visit: { locale, here } }: { opened: OpenGift
         <hr />
         <HiddenField locale={locale} value={hidden} />
       </ActionForm>
-      {Object.keys(opened.gift.correction).length > 0 && (
+      {Object.keys(opened.gift.correction).some((part) => part !== "personalisation") && (
         <div className="mt-4 border-t pt-4">
           <ActionForm {...form} submit={t("undo")} look="danger" small />
         </div>

@@ -7,10 +7,10 @@ import { orderDeskMessages } from "@/lib/i18n/messages";
 import { allowedActions, type MerchantAction } from "@/lib/orders/merchant/actions";
 import { unitsOf } from "@/lib/orders/order";
 import { missingAddresses } from "@/lib/orders/parcels";
-import type { OrderProps } from "./order-panels";
+import type { OrderProps } from "./order-props";
 
 interface ChangeFormProps extends OrderProps, Partial<ComponentProps<typeof ActionForm>> {
-  change: MerchantAction | "erase";
+  change: MerchantAction | "erase" | "reinstate";
 }
 
 function ChangeForm({ order, visit, change, ...props }: ChangeFormProps): ReactNode {
@@ -23,22 +23,56 @@ function ChangeForm({ order, visit, change, ...props }: ChangeFormProps): ReactN
 export function NextStep(props: OrderProps): ReactNode {
   const { order, visit } = props;
   const t = orderDeskMessages(visit.locale);
-  const step = allowedActions(order).find((action) => action === "paid" || action === "fulfil");
-  if (!step) return null;
-  const missing = missingAddresses(order);
+  const actions = allowedActions(order);
   const isUnpriced = order.shipping === null;
+  if (order.attention === "refund_due") {
+    return (
+      <Panel title={t("nextStep")}>
+        <ChangeForm {...props} change="refunded" confirm={t("confirm_refunded")}>
+          <p className="text-sm text-muted">{t("refundHint")}</p>
+        </ChangeForm>
+        {actions.includes("fulfil") && (
+          <div className="mt-5 border-t pt-5">
+            <FulfilForm {...props} />
+          </div>
+        )}
+      </Panel>
+    );
+  }
+  if (actions.includes("fulfil"))
+    return (
+      <Panel title={t("nextStep")}>
+        <FulfilForm {...props} />
+      </Panel>
+    );
+  if (order.status !== "awaiting_payment") return null;
   return (
     <Panel title={t("nextStep")}>
-      {allowedActions(order).includes("shipping") && <ShippingForm {...props} />}
-      <ChangeForm {...props} change={step} look={isUnpriced ? "soft" : "primary"}>
-        {step === "paid" && <p className="text-sm text-muted">{t(isUnpriced ? "paidUnpricedHint" : "paidHint")}</p>}
-        {step === "fulfil" && unitsOf(order.lines, "physical") > 0 && <TrackingFields {...props} />}
-        {step === "fulfil" && unitsOf(order.lines, "digital") > 0 && (
-          <TextArea name="code" label={t("code")} hint={t("codeHint")} required />
-        )}
-        {step === "fulfil" && missing > 0 && <Choice name="force" label={t("fulfilAnyway", { count: missing })} />}
+      {actions.includes("shipping") && <ShippingForm {...props} />}
+      <ChangeForm
+        {...props}
+        change="paid"
+        look={isUnpriced ? "soft" : "primary"}
+        confirm={isUnpriced ? t("paidUnpricedHint") : undefined}
+      >
+        <p className="text-sm text-muted">{t(isUnpriced ? "paidUnpricedHint" : "paidHint")}</p>
       </ChangeForm>
     </Panel>
+  );
+}
+
+function FulfilForm(props: OrderProps): ReactNode {
+  const { order, visit } = props;
+  const t = orderDeskMessages(visit.locale);
+  const [missing, codes] = [missingAddresses(order), unitsOf(order.lines, "digital")];
+  return (
+    <ChangeForm {...props} change="fulfil" look={missing > 0 ? "soft" : "primary"}>
+      {missing > 0 && <p className="text-sm text-muted">{t("shipSomeHint")}</p>}
+      {order.addresses.length > 0 && <TrackingFields {...props} />}
+      {codes > 0 && <TextArea name="code" label={t("code")} hint={t("codeHint", { count: codes })} required />}
+      {missing > 0 && <Choice name="force" label={t("fulfilAnyway", { count: missing })} />}
+      {missing === 0 && codes > 0 && <Choice name="force" label={t("codesAnyway")} />}
+    </ChangeForm>
   );
 }
 
@@ -62,36 +96,47 @@ function ShippingForm(props: OrderProps): ReactNode {
 }
 
 /** One for each parcel that has an address. */
-function TrackingFields({ order: { addresses }, visit }: OrderProps): ReactNode {
+function TrackingFields({ order, visit }: OrderProps): ReactNode {
   const t = orderDeskMessages(visit.locale);
-  const labels = addresses.length > 1 ? addresses.map(({ name }) => `${t("tracking")}: ${name}`) : [t("tracking")];
-  return labels.map((label, index) => (
+  const parcels = order.parcels.filter(({ address }) => address);
+  return parcels.map(({ position, address, tracking }, index) => (
     <TextField
-      key={index}
+      key={position}
       name="tracking"
-      label={label}
+      label={parcels.length > 1 ? `${t("tracking")}: ${address?.name}` : t("tracking")}
       hint={index === 0 ? t("trackingHint") : undefined}
+      defaultValue={tracking ?? ""}
       maxLength={500}
     />
   ));
 }
 
+/** What is seldom right, and so is asked about first. */
 export function OtherActions(props: OrderProps): ReactNode {
   const { order, visit } = props;
-  const endings = allowedActions(order).filter((action) => action === "cancel" || action === "refunded");
-  const canErase = !order.erasedAt && order.buyerEmail && !endings.includes("cancel");
+  const actions = allowedActions(order);
+  const owesRefund = order.attention === "refund_due";
+  const offered = {
+    paid: actions.includes("paid") && order.status !== "awaiting_payment" && !owesRefund,
+    reinstate: actions.includes("paid") && owesRefund,
+    cancel: actions.includes("cancel"),
+    refunded: actions.includes("refunded") && !owesRefund,
+    erase: !order.erasedAt && order.buyerEmail && !actions.includes("cancel") && !owesRefund,
+  };
   return (
     <div className="flex flex-wrap gap-2">
-      {[...endings, ...(canErase ? (["erase"] as const) : [])].map((change) => (
-        <ChangeForm
-          key={change}
-          {...props}
-          change={change}
-          look="danger"
-          small
-          confirm={orderDeskMessages(visit.locale)(`confirm_${change}`)}
-        />
-      ))}
+      {(Object.keys(offered) as (keyof typeof offered)[])
+        .filter((change) => offered[change])
+        .map((change) => (
+          <ChangeForm
+            key={change}
+            {...props}
+            change={change}
+            look={change === "paid" ? "soft" : "danger"}
+            small
+            confirm={orderDeskMessages(visit.locale)(`confirm_${change}`)}
+          />
+        ))}
     </div>
   );
 }

@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
-import { giftPath } from "@/app/admin/_lib/links";
-import type { PageVisit } from "@/app/admin/_lib/page-guard";
+import { giftPath, link, orderPath } from "@/app/admin/_lib/links";
 import { type Fact, Facts } from "@/components/admin/facts";
+import { LinkButton } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { Thumbnail } from "@/components/ui/thumbnail";
 import { toMoney } from "@/lib/contracts/money";
-import { formatDay, formatMoney, formatOptions, formatTime } from "@/lib/i18n/format";
+import { formatDay, formatMoney, formatTime } from "@/lib/i18n/format";
 import { orderDeskMessages, orderMessages, settingsMessages } from "@/lib/i18n/messages";
-import { addressLines, describeLine } from "@/lib/orders/mail/blocks";
-import { addressPath, lineTotal, type Order, type Parcel, totalOf } from "@/lib/orders/order";
-import { shippedParcels, trackingOf } from "@/lib/orders/parcels";
-
-export interface OrderProps {
-  order: Order;
-  visit: PageVisit;
-}
+import { lineDetails } from "@/lib/i18n/order-notes";
+import { describeContents } from "@/lib/orders/mail/blocks";
+import { addressPath, invoiceName, lineTotal, type Parcel, readableEmail, totalOf } from "@/lib/orders/order";
+import { giftLinkOf, shippedParcels } from "@/lib/orders/parcels";
+import { addressLines } from "@/lib/orders/postal-address";
+import { CorrectDetails, CorrectParcel } from "./order-corrections";
+import type { OrderProps } from "./order-props";
 
 export function OrderLines({ order, visit: { locale } }: OrderProps): ReactNode {
   const t = orderMessages(locale);
@@ -34,7 +33,7 @@ export function OrderLines({ order, visit: { locale } }: OrderProps): ReactNode 
               <a href={giftPath(line.giftId)} className="font-medium hover:underline">
                 {line.title}
               </a>
-              <p className="text-muted">{[formatOptions(line.options), line.sku].filter(Boolean).join(" · ")}</p>
+              <p className="text-muted">{[...lineDetails(line, locale), line.sku].filter(Boolean).join(" · ")}</p>
               <p className="text-muted">{`${line.quantity} × ${money(line.unitPrice)}`}</p>
             </div>
             <span className="tabular-nums">{money(lineTotal(line))}</span>
@@ -50,55 +49,91 @@ export function OrderLines({ order, visit: { locale } }: OrderProps): ReactNode 
   );
 }
 
-export function OrderDetails({ order, visit: { locale, storefront } }: OrderProps): ReactNode {
+export function OrderDetails({ order, visit, canCorrect }: OrderProps & { canCorrect: boolean }): ReactNode {
+  const { locale, storefront } = visit;
   const t = orderDeskMessages(locale);
   const shoppers = orderMessages(locale);
-  const { addressToken } = order;
-  const parcels = shippedParcels(order);
-  const only = parcels.length === 1 ? parcels[0] : undefined;
+  const { invoice, invoiceNumber, recipientPicks } = order;
+  const giftLink = giftLinkOf(order);
+  const invoiceLink = invoice && invoiceNumber && (
+    <a href={`${orderPath(order.number)}/invoice`} className="underline underline-offset-2">
+      {t("invoiceDue", { number: invoiceName(invoiceNumber), day: formatDay(invoice.dueOn, locale) })}
+    </a>
+  );
   return (
     <Panel title={t("details")}>
       <Facts
         of={[
-          [t("buyer"), [order.buyerName, order.buyerEmail].filter(Boolean).join("\n")],
+          [t("buyer"), [order.buyerName, readableEmail(order.buyerEmail)].filter(Boolean).join("\n")],
           [shoppers("company"), order.company],
           [t("reference"), order.companyReference],
-          [t("address"), only?.address && addressLines(only.address, locale).join("\n")],
-          [shoppers("addressLink"), addressToken && storefront.origin + addressPath(addressToken)],
-          [t("deliveryEmail"), order.deliveryEmail],
+          [shoppers("billingAddress"), order.billingAddress],
+          [t("invoice"), invoiceLink],
+          [shoppers("addressLink"), giftLink && order.status === "paid" && storefront.origin + addressPath(giftLink)],
+          [t("recipientPicks"), recipientPicks && t(`picks_${recipientPicks}`)],
+          [t("deliveryEmail"), readableEmail(order.deliveryEmail)],
           [
             shoppers(order.deliverOnChecked ? "deliverOn" : "requestedDay"),
             order.deliverOn && formatDay(order.deliverOn, locale),
           ],
           [shoppers("message"), order.message],
-          [shoppers("tracking"), parcels.length < 2 && trackingOf(order).join("\n")],
           [t("code"), order.parcels.find(({ code }) => code)?.code],
           [t("payment"), settingsMessages(locale)(`${order.checkout}Mode`)],
         ]}
       />
+      {canCorrect && <CorrectDetails order={order} visit={visit} />}
     </Panel>
   );
 }
 
-/** What goes to whom, where there is more than one parcel. */
-export function OrderParcels({ order, visit: { locale, storefront } }: OrderProps): ReactNode {
+/** What is packed for whom, which a recipient's choice can make other than what was ordered. */
+export function OrderParcels({ order, visit, canCorrect }: OrderProps & { canCorrect: boolean }): ReactNode {
+  const { locale, storefront, query, here } = visit;
   const t = orderDeskMessages(locale);
   const parcels = shippedParcels(order);
-  if (parcels.length < 2) return null;
-  const factsOf = ({ lines, address, token, tracking }: Parcel): Fact[] => [
-    [t("contents"), lines.map((line) => `${describeLine(line)} ${formatOptions(line.options)}`).join("\n")],
+  if (parcels.length === 0) return null;
+  const factsOf = ({ lines, address, token, tracking, email }: Parcel): Fact[] => [
+    [
+      t("contents"),
+      lines.map((line) => [describeContents([line], locale), line.sku ?? []].flat().join(" · ")).join("\n"),
+    ],
     [t("address"), address ? addressLines(address, locale).join("\n") : t("noAddress")],
-    [t("ownLink"), !address && token && order.status === "paid" && storefront.origin + addressPath(token)],
+    [t("deliveryEmail"), readableEmail(email)],
+    [
+      t("ownLink"),
+      !address && token && parcels.length > 1 && order.status === "paid" && storefront.origin + addressPath(token),
+    ],
     [orderMessages(locale)("tracking"), tracking],
   ];
   return (
     <Panel title={orderMessages(locale)("parcels", { count: parcels.length })}>
       <ol className="divide-y">
-        {parcels.map((parcel) => (
-          <li key={parcel.position} className="py-3 first:pt-0 last:pb-0">
-            <Facts of={factsOf(parcel)} />
-          </li>
-        ))}
+        {parcels.map((parcel) => {
+          const number = String(parcel.position + 1);
+          // One form at a time: a hundred lists of countries would make the page slow.
+          const isEdited = canCorrect && query.get("parcel") === number;
+          return (
+            <li
+              key={number}
+              id={`parcel-${number}`}
+              className="grid scroll-mt-4 grid-cols-1 gap-3 py-4 first:pt-0 last:pb-0"
+            >
+              <Facts of={factsOf(parcel)} />
+              {isEdited && (
+                <CorrectParcel order={order} visit={{ ...visit, here: link(here, { parcel: null }) }} parcel={parcel} />
+              )}
+              {canCorrect && !isEdited && (
+                <LinkButton
+                  small
+                  href={`${link(here, { parcel: number })}#parcel-${number}`}
+                  className="justify-self-start"
+                >
+                  {t("changeParcel", { number })}
+                </LinkButton>
+              )}
+            </li>
+          );
+        })}
       </ol>
     </Panel>
   );

@@ -7,8 +7,10 @@ import { Panel } from "@/components/ui/panel";
 import { formatTime } from "@/lib/i18n/format";
 import { orderDeskMessages, orderMessages, shellMessages } from "@/lib/i18n/messages";
 import { mailOfOrder } from "@/lib/mail/outbox";
+import { isCorrectable } from "@/lib/orders/correct-order";
 import { openOrder } from "@/lib/orders/merchant/list";
 import { refusalCode } from "@/lib/orders/merchant/refusals";
+import { differsFromOrder } from "@/lib/orders/parcels";
 import { MailList } from "../mail/mail-list";
 import { OrderBadges } from "../order-badges";
 import { NextStep, OtherActions } from "./order-actions";
@@ -29,6 +31,7 @@ export default async function OrderPage(
 
   const isPartRefund = order.attention === "refund_due" && (order.status === "paid" || order.status === "fulfilled");
   const mail = await mailOfOrder(shop.db, order.number);
+  const canCorrect = await isCorrectable(shop.db, order, "merchant");
   return (
     <ConsolePage
       visit={visit}
@@ -39,13 +42,18 @@ export default async function OrderPage(
       aside={<OrderBadges order={order} locale={locale} />}
     >
       {order.attention && <Notice tone="bad">{t(isPartRefund ? "partRefundDue" : `${order.attention}_help`)}</Notice>}
+      {order.isDue && order.status === "paid" && <Notice tone="bad">{t("due_help")}</Notice>}
+      {order.status === "paid" &&
+        order.parcels.some(({ lines }) => lines.some((line) => differsFromOrder(line, order))) && (
+          <Notice tone="warn">{t("packParcels")}</Notice>
+        )}
       {order.test && <Notice tone="warn">{orderMessages(locale)("testOrder")}</Notice>}
       {mail.length > 0 && !order.test && !shop.env.SMTP_URL && <Notice tone="warn">{t("noMailServer")}</Notice>}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">
           <OrderLines order={order} visit={visit} />
-          <OrderDetails order={order} visit={visit} />
-          <OrderParcels order={order} visit={visit} />
+          <OrderDetails order={order} visit={visit} canCorrect={canCorrect} />
+          <OrderParcels order={order} visit={visit} canCorrect={canCorrect} />
           <NextStep order={order} visit={visit} />
         </div>
         <div className="grid grid-cols-1 gap-5">

@@ -10,6 +10,7 @@ export const POST = action(async (form, { shop, locale }) => {
   const changes = {
     shipping: () => setShipping(shop, number, field(form, "amount")),
     paid: () => markPaid(shop, number),
+    reinstate: () => markPaid(shop, number, { force: true }),
     fulfil: () =>
       fulfilOrder(shop, number, {
         tracking: form.getAll("tracking"),

@@ -46,7 +46,7 @@ function MailRow({ record, visit: { locale, storefront, here } }: { record: Mail
           small
         >
           <p className="text-bad wrap-anywhere">{t("mailError", { count: attempts, error: lastError })}</p>
-          <TextField type="email" name="to" label={t("sendTo")} defaultValue={recipient} className="max-w-sm" />
+          <TextField inputMode="email" name="to" label={t("sendTo")} defaultValue={recipient} className="max-w-sm" />
         </ActionForm>
       )}
     </li>

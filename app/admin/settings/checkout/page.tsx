@@ -14,6 +14,7 @@ export default async function CheckoutSettingsPage(props: PageProps): Promise<Re
   const visit = await openPage("/admin/settings/checkout", props);
   const t = settingsMessages(visit.locale);
   const { paymentInstructions, returns, taxIncluded, digitalGoods, maxUnitsPerOrder } = visit.storefront.settings;
+  const { legalDetails, paymentDays, taxRate } = visit.storefront.settings;
   const yesOrNo = [
     { value: "true", label: t("yes") },
     { value: "false", label: t("no") },
@@ -30,6 +31,34 @@ export default async function CheckoutSettingsPage(props: PageProps): Promise<Re
             defaultValue={paymentInstructions}
             maxLength={2000}
           />
+          <TextArea
+            name="legalDetails"
+            label={t("legalDetails")}
+            hint={t("legalDetailsHint")}
+            defaultValue={legalDetails}
+            maxLength={1000}
+          />
+          <div className="grid gap-4 sm:grid-cols-2">
+            <TextField
+              type="number"
+              min={1}
+              max={120}
+              name="paymentDays"
+              label={t("paymentDays")}
+              hint={t("paymentDaysHint")}
+              defaultValue={paymentDays}
+            />
+            <TextField
+              type="number"
+              min={0}
+              max={100}
+              step="any"
+              name="taxRate"
+              label={t("taxRate")}
+              hint={t("taxRateHint")}
+              defaultValue={taxRate}
+            />
+          </div>
           <TextArea
             name="returns"
             label={t("returns")}

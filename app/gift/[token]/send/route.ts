@@ -1,6 +1,7 @@
-import { asToken, guarded, seeOther, takeForm, unknownLink } from "@/app/orders/personal";
+import { asToken, goOnward, guarded, keptKey, seeOther, takeForm, unknownLink } from "@/app/orders/personal";
+import { answerGift } from "@/lib/orders/gift-answer";
+import { findGiftOrder } from "@/lib/orders/gift-link";
 import { addressPath } from "@/lib/orders/order";
-import { findGiftOrder, giveAddress } from "@/lib/orders/recipient-address";
 import { services } from "@/lib/services/registry";
 
 export const dynamic = "force-dynamic";
@@ -10,11 +11,13 @@ interface Context {
 }
 
 export function POST(request: Request, { params }: Context): Promise<Response> {
-  return guarded(request, "taking a recipient's address", async () => {
+  return guarded(request, "taking a recipient's answer", async () => {
     const token = asToken((await params).token);
     const order = token && (await findGiftOrder(services().db, token));
     if (!order) return unknownLink(request);
-    return takeForm(request, order.locale, (typed) => giveAddress(services(), order, typed));
+    return takeForm(request, order.locale, async (typed) =>
+      goOnward(await answerGift(services(), order, typed, await keptKey()), addressPath(order.link)),
+    );
   });
 }
 

@@ -1,8 +1,9 @@
 import { BUYER_ACTIONS } from "@/lib/contracts/order-page";
-import { actAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
-import { findOrder } from "@/lib/orders/order";
+import { actAsBuyer, correctAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
+import { buyersKey } from "@/lib/orders/keys";
+import { findOrder, orderPath } from "@/lib/orders/order";
 import { services } from "@/lib/services/registry";
-import { asToken, guarded, seeOther, takeForm, unknownLink } from "../../personal";
+import { asToken, goOnward, guarded, keptKey, seeOther, takeForm, unknownLink } from "../../personal";
 
 export const dynamic = "force-dynamic";
 
@@ -17,15 +18,25 @@ export async function POST(request: Request, { params }: Context): Promise<Respo
 
 async function takePost(request: Request, id: string, action: string): Promise<Response> {
   const order = asToken(id) && (await findOrder(services().db, { id }));
-  const button = BUYER_ACTIONS.find((name) => name === action);
-  if (!order || (!button && action !== "submit")) return unknownLink(request);
-  // A test order ends once, and was counted when it was placed.
-  if (order.checkout === "test" && (button === "pay" || button === "decline")) {
-    return seeOther(await actAsBuyer(services(), order, button));
-  }
-  return takeForm(request, order.locale, (typed) =>
-    button ? actAsBuyer(services(), order, button) : placeOrder(services(), order, typed),
+  const known = [...BUYER_ACTIONS, "submit" as const, "correct" as const, "free" as const].find(
+    (name) => name === action,
   );
+  if (!order || !known) return unknownLink(request);
+  // A test order ends once, and was counted when it was placed.
+  if (order.checkout === "test" && (known === "pay" || known === "decline")) {
+    return seeOther(await actAsBuyer(services(), order, known));
+  }
+  const kept = await keptKey();
+  return takeForm(request, order.locale, async (typed) => {
+    const key = buyersKey(order, typed.key, kept);
+    const onward =
+      known === "submit"
+        ? await placeOrder(services(), order, typed, key)
+        : known === "correct" || known === "free"
+          ? await correctAsBuyer(services(), order, known, typed, key)
+          : { location: await actAsBuyer(services(), order, known, key), key };
+    return goOnward(onward, orderPath(order));
+  });
 }
 
 /** A refused post leaves this address in the browser's history. */
