@@ -70,6 +70,7 @@ const variant = object({
   options,
   price: money,
   available: or(boolean, true),
+  availableOn: maybe(text),
   image: maybe(webAddress),
 });
 

@@ -6,6 +6,7 @@ import { clip } from "@/lib/contracts/text";
 import { formatCountry, formatMoney } from "@/lib/i18n/format";
 import { resultMessages } from "@/lib/i18n/messages";
 import type { Queries } from "@/lib/platform/database/database";
+import { todayIn } from "@/lib/shop/calendar";
 import { findGifts, giftOnSale } from "./find-gifts";
 import {
   buyableVariants,
@@ -16,7 +17,9 @@ import {
   type SellableVariant,
   textIn,
 } from "./gift";
+import { stockText } from "./gift-detail";
 import type { Storefront } from "./storefront";
+import { awaitedUntil } from "./timing";
 
 const MAX_CELL_LENGTH = 160;
 const NOT_STATED = "—";
@@ -33,7 +36,7 @@ export async function compareGifts(
   const gifts = different.map((id) => giftOnSale(found, id, storefront));
 
   const t = resultMessages(locale);
-  const facts = gifts.map((gift) => factsOf(gift, storefront.currency, locale));
+  const facts = gifts.map((gift) => factsOf(gift, storefront, locale));
   const differences = ASPECTS.map((aspect) => ({
     aspect,
     label: t(aspect),
@@ -55,14 +58,22 @@ const ASPECTS = [
   "shipsTo",
 ] as const;
 
-function factsOf(gift: Gift, currency: string, locale: string): Record<(typeof ASPECTS)[number], string | null> {
+function factsOf(
+  gift: Gift,
+  { currency, settings }: Storefront,
+  locale: string,
+): Record<(typeof ASPECTS)[number], string | null> {
   const t = resultMessages(locale);
   const inStock = buyableVariants(gift);
   const prices = (inStock.length > 0 ? inStock : gift.variants).map(({ price }) => price).sort((a, b) => Number(a - b));
   const priceRange = new Set([...prices.slice(0, 1), ...prices.slice(-1)]);
   return {
     price: [...priceRange].map((price) => formatMoney(toMoney(price, currency), locale)).join(" – "),
-    availability: t(inStock.length > 0 ? "inStock" : "soldOut"),
+    availability: stockText(
+      inStock.length > 0,
+      awaitedUntil(cheapestVariant(gift), todayIn(settings.timeZone)),
+      locale,
+    ),
     category: gift.category,
     brand: gift.vendor,
     delivery: t(gift.delivery),

@@ -2,10 +2,14 @@ import type { GiftDetail, GiftResult, ShopFacts } from "@/lib/contracts/gift";
 import { languageOf } from "@/lib/contracts/language";
 import { type Money, toMinor, toMoney } from "@/lib/contracts/money";
 import { clip } from "@/lib/contracts/text";
+import { formatDay } from "@/lib/i18n/format";
+import { resultMessages } from "@/lib/i18n/messages";
 import type { Queries } from "@/lib/platform/database/database";
+import { todayIn } from "@/lib/shop/calendar";
 import { findGifts, giftOnSale } from "./find-gifts";
 import { absoluteUrl, type Gift, MAX_TITLE_LENGTH, textIn } from "./gift";
 import type { Storefront } from "./storefront";
+import { awaitedUntil } from "./timing";
 
 const MAX_DESCRIPTION_LENGTH = 1200;
 const MAX_PICTURES = 10;
@@ -20,8 +24,9 @@ export async function describeGift(
   return { gift: giftDetail(gift, storefront, locale), shop: shopFacts(storefront) };
 }
 
-function giftDetail(gift: Gift, { currency, origin }: Storefront, locale: string): GiftDetail {
+function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, locale: string): GiftDetail {
   const { title, description } = textIn(gift, languageOf(locale));
+  const today = todayIn(settings.timeZone);
   return {
     id: gift.id,
     title: clip(title, MAX_TITLE_LENGTH),
@@ -37,15 +42,23 @@ function giftDetail(gift: Gift, { currency, origin }: Storefront, locale: string
     personalisation: gift.personalisation ?? [],
     minQuantity: gift.minQuantity ?? null,
     maxQuantity: gift.maxQuantity ?? null,
-    variants: gift.variants.map(({ id, sku, options, price, unitsLeft, image }) => ({
+    variants: gift.variants.map(({ id, sku, options, price, unitsLeft, availableOn, image }) => ({
       id,
       sku,
       options,
       price: toMoney(price, currency),
       available: unitsLeft > 0,
+      availableOn: awaitedUntil({ availableOn }, today),
       image: image && absoluteUrl(image, origin),
     })),
   };
+}
+
+/** "In stock", "Sold out", or how long it is awaited. */
+export function stockText(available: boolean, availableOn: string | undefined, locale: string): string {
+  const t = resultMessages(locale);
+  if (!available || !availableOn) return t(available ? "inStock" : "soldOut");
+  return availableOn === "unknown" ? t("backOrder") : t("preOrder", { day: formatDay(availableOn, locale) });
 }
 
 export function shopFacts({ name, settings, currency }: Storefront): ShopFacts {

@@ -48,3 +48,8 @@ export function waitOf(gifts: readonly Pick<Product, "leadDays" | "variants">[])
 export function firstDay(today: string, { availableOn = today }: Wait): string {
   return availableOn > today ? availableOn : today;
 }
+
+/** A variant's `availableOn`, until that day has come. */
+export function awaitedUntil({ availableOn }: Pick<ProductVariant, "availableOn">, today: string): string | undefined {
+  return availableOn === "unknown" || (availableOn ?? "") > today ? availableOn : undefined;
+}

@@ -8,6 +8,10 @@ export const giftVariant = result({
   options: variantOptions,
   price: money.describe("For one, before shipping"),
   available: z.boolean().describe("False when sold out"),
+  availableOn: z
+    .string()
+    .optional()
+    .describe('Of a pre-order or back-order: the ISO date from which it can leave, or "unknown"'),
   image: z.string().nullable().describe("This variant's own picture"),
 });
 

@@ -136,7 +136,7 @@ function checkDelivery(
   checkout: CheckoutMode,
   storefront: Storefront,
 ): boolean {
-  const gifts = choices.map(({ gift }) => gift);
+  const gifts = choices.map(({ gift, variant, isOpen }) => (isOpen ? gift : { ...gift, variants: [variant] }));
   const isShipped = gifts.some(({ delivery }) => delivery === "physical");
   if (isShipped && checkout === "stripe" && storefront.settings.zones.length === 0) {
     throw new UserError(

@@ -1,5 +1,6 @@
 import type { Gift } from "@/lib/catalog/gift";
 import type { Storefront } from "@/lib/catalog/storefront";
+import { firstDay, waitOf } from "@/lib/catalog/timing";
 import type { CheckoutMode } from "@/lib/contracts/order";
 import type { DayRange } from "@/lib/contracts/order-page";
 import { addDays, addWorkingDays, todayIn } from "@/lib/shop/calendar";
@@ -11,7 +12,21 @@ import { DAY_MS, fromNow, HOUR_MS, MINUTE_MS } from "./durations";
 const MOST_DAYS_AHEAD = 366;
 const MORNING_MS = 9 * HOUR_MS;
 
-type Shipped = Pick<Gift, "delivery" | "shipsTo" | "leadDays">;
+type Shipped = Pick<Gift, "delivery" | "shipsTo" | "leadDays" | "variants">;
+
+/** The gifts with only the variants that these lines may take, since another size may be on back-order. */
+export function asOrdered(
+  gifts: readonly Gift[],
+  lines: readonly { giftId: string; variantId: string; isOpen: boolean }[],
+): Gift[] {
+  return gifts.map((gift) => {
+    const own = lines.filter(({ giftId }) => giftId === gift.id);
+    return {
+      ...gift,
+      variants: gift.variants.filter(({ id }) => own.some(({ variantId, isOpen }) => isOpen || variantId === id)),
+    };
+  });
+}
 
 /** Countries to which a parcel costs the same. */
 export interface Destination {
@@ -72,10 +87,11 @@ export function deliveryDays(
   destinations: readonly Destination[] | null,
   { settings }: Storefront,
 ): DayRange {
-  const today = todayIn(settings.timeZone);
+  const wait = waitOf(gifts);
+  const start = firstDay(todayIn(settings.timeZone), wait);
   const [fastest] = (destinations ?? []).flatMap(({ arrivesBy }) => arrivesBy ?? []).sort();
-  const ready = addWorkingDays(today, leadDaysOf(gifts), countryOfTimeZone(settings.timeZone));
-  return { earliest: fastest ?? ready, latest: addDays(today, MOST_DAYS_AHEAD) };
+  const ready = addWorkingDays(start, wait.leadDays, countryOfTimeZone(settings.timeZone));
+  return { earliest: fastest ?? ready, latest: addDays(start, MOST_DAYS_AHEAD) };
 }
 
 /** The moment at which that day begins in the time zone. Every zone's offset is a number of quarter hours. */
@@ -98,11 +114,13 @@ export function morningOf(
   return fromNow(MORNING_MS, starts[Math.floor(starts.length / 2)] ?? startOfDay(day, settings.timeZone));
 }
 
-function arrivalIn(zone: ShippingZone, gifts: readonly Shipped[], { settings }: Storefront, country?: string): string {
-  const { timeZone } = settings;
-  return arrivalDate(todayIn(timeZone), zone, leadDaysOf(gifts), { country, timeZone });
-}
-
-function leadDaysOf(gifts: readonly Shipped[]): number {
-  return Math.max(0, ...gifts.map(({ leadDays }) => leadDays ?? 0));
+function arrivalIn(
+  zone: ShippingZone,
+  gifts: readonly Shipped[],
+  { settings }: Storefront,
+  country?: string,
+): string | null {
+  const [{ timeZone }, wait] = [settings, waitOf(gifts)];
+  if (wait.isOpenEnded) return null;
+  return arrivalDate(firstDay(todayIn(timeZone), wait), zone, wait.leadDays, { country, timeZone });
 }

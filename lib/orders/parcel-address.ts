@@ -1,7 +1,7 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import type { TypedForm } from "@/lib/contracts/order-page";
 import type { Prisma, Queries } from "@/lib/platform/database/database";
-import { destinationOf, destinationsFor } from "./delivery";
+import { asOrdered, destinationOf, destinationsFor } from "./delivery";
 import type { FormReader } from "./form-reader";
 import type { Address, Order, Parcel } from "./order";
 import { valueOf } from "./parcels";
@@ -16,7 +16,7 @@ export interface Reach {
 
 /** The country that the buyer named, the rest of its zone, and any other to which this parcel costs no more. */
 export async function reachOf(db: Queries, storefront: Storefront, order: Order, parcel: Parcel): Promise<Reach> {
-  const gifts = await giftsOnSale(db, storefront, parcel.lines);
+  const gifts = asOrdered(await giftsOnSale(db, storefront, parcel.lines), parcel.lines);
   const destinations = destinationsFor(gifts, order.checkout, storefront);
   const covered = destinations.filter(({ zone, countries, shippingFor }) => {
     const price = shippingFor(valueOf(parcel.lines, order.lines));

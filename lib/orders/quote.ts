@@ -6,7 +6,7 @@ import { sumOfKnown } from "@/lib/contracts/money";
 import type { Queries } from "@/lib/platform/database/database";
 import type { Units, WantedUnits } from "@/lib/stock/holds";
 import { allocate } from "./allocate";
-import { type Destination, destinationsFor } from "./delivery";
+import { type Destination, asOrdered, destinationsFor } from "./delivery";
 import { type Line, type Order, unitsOf } from "./order";
 import { contentsOf, pack, parcelCounts, valueOf } from "./parcels";
 
@@ -30,12 +30,13 @@ export async function quoteOrder(db: Queries, storefront: Storefront, order: Ord
     gifts.find(({ id }) => id === giftId)?.variants.find(({ id }) => id === variantId);
   const lines = order.lines.map((line) => ({ ...line, unitPrice: variantOf(line)?.price ?? line.unitPrice }));
   const currency = gifts.length > 0 ? storefront.currency : order.currency;
-  const destinations = unitsOf(lines, "physical") > 0 ? destinationsFor(gifts, order.checkout, storefront) : null;
+  const ordered = asOrdered(gifts, contentsOf(order));
+  const destinations = unitsOf(lines, "physical") > 0 ? destinationsFor(ordered, order.checkout, storefront) : null;
   const { units, shortages } = allocate(contentsOf({ ...order, lines }), gifts);
   return {
     currency,
     lines,
-    gifts,
+    gifts: ordered,
     destinations,
     wanted: units.flatMap(({ giftId, variantId: countId, quantity }) => {
       const variant = gifts

@@ -1,3 +1,4 @@
+import { stockText } from "@/lib/catalog/gift-detail";
 import type { GiftResult, GiftVariant, ShopFacts } from "@/lib/contracts/gift";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
@@ -35,8 +36,8 @@ export function giftText({ gift, shop }: GiftResult, { locale }: { locale: strin
   );
 }
 
-function variantText({ id, options, price, available }: GiftVariant, locale: string): string {
-  const stock = resultMessages(locale)(available ? "inStock" : "soldOut");
+function variantText({ id, options, price, available, availableOn }: GiftVariant, locale: string): string {
+  const stock = stockText(available, availableOn, locale);
   return row(formatOptions(options), formatMoney(price, locale), stock, `variantId: ${id}`);
 }
 

@@ -35,13 +35,16 @@ export function Facts({ view }: { view: DetailView }): ReactNode {
   );
 }
 
-function deliveryLines({ detail: { gift, shop }, card }: DetailView, tools: WidgetTools): string[] {
+function deliveryLines({ detail: { gift, shop }, card, variantId }: DetailView, tools: WidgetTools): string[] {
   const { t, locale } = tools;
   if (gift.delivery === "digital") return [t("sentByEmail")];
   const zones = shop.shipping.map((zone) => zoneLine(zone, shop.shipping.length === 1, tools));
+  const awaited = gift.variants.find(({ id }) => id === variantId)?.availableOn;
+  const isDated = /^\d{4}-\d\d-\d\d$/.test(awaited ?? "");
   return [
+    ...(awaited ? [isDated ? t("preOrder", { day: formatDay(awaited, locale) }) : t("backOrder")] : []),
     ...(card?.arrivesBy ? [t("arrivesBy", { day: formatDay(card.arrivesBy, locale) })] : []),
-    ...(gift.leadDays ? [t("leadDays", { days: gift.leadDays })] : []),
+    ...(gift.leadDays && !awaited ? [t("leadDays", { days: gift.leadDays })] : []),
     ...(zones.length > 0 ? zones : [t("shippingAtCheckout")]),
   ];
 }

@@ -23,6 +23,8 @@ const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
 // Joiners stay, since emoji and Persian are spelt with them.
 const INVISIBLE = /(?![\t\n\r\v\f\u200C\u200D\uFE0F])[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]/gu;
 const STRAY_JOINER = /(?<=^|[\0-\u052F])[\u200C\u200D]+|(?<=[\u200C\u200D\uFE0F])\uFE0F+|(?<=\u200D)\u200D+/g;
+/** Tills and old systems write Japanese so; shoppers do not. */
+const HALF_WIDTH_KANA = /[\uFF61-\uFF9F]+/g;
 const PLAIN_ASCII = /^[ -%'-;=-Z^-~]*$/;
 /** Feeds often escape their HTML twice, and now and then three times. */
 const MOST_ESCAPES = 4;
@@ -81,7 +83,8 @@ function squeeze(text: string): string {
 
 function visible(text: string): string {
   if (PLAIN_ASCII.test(text)) return text;
-  return normalised(text.replace(TERMINAL_COLOUR, "").replace(INVISIBLE, "").replace(STRAY_JOINER, ""), "NFC");
+  const shown = text.replace(TERMINAL_COLOUR, "").replace(INVISIBLE, "").replace(STRAY_JOINER, "");
+  return normalised(shown, "NFC").replace(HALF_WIDTH_KANA, (kana) => kana.normalize("NFKC"));
 }
 
 function withoutMarkup(source: string): string {

@@ -76,6 +76,8 @@ export const results: Translation<"results"> = {
   shopIsEmpty: "{name} hat gerade nichts im Angebot.",
   askWho: "Für wen ist das Geschenk, und was mag die Person?",
   askBudget: "Wie viel möchten Sie ausgeben?",
+  preOrder: "Vorbestellung, verfügbar ab {day}",
+  backOrder: "Nachbestellt, noch ohne Termin",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -370,6 +372,8 @@ export const widgets: Translation<"widgets"> = {
   noLimit: "Kein Limit",
   amountError: "Gib einen Betrag über null ein.",
   requestedDay: "Wunschtermin, nicht bestätigt",
+  preOrder: "Vorbestellung, verfügbar ab {day}",
+  backOrder: "Nachbestellt, noch ohne Termin",
 };
 
 export const preview: Translation<"preview"> = {

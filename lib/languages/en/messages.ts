@@ -76,6 +76,8 @@ export const results = {
   shopIsEmpty: "{name} has nothing on sale right now.",
   askWho: "Who is the gift for, and what do they enjoy?",
   askBudget: "How much would you like to spend?",
+  preOrder: "Pre-order, available from {day}",
+  backOrder: "On back-order, with no date yet",
 };
 
 /** Reasons and notes on gift ideas. Keys that end in 1 to 3 are wordings of one reason, which take turns. */
@@ -373,6 +375,8 @@ export const widgets = {
   noLimit: "No limit",
   amountError: "Enter an amount above zero.",
   requestedDay: "Requested date, not confirmed",
+  preOrder: "Pre-order, available from {day}",
+  backOrder: "On back-order, with no date yet",
 };
 
 /** The preview page: its conversation and its developer panel. */

@@ -77,6 +77,8 @@ export const results: Translation<"results"> = {
   shopIsEmpty: "{name} no tiene nada a la venta ahora.",
   askWho: "¿Para quién es el regalo y qué le gusta?",
   askBudget: "¿Cuánto quieres gastar?",
+  preOrder: "Reserva, disponible desde el {day}",
+  backOrder: "Pendiente de reposición, aún sin fecha",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -371,6 +373,8 @@ export const widgets: Translation<"widgets"> = {
   noLimit: "Sin límite",
   amountError: "Indica un importe mayor que cero.",
   requestedDay: "Fecha solicitada, sin confirmar",
+  preOrder: "Reserva, disponible desde el {day}",
+  backOrder: "Pendiente de reposición, aún sin fecha",
 };
 
 export const preview: Translation<"preview"> = {

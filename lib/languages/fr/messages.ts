@@ -77,6 +77,8 @@ export const results: Translation<"results"> = {
   shopIsEmpty: "{name} n’a rien en vente pour le moment.",
   askWho: "Pour qui est le cadeau, et quels sont ses goûts ?",
   askBudget: "Quel est votre budget ?",
+  preOrder: "Précommande, disponible à partir du {day}",
+  backOrder: "En réassort, sans date pour l’instant",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -371,6 +373,8 @@ export const widgets: Translation<"widgets"> = {
   noLimit: "Sans limite",
   amountError: "Indiquez un montant supérieur à zéro.",
   requestedDay: "Date souhaitée, non confirmée",
+  preOrder: "Précommande, disponible à partir du {day}",
+  backOrder: "En réassort, sans date pour l’instant",
 };
 
 export const preview: Translation<"preview"> = {

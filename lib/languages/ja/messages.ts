@@ -74,6 +74,8 @@ export const results: Translation<"results"> = {
   shopIsEmpty: "{name}には現在販売中の商品がありません。",
   askWho: "どなたへのギフトですか？その方の好きなことは何ですか？",
   askBudget: "ご予算はどのくらいですか？",
+  preOrder: "予約商品（{day}入荷予定）",
+  backOrder: "お取り寄せ（入荷日未定）",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -367,6 +369,8 @@ export const widgets: Translation<"widgets"> = {
   noLimit: "上限なし",
   amountError: "0より大きい金額を入力してください。",
   requestedDay: "お届け希望日（未確定）",
+  preOrder: "予約商品（{day}入荷予定）",
+  backOrder: "お取り寄せ（入荷日未定）",
 };
 
 export const preview: Translation<"preview"> = {

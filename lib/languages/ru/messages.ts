@@ -75,6 +75,8 @@ export const results: Translation<"results"> = {
   shopIsEmpty: "В {name} сейчас нет товаров.",
   askWho: "Кому подарок и чем этот человек увлекается?",
   askBudget: "Какой у вас бюджет?",
+  preOrder: "Предзаказ, поступит {day}",
+  backOrder: "Под заказ, дата пока неизвестна",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -368,6 +370,8 @@ export const widgets: Translation<"widgets"> = {
   noLimit: "Без ограничений",
   amountError: "Укажите сумму больше нуля.",
   requestedDay: "Желаемая дата, не подтверждена",
+  preOrder: "Предзаказ, поступит {day}",
+  backOrder: "Под заказ, дата пока неизвестна",
 };
 
 export const preview: Translation<"preview"> = {

@@ -50,6 +50,32 @@ test("a pre-order arrives after its date, and an undated back-order on no promis
   expect([Object.keys(arrivals(inTime)).sort(), inTime.meta.unverified]).toEqual([["now", "open"], ["neededBy"]]);
 });
 
+test("an order goes by the variant in it, and get_gift says which are awaited", async () => {
+  travelTo("2031-03-03T12:00Z");
+  const { call, client, services } = await startShop(
+    "id,title,price,currency,options,available_on",
+    "tee,Tee,20,USD,Size=S,",
+    "tee,Tee,20,USD,Size=M,2031-06-02",
+    "tee,Tee,20,USD,Size=L,unknown",
+  );
+  await saveSettings(services.db, { checkout: "test", zones: [{ countries: ["US"], price: 5, workingDays: 2 }] });
+  const order = async (variantId: string) =>
+    JSON.stringify(
+      (
+        await client.callTool({
+          name: "create_gift_order",
+          arguments: { giftId: "tee", variantId, deliverOn: "2031-03-20" },
+        })
+      ).content,
+    );
+  expect(await order("s")).toContain("Delivery date");
+  expect(await order("m")).toContain("must be from 2031-06-04");
+  expect(await order("l")).toMatch(/request/i);
+  expect(await call("get_gift", { giftId: "tee" })).toMatchObject({
+    gift: { variants: [{}, { availableOn: "2031-06-02" }, { availableOn: "unknown" }] },
+  });
+});
+
 test("a day without a zone is the shop's, and a time with one is its own", async () => {
   const { shop, load, stored } = await emptyShop();
   await saveSettings(shop.db, { timeZone: "America/New_York" });

@@ -117,6 +117,10 @@ test.each([
   expect(gifts).toMatchObject({ mug: { variants: [{ stock }] }, cup: { variants: [{ stock }] } });
 });
 
+test("half-width katakana is written as shoppers write it", async () => {
+  expect(await pricesOf(["title,price", "ﾍﾟﾝｷﾞﾝのタオル,5"])).toEqual({ ペンギンのタオル: [5] });
+});
+
 const mug = { name: "Mug", price: 5 };
 test.each<[string, Content]>([
   ["a German article number", ["Bestellnummer;Bezeichnung;Preis", "A1;Mug;5"]],
