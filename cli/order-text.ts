@@ -67,7 +67,14 @@ export function describeOrder(order: Order, mails: MailRecord[], { settings, ori
     Tracking: trackingOf(order).join("\n"),
     Code: order.parcels.find(({ code }) => code)?.code,
     Stripe: order.paymentIntent ?? order.paymentId,
-    History: table(order.history.map(({ at, kind, actor }) => [time(at), kind, `by ${actor}`])),
+    History: table(
+      order.history.map(({ at, kind, actor, parcel }) => [
+        time(at),
+        kind,
+        `by ${actor}`,
+        parcel === null ? "" : `parcel ${parcel + 1}`,
+      ]),
+    ),
     Mail: table(mails.map((mail) => [time(mail.sentAt ?? mail.dueAt), mail.status, mail.audience, mail.subject])),
     Next: allowedActions(order)
       .filter((action) => action !== "paid" || order.attention !== "refund_due")

@@ -35,7 +35,7 @@ export function InvoicePage({ view, page, back }: Props & { back: string }): Rea
     <Document lang={languageOf(locale)} theme="light" transparent>
       <title>{`${title} · ${shopName}`}</title>
       <div className="min-h-dvh bg-page p-3 sm:p-8 print:min-h-0 print:bg-transparent print:p-0">
-        <nav className="mx-auto mb-4 flex max-w-3xl flex-wrap justify-between gap-3 print:hidden">
+        <nav className="mx-auto mb-4 flex max-w-3xl flex-col justify-between gap-3 sm:flex-row print:hidden">
           <LinkButton href={back}>{checkoutMessages(locale)("backToOrder")}</LinkButton>
           <PrintButton label={t("print")} />
         </nav>

@@ -40,11 +40,14 @@ export function standingOf(view: OrderStatusView, page: PageContext): Standing {
 }
 
 function awaited(
-  { order, remark, heldUntil }: OrderStatusView,
+  { order, remark, heldUntil, invoiceNumber }: OrderStatusView,
   { locale, timeZone, paymentInstructions }: PageContext,
 ): Pick<Standing, "notes" | "actions"> & { title?: string } {
   const t = checkoutMessages(locale);
-  const values = { time: heldUntil ? formatDeadline(heldUntil, locale, timeZone) : "", number: order.number };
+  const values = {
+    time: heldUntil ? formatDeadline(heldUntil, locale, timeZone) : "",
+    number: invoiceNumber ?? order.number,
+  };
   if (remark === "settling") return { notes: [t("settlingNote")], actions: [] };
   if (order.checkout === "stripe") return { notes: [t("stripeNote")], actions: ["pay", "cancel"] };
   if (order.checkout === "test") {

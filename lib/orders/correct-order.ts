@@ -120,10 +120,15 @@ export async function correctOrder(change: OrderChange, typed: TypedForm): Promi
   if (moved) {
     const { parcel, address, effect } = moved;
     const giver = parcel.address ? {} : { addressedBy: change.actor };
-    await record(change, parcel.address ? "address_changed" : "address_given", {
-      ...effect,
-      ...withAddress(parcel, address, giver),
-    });
+    await record(
+      change,
+      parcel.address ? "address_changed" : "address_given",
+      {
+        ...effect,
+        ...withAddress(parcel, address, giver),
+      },
+      parcel.position,
+    );
   }
   if (change.order !== before) await mailCorrection(change, before);
   return {};
@@ -132,13 +137,18 @@ export async function correctOrder(change: OrderChange, typed: TypedForm): Promi
 /** Frees a parcel for another answer. Its old links end, and it holds the ordered gifts again as far as they can be had. */
 export async function removeAddress(change: OrderChange, parcel: Parcel): Promise<void> {
   const { addressToken } = change.order;
-  await record(change, "address_removed", {
-    ...withAddress(parcel, null, {}),
-    ...changingParcels([
-      { position: parcel.position, token: newToken(), addressedBy: null, addressKey: null, email: null },
-    ]),
-    addressToken: addressToken ?? newToken(),
-  });
+  await record(
+    change,
+    "address_removed",
+    {
+      ...withAddress(parcel, null, {}),
+      ...changingParcels([
+        { position: parcel.position, token: newToken(), addressedBy: null, addressKey: null, email: null },
+      ]),
+      addressToken: addressToken ?? newToken(),
+    },
+    parcel.position,
+  );
   for (const { line } of change.order.status === "paid" ? parcel.lines : []) {
     const [paid, freed] = [change.order.lines[line], change.order.parcels[parcel.position]];
     if (paid && freed && !paid.isOpen && !isPacked(freed, { ...paid, line }))

@@ -97,10 +97,15 @@ async function takeAddress(
   const isSame = isSameAddress(parcel.address, address);
   if (isSame && email === parcel.email) return false;
   const giver = { addressedBy: "recipient", addressKey, email };
-  await record(change, parcel.address ? "address_changed" : "address_given", {
-    ...effect,
-    ...withAddress(parcel, address, giver),
-  });
+  await record(
+    change,
+    parcel.address ? "address_changed" : "address_given",
+    {
+      ...effect,
+      ...withAddress(parcel, address, giver),
+    },
+    parcel.position,
+  );
   if (email !== parcel.email) await mailOwnLink(change, parcel, giver);
   return !isSame;
 }

@@ -1,7 +1,7 @@
 import type { TypedForm } from "@/lib/contracts/order-page";
 import type { Queries } from "@/lib/platform/database/database";
 import { findOrder, type Order, type Parcel } from "./order";
-import { openParcels } from "./parcels";
+import { openParcels, shippedParcels } from "./parcels";
 import { type Option, optionsFor } from "./recipient-choice";
 import { candidatesFor, type GiftShop } from "./swaps";
 
@@ -18,8 +18,8 @@ export async function findGiftOrder(db: Queries, link: string): Promise<GiftOrde
   return order?.history.some(({ kind }) => kind === "paid") ? { ...order, link } : undefined;
 }
 
-export function parcelsBehind({ parcels, addressToken, link }: GiftOrder): Parcel[] {
-  return parcels.filter(({ token, addressKey }) => [addressToken, token, addressKey].includes(link));
+export function parcelsBehind({ addressToken, link, ...order }: GiftOrder): Parcel[] {
+  return shippedParcels(order).filter(({ token, addressKey }) => [addressToken, token, addressKey].includes(link));
 }
 
 /**

@@ -48,10 +48,14 @@ export async function record(
   change: OrderChange,
   kind: HistoryKind,
   data: Prisma.OrderUpdateInput = {},
+  parcel?: number,
 ): Promise<void> {
   const { order, actor } = change;
   const status = typeof data.status === "string" ? data.status : order.status;
-  await amend(change, { ...data, history: { create: { position: order.history.length, kind, status, actor } } });
+  await amend(change, {
+    ...data,
+    history: { create: { position: order.history.length, kind, status, actor, parcel } },
+  });
   await withdrawMail(change.tx, order.number, untrueOf(change.order));
 }
 

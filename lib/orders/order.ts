@@ -61,6 +61,8 @@ export interface HistoryEntry {
   /** After this step. */
   status: OrderStatus;
   actor: Actor;
+  /** The position of the one that it concerns. */
+  parcel: number | null;
 }
 
 type Row = Prisma.OrderGetPayload<object>;

@@ -74,7 +74,7 @@ export async function choose(change: OrderChange, parcel: Parcel, pick: GiftPick
   });
   if (!chosen) return false;
   const where = { parcel: parcel.position, line: pick.line };
-  await record(change, "gift_chosen", { packed: { updateMany: { where, data: asStored(chosen) } } });
+  await record(change, "gift_chosen", { packed: { updateMany: { where, data: asStored(chosen) } } }, parcel.position);
   return true;
 }
 

@@ -59,8 +59,11 @@ export async function candidatesFor(shop: GiftShop, order: Order, paid: Line): P
   );
   const passed = new Map(similar.map(({ id, variantId }) => [id, variantId]));
   for (const { id, title } of gifts.filter((gift) => named.includes(gift.id) && !passed.has(gift.id))) {
-    const { items } = await shop.recommender.recommend({ ...filters, segments: [title], ideas: [title] }, context);
-    const card = items.find((item) => item.id === id);
+    const { items, meta } = await shop.recommender.recommend(
+      { ...filters, segments: [title], ideas: [title] },
+      context,
+    );
+    const card = [...items, ...meta.nearest].find((item) => item.id === id);
     if (card) passed.set(id, card.variantId);
   }
   // What the buyer ordered, they have allowed.

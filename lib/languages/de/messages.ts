@@ -737,7 +737,7 @@ export const checkout: Translation<"checkout"> = {
   whoChooses: "Darf die beschenkte Person wählen?",
   picks_none: "Nein, es bleibt eine Überraschung",
   picks_variant: "Ja, Größe oder Farbe",
-  picks_gift: "Ja, und sie darf gegen ein anderes Geschenk tauschen",
+  picks_gift: "Ja, sie darf gegen ein anderes Geschenk tauschen",
   picksHint:
     "Nach der Zahlung erhalten Sie einen Link zum Weitergeben. Er zeigt keinen Preis und nichts Teureres als das Bezahlte.",
   avoid: "Nie anbieten",
@@ -1354,6 +1354,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   changeCodeHint:
     "Der Empfänger erhält den neuen. Leer lassen, um ihn zu entfernen und eine wartende E-Mail zu stoppen.",
   changeParcel: "Paket {number} ändern",
+  parcel: "Paket {number}",
   chooseForThem: "Für den Empfänger wählen",
   parcelTrackingHint: "Mit Sendungsnummer gilt ein Paket als versandt, und nur Sie können es ändern.",
   removeAddress: "Adresse entfernen",

@@ -736,7 +736,7 @@ export const checkout = {
   whoChooses: "May the recipient choose?",
   picks_none: "No, keep it a surprise",
   picks_variant: "Yes, the size or colour",
-  picks_gift: "Yes, and they may swap it for another gift",
+  picks_gift: "Yes, they may swap it for another gift",
   picksHint: "Once you have paid, you get a link for them. They see no price, and nothing dearer than what you paid.",
   avoid: "Never offer",
   avoidHint: "Such as: alcohol, nuts",
@@ -1334,6 +1334,7 @@ export const consoleOrders = {
   changeCodeHint:
     "The recipient is mailed the new one. Leave it empty to remove it, and to stop a mail that still waits.",
   changeParcel: "Change parcel {number}",
+  parcel: "Parcel {number}",
   chooseForThem: "Choose for the recipient",
   parcelTrackingHint: "With tracking, a parcel counts as sent, and only you can change it.",
   removeAddress: "Remove the address",

@@ -736,7 +736,7 @@ export const checkout: Translation<"checkout"> = {
   whoChooses: "Le destinataire peut-il choisir ?",
   picks_none: "Non, c’est une surprise",
   picks_variant: "Oui, la taille ou la couleur",
-  picks_gift: "Oui, et l’échanger contre un autre cadeau",
+  picks_gift: "Oui, il peut l’échanger contre un autre cadeau",
   picksHint:
     "Après le paiement, vous recevez un lien à transmettre. Il ne montre aucun prix, ni rien de plus cher que votre achat.",
   avoid: "Ne jamais proposer",
@@ -1349,6 +1349,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   changeCode: "Modifier le code",
   changeCodeHint: "Le destinataire reçoit le nouveau. Laissez vide pour le retirer et arrêter un e-mail en attente.",
   changeParcel: "Modifier le colis {number}",
+  parcel: "Colis {number}",
   chooseForThem: "Choisir pour le destinataire",
   parcelTrackingHint: "Avec un suivi, le colis est considéré comme parti et vous seul pouvez le modifier.",
   removeAddress: "Retirer l’adresse",

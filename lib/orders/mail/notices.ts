@@ -28,8 +28,9 @@ export async function askForPayment(change: OrderChange, heading: "placed" | "sh
   const { paymentInstructions, timeZone, taxIncluded } = storefront.settings;
   const [t, mail] = [orderMessages(order.locale), orderMailMessages(order.locale)];
   const time = formatDeadline(order.expiresAt ?? new Date(), order.locale, timeZone);
+  const number = order.invoiceNumber ? invoiceName(order.invoiceNumber) : order.number;
   const blocks = [
-    paragraph(t(invoiceNoteOf(order, paymentInstructions), { time, number: order.number })),
+    paragraph(t(invoiceNoteOf(order, paymentInstructions), { time, number })),
     ...labelled("fact", t("howToPay"), paymentInstructions),
     receipt(order, order.locale),
     paragraph(taxNote(taxIncluded, order.locale)),

@@ -81,7 +81,7 @@ async function setTracking(
   if (tracking === before) return;
   if (status === "awaiting_payment") throw refusal("wrong_status", `${number} (${status})`);
   checkTracking(change.order, tracking ?? "");
-  await record(change, "tracking_changed", changingParcels([{ position, tracking }]));
+  await record(change, "tracking_changed", changingParcels([{ position, tracking }]), position);
   if (tracking && status === "fulfilled") await mailFulfilled(change);
 }
 

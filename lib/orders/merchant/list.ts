@@ -57,11 +57,14 @@ export async function* allOrders({ db }: Store, filter: OrderFilter): AsyncGener
   }
 }
 
-/** The whole order with its history, by its number or its id. */
+/** The whole order with its history, by its number, its invoice's or its id. */
 export async function openOrder({ db }: Store, reference: string): Promise<Order> {
   const typed = plainLine(reference);
   const number = typed.toUpperCase().replace(/^#?(\w{4})[\s-]?(\w{4})$/, "$1-$2");
-  const order = (await findOrder(db, { number })) ?? (await findOrder(db, { id: typed }));
+  // It is what a bank statement shows.
+  const invoiceNumber = Number(/^INV-(\d{1,9})$/i.exec(typed)?.[1]);
+  const order =
+    (await findOrder(db, invoiceNumber ? { invoiceNumber } : { number })) ?? (await findOrder(db, { id: typed }));
   if (!order) throw refusal("not_found");
   return inShopsWords(order);
 }

@@ -1,6 +1,7 @@
 import type { Gift } from "@/lib/catalog/gift";
 import type { ShopContext } from "@/lib/catalog/storefront";
 import type { Language } from "@/lib/contracts/language";
+import type { Queries } from "@/lib/platform/database/database";
 
 /** Words by which a product's name says that the buyer supplies something. */
 const NAMES: Record<Language, string> = {
@@ -13,24 +14,29 @@ const NAMES: Record<Language, string> = {
 };
 const LOOKS_MADE_TO_ORDER = new RegExp(Object.values(NAMES).join("|"), "i");
 
-/** Reading every name takes a while in a large catalog, so it is done once for each version. */
+/** What a description or a tag says of such a product. "Custom" and "engraved" alone say too little there. */
+const TEXTS: Record<Language, string> = {
+  en: "personali[sz](?:e|ed|ation)\\b|engravable|be engraved|with your (?:name|initials?|photo|text)",
+  de: "personalisier|wunsch(?:text|name|gravur)|gravierbar",
+  es: "personaliza(?:ble|do|da|ción)|se puede grabar",
+  fr: "personnalis(?:able|é|ation|ez)|à graver",
+  ja: "名入れ|刻印(?:可|でき)",
+  ru: "гравировк|персонализ",
+};
+const SAYS_MADE_TO_ORDER = new RegExp(Object.values(TEXTS).join("|"), "i");
+/** In a larger catalog only the names are read, so that Home stays quick. */
+const MOST_READ_IN_FULL = 5000;
+
+/** It is worked out once for each version. */
 let known: { version: string; giftIds: string[] } | undefined;
 
-/** The ids of gifts whose name or category sounds personalised, and of which the merchant has yet to say what they need. */
-export async function suggestedForText(shop: ShopContext): Promise<string[]> {
-  const storefront = await shop.storefront();
-  if (!storefront.catalog || storefront.catalog.isDemo) return [];
-  const versionId = storefront.catalog.id;
-  const version = `${versionId} ${storefront.catalog.createdAt.getTime()}`;
-  if (known?.version !== version) {
-    const rows = await shop.db.gift.findMany({
-      where: { versionId, status: "live", NOT: { details: { contains: '"personalisation":[' } } },
-      select: { id: true, title: true, category: true },
-    });
-    const likely = rows.filter(({ title, category }) => LOOKS_MADE_TO_ORDER.test(`${title} ${category}`));
-    known = { version, giftIds: likely.map(({ id }) => id) };
-  }
-  const answers = await shop.db.correction.findMany({
+/** The ids of gifts that sound personalised, and of which the merchant has yet to say what they need. */
+export async function suggestedForText({ db, storefront }: ShopContext): Promise<string[]> {
+  const { catalog } = await storefront();
+  if (!catalog || catalog.isDemo) return [];
+  const version = `${catalog.id} ${catalog.createdAt.getTime()}`;
+  if (known?.version !== version) known = { version, giftIds: await findLikely(db, catalog.id) };
+  const answers = await db.correction.findMany({
     where: { value: { contains: '"personalisation":' } },
     select: { giftId: true },
   });
@@ -38,6 +44,17 @@ export async function suggestedForText(shop: ShopContext): Promise<string[]> {
   return known.giftIds.filter((id) => !answered.has(id));
 }
 
-export function looksMadeToOrder({ title, category, tags }: Gift): boolean {
-  return LOOKS_MADE_TO_ORDER.test([title, category, ...tags].join(" "));
+async function findLikely(db: Queries, versionId: number): Promise<string[]> {
+  const where = { versionId, status: "live" };
+  const rows = await db.gift.findMany({
+    where: { ...where, NOT: { details: { contains: '"personalisation":[' } } },
+    select: { id: true, title: true, category: true, details: (await db.gift.count({ where })) <= MOST_READ_IN_FULL },
+  });
+  return rows
+    .filter(({ details = "{}", ...names }) => looksMadeToOrder({ ...(JSON.parse(details) as Partial<Gift>), ...names }))
+    .map(({ id }) => id);
+}
+
+export function looksMadeToOrder({ title, category, tags = [], description }: Partial<Gift>): boolean {
+  return LOOKS_MADE_TO_ORDER.test(`${title} ${category}`) || SAYS_MADE_TO_ORDER.test([description, ...tags].join(" "));
 }

@@ -73,6 +73,7 @@ async function restoreFrom(backup: Database, shop: ShopContext, steps: number): 
   const hasPassword = (await db.adminAccess.count({ where: { passwordHash: { not: null } } })) > 0;
   const untouched = hasPassword ? [...CARRIED_APART, "AdminAccess"] : CARRIED_APART;
   const names = (await tableNames(backup)).filter((name) => !untouched.includes(name));
+  const savedCounters = (await backup.counter.findMany()).map(({ name }) => name);
   const onPostgresql = env.database.provider === "postgresql";
   const catalogVersion = saved.catalogVersion === null ? null : await copyCatalog(backup, saved.catalogVersion, shop);
 
@@ -90,7 +91,12 @@ async function restoreFrom(backup: Database, shop: ShopContext, steps: number): 
         );
       }
       await countChange(tx, "settings");
+      const used = await tx.counter.findMany();
       await replaceTables(backup, tx, names);
+      // An invoice that was sent since the backup keeps its number to itself.
+      await tx.counter.createMany({ data: used.filter(({ name }) => !savedCounters.includes(name)) });
+      for (const { name, last } of used)
+        await tx.counter.updateMany({ where: { name, last: { lt: last } }, data: { last } });
       const counters = { stock: { increment: saved.stock + 1 }, corrections: { increment: saved.corrections + 1 } };
       await tx.changes.updateMany({ data: { catalogVersion, ...counters } });
       if (onPostgresql) await catchUpSequences(tx);

@@ -2,6 +2,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { invoiceView, paymentTerm } from "@/lib/orders/invoice";
 import { expireOrders } from "@/lib/orders/jobs";
 import { markPaid, setShipping } from "@/lib/orders/merchant/actions";
+import { backUp } from "@/lib/services/backup/backup";
+import { restore } from "@/lib/services/backup/restore";
+import { scratchFile } from "../../support/scratch";
 import { FORM, startCheckout, startInvoicing } from "./support";
 
 test("invoices are numbered without gaps once shipping is known, and a changed total makes a new one", async () => {
@@ -12,7 +15,7 @@ test("invoices are numbered without gaps once shipping is known, and a changed t
     Promise.all(orders.map(async (order) => (await shop.stored(order)).invoiceNumber));
   expect([await numbers(waiting), (await numbers(...digital)).sort()]).toEqual([[null], [1, 2, 3]]);
   for (const amount of ["50", "5", "5.00"]) await setShipping(shop.services, waiting.number, amount);
-  const paid = await markPaid(shop.services, waiting.number);
+  const paid = await markPaid(shop.services, "inv-00005");
   expect(invoiceView(paid, await shop.services.storefront())).toMatchObject({
     number: "INV-00005",
     replaces: "INV-00004",
@@ -50,4 +53,13 @@ test("the terms are the shop's, and end with a working day in its time zone", as
   vi.useFakeTimers({ now: new Date("2027-02-25T12:00Z"), toFake: ["Date"] });
   onTestFinished(() => void vi.useRealTimers());
   expect(paymentTerm(storefront)).toEqual({ dueOn: "2027-03-30", endsAt: new Date("2027-03-30T21:59Z") });
+});
+
+test("a restore gives out no invoice number again", async () => {
+  const shop = await startInvoicing();
+  const file = `${scratchFile("backup", "")}.db`;
+  await backUp(shop.services, file);
+  await shop.placed();
+  await restore(shop.services, file, { replace: true });
+  expect(await shop.stored(await shop.placed())).toMatchObject({ invoiceNumber: 2 });
 });

@@ -63,8 +63,15 @@ test("each unit keeps its own text, which reaches the receipt and the export as 
 });
 
 test("the console suggests what looks personalised until the merchant has answered, and the answer holds", async () => {
-  const shop = await startInvoicing({}, JEWELLER);
-  expect(await suggestedForText(shop.services)).toEqual(["bangle"]);
+  const shop = await startInvoicing({}, [
+    "id,title,description,price,currency,personalisation",
+    "bangle,Engraved bangle,,25,USD,",
+    "necklace,Name Necklace,,40,USD,Name",
+    "ring,Bold ring,It can be engraved inside.,30,USD,",
+    "zodiac,Zodiac bracelet,Show your personality.,30,USD,",
+  ]);
+  expect((await suggestedForText(shop.services)).sort()).toEqual(["bangle", "ring"]);
+  await correctGifts(shop.services.db, ["ring"], { personalisation: [] });
   await correctGifts(shop.services.db, ["bangle"], {
     personalisation: [{ label: "Words", required: true, maxLength: 20 }],
   });

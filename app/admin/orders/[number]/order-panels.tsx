@@ -118,6 +118,7 @@ export function OrderParcels({ order, visit, canCorrect }: OrderProps & { canCor
               id={`parcel-${number}`}
               className="grid scroll-mt-4 grid-cols-1 gap-3 py-4 first:pt-0 last:pb-0"
             >
+              {parcels.length > 1 && <h3 className="text-sm font-semibold">{t("parcel", { number })}</h3>}
               <Facts of={factsOf(parcel)} />
               {isEdited && (
                 <CorrectParcel order={order} visit={{ ...visit, here: link(here, { parcel: null }) }} parcel={parcel} />
@@ -144,10 +145,15 @@ export function OrderHistory({ order, visit: { locale, storefront } }: OrderProp
   return (
     <Panel title={t("history")}>
       <ol className="ml-1 text-sm">
-        {order.history.map(({ at, kind, actor }, position) => (
+        {order.history.map(({ at, kind, actor, parcel }, position) => (
           <li key={position} className="relative border-l pb-4 pl-4 last:border-transparent last:pb-0">
             <span className="absolute top-1.5 -left-[4.5px] size-2 rounded-full bg-accent" />
-            <p className="font-medium">{t(kind === "pending" ? "created" : kind)}</p>
+            <p className="font-medium">
+              {t(kind === "pending" ? "created" : kind)}
+              {parcel !== null && order.parcels.length > 1 && (
+                <span className="font-normal text-muted">{` · ${t("parcel", { number: parcel + 1 })}`}</span>
+              )}
+            </p>
             <p className="text-muted">{`${formatTime(at, locale, storefront.settings.timeZone)} · ${t(actor)}`}</p>
           </li>
         ))}

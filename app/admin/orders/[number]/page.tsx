@@ -31,6 +31,8 @@ export default async function OrderPage(
 
   const isPartRefund = order.attention === "refund_due" && (order.status === "paid" || order.status === "fulfilled");
   const mail = await mailOfOrder(shop.db, order.number);
+  // What is to be packed comes before the button that says that it has been.
+  const isToPack = order.status === "paid" && !order.attention;
   const canCorrect = await isCorrectable(shop.db, order, "merchant");
   return (
     <ConsolePage
@@ -51,10 +53,11 @@ export default async function OrderPage(
       {mail.length > 0 && !order.test && !shop.env.SMTP_URL && <Notice tone="warn">{t("noMailServer")}</Notice>}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="grid grid-cols-1 gap-5">
+          {!isToPack && <NextStep order={order} visit={visit} />}
           <OrderLines order={order} visit={visit} />
           <OrderDetails order={order} visit={visit} canCorrect={canCorrect} />
           <OrderParcels order={order} visit={visit} canCorrect={canCorrect} />
-          <NextStep order={order} visit={visit} />
+          {isToPack && <NextStep order={order} visit={visit} />}
         </div>
         <div className="grid grid-cols-1 gap-5">
           <OrderHistory order={order} visit={visit} />

@@ -1,4 +1,7 @@
 -- AlterTable
+ALTER TABLE "OrderEvent" ADD COLUMN "parcel" INTEGER;
+
+-- AlterTable
 ALTER TABLE "Mail" ADD COLUMN     "undated" TEXT;
 
 -- AlterTable
