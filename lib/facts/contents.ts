@@ -1,12 +1,24 @@
 import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
+import { findAges } from "./audience";
+import { claims } from "./claims";
 import type { Listing } from "./listing";
-import { type Nature, servesPurpose } from "./nature";
-import { isCue, isDenied, type Mention, mentionsOf, sentencesOf, type Text } from "./read-text";
+import type { Nature } from "./nature";
+import {
+  coveringSpans,
+  following,
+  hasCue,
+  isCue,
+  isDenied,
+  type Mention,
+  mentionsOf,
+  sentencesOf,
+  type Text,
+} from "./read-text";
 import { type Noun, nounsOf } from "./read-title";
 
 export interface Contents {
-  /** What its title names, and the food that its description says is in it. */
+  /** What its title names, and the food and toiletries that its description says are in it. */
   nouns: Pick<Noun, "group" | "kind">[];
   substances: string[];
   /** The substances that it claims to lack, and that nothing else in its text shows. */
@@ -27,36 +39,47 @@ const MADE_OF: Record<string, string[]> = {
 
 /** "43% vol" or "13.5% ABV", but not the "0.5%" of a drink that has had its alcohol taken out. */
 const STRENGTH = /(?<![\d.,])[1-9]\d?(?:[.,]\d+)? ?% ?(?:vol|abv|alc)/i;
-const NO_STRENGTH = /(?<![\d.,])0(?:[.,][0-5])? ?%/;
+/** On a drink, a bare "4.5%" is its strength too, unless a word follows, as in "20% juice". */
+const BARE_STRENGTH = /(?<![\d.,])(?:[1-9]|[1-5]\d)(?:[.,]\d+)? ?%(?! ?\p{L})/u;
+/** What a shop offers to a child this young has no real edge. */
+const OLDEST_AT_PLAY = 6;
 
 /** What a product holds and comes with. A claim to have none counts only for the thing that makes it. */
 export function findContents(listing: Listing, nature: Nature): Contents {
   const { title, categories, tags, description } = listing;
   const { noun, form, isNamed } = nature;
   const parts = title.parts.flatMap(({ role, head }) => ((role === "main" || role === "with") && head) || []);
-  const included = form === "book" ? [] : includedNouns(description, title.head?.group === CONTAINERS);
   const isSet =
     parts.length > 1 || mentionsOf(title, "noun").some(({ group }) => group === CONTAINERS) || noun?.kind === "hamper";
+  const included = form === "book" ? [] : includedNouns(listing, isSet && form !== "toy");
   // What a candle "includes" is its scent.
-  const foods = included.filter(
-    (each): each is Noun => each.is === "noun" && isEdible(GOODS[each.group]) && (isSet || form !== "care"),
-  );
+  const extras = isSet || form !== "care" ? included.filter((each) => each.is === "noun") : [];
+  const foods = extras.filter(({ group }) => isEdible(GOODS[group]));
+  const toiletries = extras.filter(({ group, kind }) => isSet && kind && GOODS[group] === "care");
   const isBundle = isSet || (noun?.group === "groceries" && foods.length > 2);
 
   // The champagne of "Champagne & Bath Bomb Set" is a drink, and that of "Champagne silk scarf" a colour.
   const itself = form === "book" || form === "toy" ? [] : parts;
-  const inTitle = sightings(title, form, itself).filter((sighting) => !isDisclaimed(listing, sighting));
+  const isPlay = isPlaything(listing, nature);
+  const isReal = ({ substance: { id }, as }: Sighting): boolean =>
+    !isPlay || as !== "hints" || (id !== "blade" && id !== "weapon");
+  const inTitle = sightings(title, form, itself).filter((each) => isReal(each) && !isDisclaimed(listing, each));
   const inLabels = [...categories, ...tags].flatMap((label) => sightings(label, form, label.head ? [label.head] : []));
-  const isListed = (sighting: Sighting): boolean => included.some((each) => covers(each, sighting));
-  const inDescription = sightings(description, isNamed ? form : undefined, included).filter(
+  const listedAround = coveringSpans(included);
+  const isListed = (sighting: Sighting): boolean => listedAround(sighting).length > 0;
+  const [isPurpose, isPaired] = [following(description, "for"), following(description, "pairing")];
+  // A cheese that "pairs well with wine" holds none. An allergen counts wherever it is named.
+  const isSuggestion = (sighting: Sighting): boolean =>
+    title.head !== undefined && sighting.substance.hazard !== "allergen" && isPaired(sighting) && !isSet;
+  const described = sightings(description, isNamed ? form : undefined, included).filter(
+    (each) => isReal(each) && !isSuggestion(each),
+  );
+  const inDescription = described.filter(
     (sighting) =>
       !isNamed ||
       isListed(sighting) ||
       (sighting.substance.describedIn.includes(form as Form) && (sighting.as === "signs" || form !== "object")) ||
-      (isBundle &&
-        sighting.substance.id === "alcohol" &&
-        form !== "toy" &&
-        !servesPurpose(description, sighting.start)),
+      (isBundle && sighting.substance.id === "alcohol" && form !== "toy" && !isPurpose(sighting)),
   );
 
   // A hamper with an alcohol-free cordial may hold wine too.
@@ -78,13 +101,31 @@ export function findContents(listing: Listing, nature: Nature): Contents {
       )
       .map(idOf),
     ...itself.flatMap(({ kind = "" }) => MADE_OF[kind] ?? []).filter((id) => !claimed.has(id)),
-    ...(STRENGTH.test(`${title.source}\n${form === "care" ? "" : description.source}`) ? ["alcohol"] : []),
+    ...(statesStrength(listing, nature) ? ["alcohol"] : []),
   ]);
   return {
-    nouns: [...(noun ? [noun] : []), ...itself, ...foods],
+    nouns: [...(noun ? [noun] : []), ...itself, ...foods, ...toiletries],
     substances: [...substances],
     freeOf: [...claimed].filter((id) => !substances.has(id)),
   };
+}
+
+function statesStrength({ title, description }: Listing, { noun, form }: Nature): boolean {
+  const text = `${title.source}\n${form === "care" ? "" : description.source}`;
+  const isDrink = (noun?.group === "drinks" || noun?.group === "bottled") && !noun.kind;
+  return STRENGTH.test(text) || (isDrink && BARE_STRENGTH.test(text));
+}
+
+/** Whether its swords, saws and pistols are make-believe. */
+function isPlaything(listing: Listing, { form }: Nature): boolean {
+  const { title, categories, description } = listing;
+  return (
+    form === "toy" ||
+    categories.some(({ head }) => head?.group === "toys") ||
+    hasCue(title, "play") ||
+    (!form && hasCue(description, "play")) ||
+    (findAges(listing).minAge ?? Infinity) <= OLDEST_AT_PLAY
+  );
 }
 
 function idOf({ substance }: Sighting): string {
@@ -94,36 +135,23 @@ function idOf({ substance }: Sighting): string {
 /** The substances that a text shows. A hint counts in the forms that it names, and always in one of `things`. */
 export function sightings(text: Text, form: Form | undefined, things: readonly Span[] = []): Sighting[] {
   const all = mentionsOf(text, "substance");
-  const nouns = mentionsOf(text, "noun");
+  if (all.length === 0) return [];
+  const around = coveringSpans(text.mentions);
+  const naming = new Set(things.flatMap(around));
   return all.filter((sighting) => {
     const { substance, as } = sighting;
-    const isThing = things.some((thing) => covers(sighting, thing));
-    const isHint = as === "hints" && (!form || isThing || substance.hintedIn.includes(form));
-    const isExcused = all.some(
-      (other) => other.as === "unless" && other.substance === substance && covers(other, sighting),
+    const isHint = as === "hints" && (!form || naming.has(sighting) || substance.hintedIn.includes(form));
+    const isExcused = around(sighting).some(
+      (other) => other.is === "substance" && other.as === "unless" && other.substance === substance,
     );
     // There is no milk in a "milk frother".
     const isTool =
-      substance.hazard === "allergen" && nouns.some((noun) => covers(noun, sighting) && !isEdible(GOODS[noun.group]));
+      substance.hazard === "allergen" &&
+      around(sighting).some((noun) => noun.is === "noun" && !isEdible(GOODS[noun.group]));
     // A shelf that is called "Smoking" needs no other sign.
     const isWholeText = as === "names" && sighting.end - sighting.start === text.tokens.length;
     return (as === "signs" || isHint || isWholeText) && !isExcused && !isTool && !isDenied(text, sighting);
   });
-}
-
-/** The substances that a text says it has none of, other than as something to be had on request. */
-export function claims(text: Text): string[] {
-  const made = mentionsOf(text, "substance").filter((each) =>
-    each.as === "names" ? isDenied(text, each) : each.as === "absent" && !isDenied(text, each),
-  );
-  const offers =
-    made.length === 0
-      ? []
-      : sentencesOf(text).filter((sentence) =>
-          text.mentions.some((each) => isCue(each, "optional") && covers(sentence, each)),
-        );
-  const ids = made.filter((claim) => !offers.some((offer) => covers(offer, claim))).map(idOf);
-  return NO_STRENGTH.test(text.source) && text.tokens.length < 30 ? [...ids, "alcohol"] : ids;
 }
 
 /** Whether a title takes back what it says of a thing, as "Sparkling wine (non-alcoholic)" does. */
@@ -134,24 +162,28 @@ function isDisclaimed({ title }: Listing, sighting: Sighting): boolean {
   return sighting.substance.id !== "nuts" && claims({ ...title, mentions }).includes(sighting.substance.id);
 }
 
-/** The things that a description says come with the product: after "includes", or anywhere in that of a bare box. */
-function includedNouns(description: Text, isOpaque: boolean): Mention[] {
+/** The things that a description says come with the product: after "includes", a set's "with", or anywhere for a bare box. */
+function includedNouns({ title, description }: Listing, isSet: boolean): Mention[] {
   const { tokens, mentions } = description;
-  const sentences = sentencesOf(description);
-  const lists = mentions.flatMap((cue): Span[] => {
-    const sentence =
-      isCue(cue, "includes") && !isDenied(description, cue) && sentences.find((each) => covers(each, cue));
-    if (!sentence) return [];
+  const isOpaque = title.head?.group === CONTAINERS || title.head?.kind === "hamper";
+  const cues = mentions.filter(
+    (cue) => (isCue(cue, "includes") || (isSet && isCue(cue, "with"))) && !isDenied(description, cue),
+  );
+  if (cues.length === 0 && !isOpaque) return [];
+  const sentenceAround = coveringSpans(sentencesOf(description));
+  const listed = new Uint8Array(tokens.length).fill(Number(isOpaque));
+  for (const cue of cues) {
     // A heading opens a list of lines.
     const isHeading = /[:?\n]/.test(tokens[cue.end]?.text ?? "");
-    return [{ start: cue.end, end: isHeading ? tokens.length : sentence.end }];
-  });
-  if (lists.length === 0 && !isOpaque) return [];
+    listed.fill(1, cue.end, isHeading ? tokens.length : (sentenceAround(cue)[0]?.end ?? 0));
+  }
   const nouns = nounsOf(description);
+  // The wine of "wine glass" only describes the glass.
+  const objectStarts = new Set(
+    nouns.flatMap(({ start, group }) => (isEdible(GOODS[group]) || group === CONTAINERS ? [] : start)),
+  );
+  const isPurpose = following(description, "for");
   return [...nouns, ...mentionsOf(description, "substance")].filter(
-    (thing) =>
-      (isOpaque || lists.some((list) => covers(list, thing))) &&
-      !nouns.some(({ start, group }) => start === thing.end && !isEdible(GOODS[group]) && group !== CONTAINERS) &&
-      !servesPurpose(description, thing.start),
+    (thing) => listed[thing.start] && !objectStarts.has(thing.end) && !isPurpose(thing),
   );
 }

@@ -1,4 +1,4 @@
-import { GOODS } from "@/lib/taxonomy/goods";
+import { CONTAINERS, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { ADULTS_ONLY, ALLERGENS, HAZARDS } from "@/lib/taxonomy/substances";
 import type { Contents } from "./contents";
 import type { Listing } from "./listing";
@@ -8,6 +8,8 @@ import { nounsOf } from "./read-title";
 
 /** Sweets come in the shape of anything: "Chocolate Golf Balls". */
 const MOULDED = ["chocolates", "sweets"];
+const SOFT_DRINKS = ["tea", "coffee", "hot_chocolate", "juice"];
+const VOLUME = /\d ?[mc]l\b/i;
 const VINTAGE = /(?<![\d#.-])\b(?:19\d\d|20[0-4]\d)\b|\b(?:0[.,]7\d? ?l|7[0-5]0 ?ml|1800 ?ml)\b/i;
 
 /** The hazards that a product may hold, for all that its text says. */
@@ -23,7 +25,9 @@ export function findDoubts(listing: Listing, nature: Nature, { nouns, substances
   const doubts = [
     ...(forms.includes("food") || isMoulded ? ALLERGENS : []),
     ...(forms.includes("care") ? ["fragrance"] : []),
-    ...(looksBottled(listing, nature) ? ["alcohol"] : []),
+    ...(looksBottled(listing, nature) || isUnnamedDrink(listing, nature) || isUnlistedHamper(nature, nouns)
+      ? ["alcohol"]
+      : []),
     ...(nature.form ? [] : doubtsOfUnknown(listing, substances)),
   ];
   return [...new Set(doubts)].filter((id) => !substances.includes(id) && !freeOf.includes(id));
@@ -37,12 +41,31 @@ export function looksBottled({ title, categories }: Listing, { noun, form, isNam
   return noun?.group === "drinks" || (form === "object" && !noun?.kind && !isFiled && !isSolid(title));
 }
 
+/** A "Damson Tipple" that is known only by its shelf, "Drinks", or as food that comes by the millilitre. */
+function isUnnamedDrink({ title, categories, description }: Listing, { noun }: Nature): boolean {
+  if (!noun || noun.kind || !isEdible(GOODS[noun.group])) return false;
+  const named = title.head?.group ?? CONTAINERS;
+  // The fruit of "Wild Cherries" may be only a flavour.
+  if (named !== CONTAINERS && named !== "groceries") return false;
+  const isShelved = noun.group === "drinks" || categories.at(-1)?.head?.group === "drinks";
+  const isPoured = named === CONTAINERS && VOLUME.test(`${title.source} ${description.source}`);
+  const [opening] = nounsOf(description).toSorted((a, b) => a.start - b.start);
+  return (isShelved || isPoured) && !SOFT_DRINKS.includes(opening?.kind ?? "");
+}
+
+/** Most hampers hold a bottle, so one has to say what is in it. */
+function isUnlistedHamper({ noun }: Nature, nouns: Contents["nouns"]): boolean {
+  const told = nouns.filter(({ group, kind }) => kind !== "hamper" && group !== CONTAINERS);
+  return noun?.kind === "hamper" && told.length < 2;
+}
+
 /** With no noun to go by, a product may be anything, unless a substance or a material narrows it down. */
 function doubtsOfUnknown(listing: Listing, substances: string[]): string[] {
   const { title, description, categories } = listing;
   if (substances.some((id) => ADULTS_ONLY.includes(id) || id === "fragrance")) return [];
   if (substances.some((id) => ALLERGENS.includes(id)) && !isSolid(title)) return ALLERGENS;
-  if ([title, ...categories].some((text) => hasCue(text, "child", "baby"))) return isSolid(title) ? [] : ALLERGENS;
+  const isForChildren = [title, ...categories].some((text) => hasCue(text, "child", "baby", "play"));
+  if (isForChildren || hasCue(description, "play")) return isSolid(title) ? [] : ALLERGENS;
   if (mentionsOf(title, "gear").length > 0) return [];
   if (isSolid(title) || isSolid(description)) return ADULTS_ONLY.filter((id) => id !== "alcohol");
   return looksBottled(listing, { noun: undefined, form: undefined, isNamed: false }) ? [] : HAZARDS;

@@ -13,7 +13,7 @@ import { findNature, type Nature } from "./nature";
 import { hasCue, isCue } from "./read-text";
 
 /** Raise it when a change to the code, rather than to the words, infers something else. */
-const METHOD = 7;
+const METHOD = 8;
 
 const ROMANTIC = ["anniversary", "valentines_day"];
 

@@ -14,7 +14,7 @@ export type Sense =
   | { is: "noun"; group: string; kind?: string }
   /** An interest's kind of product, which is known by no noun of its own. */
   | { is: "gear" }
-  | { is: "substance"; substance: Substance; as: keyof SubstanceWords }
+  | { is: "substance"; substance: Substance; as: keyof SubstanceWords; isNarrower: boolean }
   | { is: "quality"; entry: Entry }
   | { is: "person"; relationship: Relationship }
   | { is: "occasion"; id: string }
@@ -39,7 +39,9 @@ function productPhrases(language: string): Phrases {
     ...Object.entries(goods).flatMap(([group, { others }]) => meaning(others, { is: "noun", group })),
     ...SUBSTANCES.flatMap((substance) =>
       (["names", "signs", "hints", "absent", "unless"] as const).flatMap((as) =>
-        meaning(substances[substance.id]?.[as], { is: "substance", substance, as }),
+        (substances[substance.id]?.[as] ?? "")
+          .split(";")
+          .flatMap((list, at) => meaning(list, { is: "substance", substance, as, isNarrower: at > 0 })),
       ),
     ),
     ...Object.entries(cues).flatMap(([cue, list]) => meaning(list, { is: "cue", cue: cue as Cue })),

@@ -1,6 +1,6 @@
 import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import type { Listing } from "./listing";
-import { hasCue, isCue, isDenied, mentionsOf, sentencesOf, type Text } from "./read-text";
+import { following, hasCue, isCue, isDenied, mentionsOf, type Text } from "./read-text";
 import { type Noun, nounsOf, type Title } from "./read-title";
 
 /** What a product is. */
@@ -71,8 +71,9 @@ function describedNoun({ title, description }: Listing): Nature["noun"] {
   const isDrink = hasCue(description, "bottle") && nouns.some(({ group }) => group === "bottled");
   if (hasCue(description, "literary") && !isDrink && !hasCue(description, "edible")) return { group: "books" };
 
-  const opening = nouns.find(({ start }) => start < OPENING_WORDS && !servesPurpose(description, start));
-  const foods = nouns.filter((noun) => isFood(noun) && !servesPurpose(description, noun.start));
+  const isPurpose = following(description, "for");
+  const opening = nouns.find((noun) => noun.start < OPENING_WORDS && !isPurpose(noun));
+  const foods = nouns.filter((noun) => isFood(noun) && !isPurpose(noun));
   const isEaten = foods.length > 2 || hasCue(description, "edible") || isWeighed(title);
   if (isFood(opening) || (opening && !isEaten)) return opening;
   return isEaten &&
@@ -80,12 +81,6 @@ function describedNoun({ title, description }: Listing): Nature["noun"] {
     !mentionsOf(title, "substance").some(({ substance }) => substance.id === "fragrance")
     ? { group: "groceries" }
     : undefined;
-}
-
-/** What follows "for" in a sentence is what the product is used with: "a tray for tea and biscuits". */
-export function servesPurpose(text: Text, at: number): boolean {
-  const start = sentencesOf(text).findLast((sentence) => sentence.start <= at)?.start ?? 0;
-  return text.mentions.some((mention) => mention.start >= start && mention.start < at && isCue(mention, "for"));
 }
 
 /** A brand and a weight, as in "Assorted 600g", is how food is titled. */

@@ -29,7 +29,8 @@ export function readText(written: string, language: string): Text {
     }
   }
   const plain = found.filter((mention) => isCue(mention, "plain"));
-  const mentions = found.filter((mention) => !plain.some((phrase) => isInside(mention, phrase)));
+  const plainAround = coveringSpans(plain);
+  const mentions = found.filter((mention) => !plainAround(mention).some((phrase) => isInside(mention, phrase)));
   return { source, tokens, language, mentions, denied: deniedPlaces(tokens, mentions) };
 }
 
@@ -55,7 +56,26 @@ export function isDenied({ denied }: Text, { start, end }: Span): boolean {
 
 /** Without those inside a longer one: "bread box", and not its bread. */
 export function outermost<Found extends Span>(spans: readonly Found[]): Found[] {
-  return spans.filter((span) => !spans.some((other) => isInside(span, other)));
+  const around = coveringSpans(spans);
+  return spans.filter((span) => !around(span).some((other) => isInside(span, other)));
+}
+
+/** Looks up those of `spans` that cover a given one. Comparing every pair would take minutes on a long description. */
+export function coveringSpans<Found extends Span>(spans: readonly Found[]): (inner: Span) => Found[] {
+  const byPlace: Found[][] = [];
+  for (const span of spans) for (let at = span.start; at < span.end; at++) (byPlace[at] ??= []).push(span);
+  return (inner) => byPlace[inner.start]?.filter((span) => covers(span, inner)) ?? [];
+}
+
+/** Tells whether a span comes after such a cue in its sentence, as the tea of "a tray for tea" comes after "for". */
+export function following(text: Text, cue: Cue): (span: Span) => boolean {
+  const cues = text.mentions.filter((mention) => isCue(mention, cue));
+  if (cues.length === 0) return () => false;
+  const starts = new Set(cues.map(({ start }) => start));
+  const reached = new Set<number>();
+  for (const { start, end } of sentencesOf(text))
+    for (let at = start + 1; at < end; at++) if (starts.has(at - 1) || reached.has(at - 1)) reached.add(at);
+  return ({ start }) => reached.has(start);
 }
 
 export function sentencesOf({ tokens }: Tokenised): Span[] {
@@ -78,16 +98,19 @@ export function sentencesOf({ tokens }: Tokenised): Span[] {
 /** A denial runs on through a list, "free from gluten, nuts and dairy", but never over something that could be a content. */
 function deniedPlaces(tokens: readonly Token[], mentions: readonly Mention[]): Set<number> {
   const denied = new Set<number>();
-  const cues = outermost(mentions.filter((mention) => isCue(mention, "denyNext", "denyLast")));
+  const cues = outermost(mentions.filter((mention) => isCue(mention, "denyNext", "denyLast", "warning")));
+  const around = coveringSpans(cues.length > 0 ? mentions : []);
   for (const cue of cues) {
-    const step = isCue(cue, "denyNext") ? 1 : -1;
-    const here = (at: number): Mention[] => mentions.filter(({ start, end }) => (step > 0 ? start : end - 1) === at);
+    const step = isCue(cue, "denyLast") ? -1 : 1;
+    const here = (at: number): Mention[] =>
+      around({ start: at, end: at + 1 }).filter(({ start, end }) => (step > 0 ? start : end - 1) === at);
     // In "alkoholfrei" the cue is a part of the word that it denies.
     const isEnding = step < 0 && tokens[cue.start]?.script === "word" && here(cue.start).some(({ is }) => is !== "cue");
     let at = step > 0 ? cue.end : isEnding ? cue.start : cue.start - 1;
     const listed: number[] = [];
     for (let link = "first"; tokens[at] && tokens[at]?.script !== "sign";) {
       const senses = here(at).filter(({ is }) => is !== "cue");
+      if (isCue(cue, "warning") && senses.some((sense) => sense.is === "substance" && sense.substance.hazard)) break;
       const isName = senses.some((sense) => sense.is === "substance" && sense.as === "names");
       if (link !== "first" && !isName && senses.some(({ is }) => is === "noun" || is === "substance")) break;
       const length = Math.max(1, ...senses.flatMap((sense) => (sense.is === "gear" ? [] : sense.end - sense.start)));

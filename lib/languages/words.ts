@@ -45,7 +45,7 @@ export interface InterestWords {
 }
 
 export interface SubstanceWords {
-  /** What a shopper calls it. Denied in a product's text, as in "alcohol-free", it is a claim to have none. */
+  /** What a shopper calls it. Denied in a product's text, as in "alcohol-free", it is a claim to have none, unless the name is a narrower one. */
   names: List;
   /** Words that always show it. */
   signs?: List;
@@ -96,6 +96,8 @@ export type Cue =
   | "by"
   | "denyNext"
   | "denyLast"
+  /** Denies what follows, unless that is a hazard: "not suitable for vegans", but "not suitable for nut allergies". */
+  | "warning"
   /** Longer phrases whose words mean nothing alone: "mother of pearl", "free shipping". */
   | "plain"
   /** Says nothing of what a product is. */
@@ -104,8 +106,12 @@ export type Cue =
   /** Opens a list of contents. */
   | "includes"
   | "ingredients"
-  /** Makes a claim an offer: "gluten-free on request". */
+  /** Voids the claims of its sentence: "gluten-free on request", "isn't nut-free", "try our vegan one". */
   | "optional"
+  /** What follows is enjoyed beside the product: "pairs well with". */
+  | "pairing"
+  /** Shows that a product is a plaything, even in its description. */
+  | "play"
   /** These five hint at what a product is when no noun says so. */
   | "edible"
   | "literary"

@@ -1,3 +1,4 @@
+import { ADULT_AGE } from "@/lib/facts/settle";
 import { readerOf } from "./lexicon";
 import { isAny, isContent, type Mark, type MarkedText, nearest } from "./marks";
 
@@ -69,8 +70,18 @@ function isBareAge({ marks, tokens }: MarkedText, at: number): boolean {
   return leadsToPerson(marks, nearest(marks, at, -1, "filler", "comma", "to", "already"));
 }
 
-/** The recipient's age. Of several, the youngest counts, since what is safe for a child is safe for all. */
-export function readAge(text: MarkedText): AgeReading {
+/** The age of something else: "who has a 5-year-old labrador", "a whisky of 12 years". */
+function isAnothers({ marks }: MarkedText, at: number): boolean {
+  const before = marks[nearest(marks, at, -1, "filler", "link")];
+  const after = marks[nearest(marks, at, 1, "to", "years", "yearsOld", "months", "monthsOld")];
+  return isAny(before, "has") || isContent(before) || isContent(after);
+}
+
+/**
+ * The recipient's age. Of several, the youngest counts, since what is safe for a child is safe for all.
+ * @param isGrownUp whether the gift is said to be for a parent, a spouse or someone at work
+ */
+export function readAge(text: MarkedText, isGrownUp = false): AgeReading {
   const { marks } = text;
   const numbers = marks.flatMap((mark, at) => {
     const priced = isAny(marks[at - 1], "currency") || isAny(marks[at + 1], "currency");
@@ -86,7 +97,9 @@ export function readAge(text: MarkedText): AgeReading {
   });
   const found = stated.length > 0 ? stated : others.filter(({ at }) => isBareAge(text, at)).slice(0, 1);
   // The months of "2 years 3 months" are no age of their own.
-  const ages = found.filter(({ at }) => !isAny(marks[nearest(marks, at, -1, "and")], "years", "yearsOld"));
+  const ages = found
+    .filter(({ at }) => !isAny(marks[nearest(marks, at, -1, "and")], "years", "yearsOld"))
+    .filter(({ at, years }) => !(isGrownUp && years < ADULT_AGE && isAnothers(text, at)));
   const known = ages.length > 0 ? ages : marks.filter((mark) => mark.is === "pupil");
   return {
     years: known.length > 0 ? Math.min(...known.map(({ years }) => years)) : undefined,

@@ -59,7 +59,7 @@ export function readProfile(input: ProfileInput, { locale, shopCurrency }: Profi
     text,
     opinions.filter(({ item }) => !requests.asked.includes(item)),
   );
-  const age = readAge(text);
+  const age = readAge(text, readPerson(text, false).isGrownUp);
   const person = readPerson(text, (input.age ?? age.years) !== undefined);
   const budget = readBudget(text, age.places, shopCurrency);
   const occasion = occasionOf(text);

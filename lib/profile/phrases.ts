@@ -62,6 +62,11 @@ function splitPhrases(pieces: readonly Piece[]): Phrase[] {
   return phrases;
 }
 
+/** The "who" of "a mug for my dad who has everything", after which nothing is about the mug. */
+function opensClauseOnRecipient(pieces: readonly Piece[], at: number): boolean {
+  return pieces[at]?.is === "subject" && pieces[at - 1]?.is === "relationship" && pieces[at - 2]?.is === "for";
+}
+
 /** A cue governs the items after it or, if none follows, those before it. */
 function groupPhrase({ opener, pieces }: Phrase, verbLast: boolean): Group[] {
   const blank = (fresh: boolean): Group => ({ opener, cues: [], members: [], trailing: false, fresh });
@@ -79,6 +84,8 @@ function groupPhrase({ opener, pieces }: Phrase, verbLast: boolean): Group[] {
       else if (last) groups.push((group = blank(true)));
       group.cues.push(piece.is);
       direct = true;
+    } else if (last && !verbLast && opensClauseOnRecipient(pieces, at)) {
+      groups.push((group = blank(true)));
     } else if (last && at < lastItem && (verbLast ? piece.is === "relationship" : SUBJECTS.has(piece.is))) {
       groups.push((group = blank(true)));
     } else if (!verbLast) {

@@ -5,6 +5,8 @@ import { isAny, type Mark, type MarkedText, nearest } from "./marks";
 export interface Person {
   relationship?: Relationship;
   gender?: "female" | "male";
+  /** Whether the gift is said to be for someone who cannot be a child. */
+  isGrownUp?: boolean;
 }
 
 interface Mention {
@@ -28,6 +30,10 @@ function possessed(text: MarkedText, first: Mention | undefined, second: Mention
 
 function isAddressed({ marks, language }: MarkedText, { at }: Mention): boolean {
   return isAny(marks[readerOf(language).verbLast ? at + 1 : nearest(marks, at, -1, ...DESCRIBING)], "for");
+}
+
+function isAdultBond({ id, closeness }: Relationship): boolean {
+  return closeness === "professional" ? id !== "neighbour" : /mother|father|parent|wife|husband/.test(id);
 }
 
 function pronounGender({ marks, tokens, language }: MarkedText): Person["gender"] {
@@ -73,5 +79,8 @@ export function readPerson(text: MarkedText, ageKnown: boolean): Person {
   );
   const gender = relationship.gender ?? described?.relationship.gender ?? pronounGender(text);
   // Someone else's wife is not the shopper's partner, and must not get a partner's gifts.
-  return anothers && relationship.closeness === "partner" ? { gender } : { relationship, gender };
+  if (anothers && relationship.closeness === "partner") return { gender };
+  // "For my boss's 6-year-old" is not for the boss.
+  const isOwner = isAny(text.marks[named.at + 1], "link") && readerOf(text.language).ownerFirst !== undefined;
+  return { relationship, gender, isGrownUp: isAddressed(text, named) && !isOwner && isAdultBond(relationship) };
 }

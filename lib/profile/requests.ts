@@ -21,6 +21,7 @@ const CHECKABLE: Entry["type"][] = ["colour", "metal", "material", "feature"];
 
 export function readRequests(text: MarkedText, opinions: Opinion[]): Requests {
   const requests: Requests = { kinds: [], mustHave: [], style: [], ideas: [], asked: [] };
+  let demanded: Item | undefined;
   for (const { item, stance, direct } of opinions) {
     if (!["likes", "mentioned", "has"].includes(stance)) continue;
     const isInsisted = stance === "mentioned" && isInsistedOn(text, item);
@@ -29,6 +30,7 @@ export function readRequests(text: MarkedText, opinions: Opinion[]): Requests {
     const opens =
       stance === "mentioned" &&
       !isInterest(text, item) &&
+      !describesPerson(text, item) &&
       marksBetween(text, { start: 0, end: 0 }, item).every(({ is }) => is === "occasion");
     const isAlternative = sinceAsked.length === 1 && isAny(sinceAsked[0], "or");
     const kind = (opens || isAlternative || (isInsisted && direct)) && !item.verb ? kindIn(text, item) : undefined;
@@ -39,11 +41,19 @@ export function readRequests(text: MarkedText, opinions: Opinion[]): Requests {
 
     const describesKind = kind !== undefined || (sinceAsked.length === 1 && isAny(sinceAsked[0], "aside"));
     const qualities = longestSpans(glossary.find(text.tokens.slice(item.start, item.end), text.language));
+    const before = requests.mustHave.length;
     for (const { value, ...span } of qualities) {
       const isCheckable = CHECKABLE.includes(value.type);
       if (isCheckable && (isInsisted || describesKind)) requests.mustHave.push(wordsIn(text, item, span));
       else if (value.type === "style" || (isCheckable && stance !== "has"))
         requests.style.push(wordsIn(text, item, span));
+    }
+    // "Gold or silver" is one demand that either meets.
+    const sinceDemand = marksBetween(text, demanded, item);
+    if (requests.mustHave.length > before) {
+      if (sinceDemand.length === 1 && isAny(sinceDemand[0], "or"))
+        requests.mustHave.splice(before - 1, 2, requests.mustHave.slice(before - 1, before + 1).join("|"));
+      demanded = item;
     }
     if (item.brief && !item.verb && !item.quality && stance !== "has") requests.ideas.push(item.words.toLowerCase());
   }
@@ -55,6 +65,14 @@ function isInterest({ marks }: MarkedText, item: Item): boolean {
   const next = marks.find((mark) => mark.start >= item.end && !isAny(mark, "filler"));
   const isBare = !isAny(marks[0], "occasion") && !isAny(next, "for", "aside");
   return isBare && item.interests.some((mark) => !mark.narrow && covers(mark, item));
+}
+
+/** "Jewellery maker, my aunt" says who she is. */
+function describesPerson({ marks }: MarkedText, item: Item): boolean {
+  return isAny(
+    marks.find((mark) => mark.start >= item.end && !isAny(mark, "comma", "filler", "number")),
+    "relationship",
+  );
 }
 
 function wordsIn(text: MarkedText, item: Item, { start, end }: Span): string {

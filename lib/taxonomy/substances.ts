@@ -31,6 +31,7 @@ export const SUBSTANCES: readonly Substance[] = [
   { id: "weapon", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [] },
   { id: "tobacco", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [...EATEN, "object", "supply"] },
   { id: "adult", hazard: "adultsOnly", hintedIn: [], describedIn: ["book", "toy", "object"] },
+  { id: "swearing", hazard: "adultsOnly", hintedIn: [], describedIn: [] },
   { id: "gambling", hazard: "adultsOnly", hintedIn: [], describedIn: [] },
   ...allergens.map((id): Substance => ({
     id,

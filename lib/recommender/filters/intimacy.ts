@@ -3,7 +3,7 @@ import type { GiftRequest } from "../request";
 import type { Rule } from "./rule";
 
 /** Not for a colleague, a client or a funeral. */
-export const PERSONAL = ["adult", "intimate", "underwear", "perfume"];
+export const PERSONAL = ["adult", "swearing", "intimate", "underwear", "perfume"];
 
 const TOO_INTIMATE: Record<Closeness, string[]> = {
   professional: PERSONAL,

@@ -1,6 +1,7 @@
 import type { Cut } from "@/lib/contracts/product";
 import { cutIn } from "@/lib/facts/audience";
-import { claims, sightings } from "@/lib/facts/contents";
+import { claims } from "@/lib/facts/claims";
+import { sightings } from "@/lib/facts/contents";
 import { hasCue, isCue, mentionsOf, readText } from "@/lib/facts/read-text";
 import type { Entry } from "@/lib/taxonomy/glossary";
 import type { GiftIndex } from "../index/gift-index";

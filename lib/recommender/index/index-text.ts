@@ -1,7 +1,6 @@
 import type { StoredGift } from "@/lib/catalog/gift";
 import { type Listing, readListing } from "@/lib/facts/listing";
-import { servesPurpose } from "@/lib/facts/nature";
-import { isCue, mentionsOf, readText, sentencesOf, type Text } from "@/lib/facts/read-text";
+import { following, isCue, mentionsOf, readText, sentencesOf, type Text } from "@/lib/facts/read-text";
 import { type Noun, nounsOf, type Part, readTitle, type Title } from "@/lib/facts/read-title";
 import { CONTAINERS } from "@/lib/taxonomy/goods";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
@@ -72,12 +71,13 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
   }
   add(vendor, () => ["description", false]);
 
+  const isPurpose = following(description, "for");
   const leadEnd = sentencesOf(description).find(({ start, end }) => end - start > 2)?.end ?? 0;
   // Where a title is only a name, the description opens with what the product is.
   const opens =
     !head && knowsNounsOf(language)
       ? nounsOf(description)
-          .filter(({ start }) => start < leadEnd && !servesPurpose(description, start))
+          .filter((noun) => noun.start < leadEnd && !isPurpose(noun))
           .slice(0, title.head ? 3 : 1)
       : [];
   const { length } = add(description, (term) => [

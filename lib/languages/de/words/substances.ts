@@ -27,15 +27,19 @@ export const substances: Words["substances"] = {
     names: "Erotik, Erotikartikel",
     signs: "Sex, sexy, Erotik, erotisch, Vibrator, Dildo, Kondom, Dessous, Reizwäsche",
   },
+  swearing: {
+    names: "Schimpfwörter, vulgär",
+    signs: "Scheiße, Arschloch, Wichser, ficken, fuck",
+  },
   gambling: { names: "Glücksspiel", signs: "Rubbellos, Lottoschein" },
   nuts: {
-    names: "Nüsse, Nuss, Schalenfrüchte, Erdnüsse",
+    names: "Nüsse, Nuss, Schalenfrüchte; Erdnüsse, Erdnuss",
     hints: `Nuss, Nüsse, Schalenfrüchte, Erdnuss, Haselnuss, Walnuss, Mandel, Cashew, Pistazie, Praline, Marzipan,
       Nougat, Krokant`,
     unless: "Kokosnuss, Muskatnuss, Genuss, Nussknacker, Nussbaum",
   },
   gluten: {
-    names: "Gluten, Weizen",
+    names: "Gluten; Weizen",
     hints: "Gluten, Weizen, Gerste, Roggen, Dinkel, Bier, Mehl, Brot, Keks, Nudeln, Hafer, Malz, Pils, Kölsch",
     unless: "Reismehl",
   },

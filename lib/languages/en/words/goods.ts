@@ -267,7 +267,7 @@ export const goods: Words["goods"] = {
       spinning top, fidget, blaster, nerf, ride on, pool float, float, bubbles, robot, rc, diecast, die cast,
       train set, locomotive, toy car, vehicle, truck, helicopter, airplane, funko, toys and games, pretend play, wand,
       lightsaber, mask, wig, cape,
-      frisbee, skipping rope, hula hoop`,
+      dressing up, stacker, shape sorter, jack in the box, pull along, hobby horse, rocking horse, frisbee, skipping rope, hula hoop`,
   },
   games: {
     names: "games",
@@ -278,7 +278,8 @@ export const goods: Words["goods"] = {
       playing_cards: "playing cards",
       card_game: "card game",
     },
-    others: "dice, dominoes, chess, cards, deck, tarot, trivia, quiz",
+    others: `dice, dominoes, chess, deck, tarot, trivia, quiz, tarot cards, oracle cards, trading cards, flash cards,
+      trivia cards, quiz cards, deck of cards, snakes and ladders, ludo, skittles set`,
   },
   electronics: {
     names: "electronics, gadgets, screens, devices",
@@ -290,7 +291,7 @@ export const goods: Words["goods"] = {
       smartwatch: "smartwatch, smart watch, fitness tracker",
       e_reader: "e-reader, ereader, kindle",
     },
-    others: "electronics, tablet, laptop, smartphone, projector, console, drone, television",
+    others: "electronics, tablet, laptop, smartphone, projector, console, drone, television, memory card, sd card",
   },
   vouchers: {
     kinds: {
@@ -314,7 +315,7 @@ export const goods: Words["goods"] = {
   trifles: {
     kinds: {
       stickers: "stickers",
-      greeting_card: "greeting card, birthday card, christmas card, postcard",
+      greeting_card: "greeting card, greetings card, card; birthday card, christmas card, postcard",
     },
     others: "temporary tattoo, patch, label, lanyard, cable, adapter, phone case, eraser",
   },
@@ -355,7 +356,7 @@ export const goods: Words["goods"] = {
     },
     others: `snowboard, skis, bindings, longboard, skates, sled, surfboard, kayak, paddle, bat, club, goal, net, hoop,
       trampoline, swing, slide, wagon, stroller, tricycle, go kart, hammock, compass, flashlight, torch, headlamp,
-      poles, pump, lock, saddle, piano, drum, violin, harmonica, amplifier, picks, tuner, trowel, rake, hose,
+      poles, pump, lock, saddle, piano, drum, violin, harmonica, xylophone, amplifier, picks, tuner, trowel, rake, hose,
       gardening tools, seeds, bulbs, feeder, leash, harness, yarn, needles, thread, loom, paint, easel, canvas, glue,
       tape, scissors, pegboard, hammer, screwdriver, wrench, drill, pliers, lens, monitor, mouse, cd, dvd, record,
       light, lights, fan, heater, roller, rope, bands, pad, tank, comb, razor, stopwatch, chemistry set, science kit, craft kit,

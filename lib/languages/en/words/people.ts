@@ -60,14 +60,14 @@ export const relationships: Words["relationships"] = {
 export const occasions: Words["occasions"] = {
   birthday: { names: "birthday, bday, b-day", purpose: "for a birthday" },
   christmas: {
-    names: "Christmas, xmas, stocking stuffer, stocking filler, holiday season, holiday gift",
+    names: "Christmas, xmas, santa claus, stocking stuffer, stocking filler, holiday season, holiday gift",
     purpose: "for Christmas",
   },
   new_year: { names: "New Year, new year's, new year's eve, lunar new year", purpose: "for the New Year" },
   anniversary: { names: "anniversary, wedding anniversary", purpose: "for an anniversary" },
   valentines_day: { names: "Valentine's Day, valentine, valentine's", purpose: "for Valentine’s Day" },
   wedding: {
-    names: "wedding, getting married, bridal shower, newlyweds, marriage",
+    names: "wedding, getting married, bridal shower, newlyweds, marriage, mr and mrs",
     purpose: "for a wedding",
   },
   engagement: { names: "engagement, got engaged, just engaged", purpose: "for an engagement" },
@@ -106,7 +106,8 @@ export const occasions: Words["occasions"] = {
     purpose: "to wish them well",
   },
   sympathy: {
-    names: `sympathy, condolences, bereavement, funeral, bereaved, grieving, passed away, just died, has died, lost her husband, lost his wife, widowed`,
+    names: `sympathy, condolences, bereavement, funeral, bereaved, grieving, passed away, just died, has died, lost her husband, lost his wife, widowed,
+      sorry for your loss, in loving memory`,
     purpose: "to show that you are thinking of them",
   },
   apology: { names: "apology, say sorry, apologise, apologize", purpose: "to say sorry" },

@@ -25,15 +25,19 @@ export const substances: Words["substances"] = {
     names: "productos para adultos, erotismo",
     signs: "sexy, sexual, erótico, vibrador, preservativo, lencería, solo para adultos",
   },
+  swearing: {
+    names: "palabrotas, groserías",
+    signs: "mierda, joder, puta, gilipollas, cabrón, fuck",
+  },
   gambling: { names: "juegos de azar, apuestas", signs: "décimo de lotería, billete de lotería" },
   nuts: {
-    names: "frutos secos, nueces, frutos de cáscara, cacahuetes, maní",
+    names: "frutos secos, nueces, frutos de cáscara; cacahuetes, maní",
     hints: `frutos secos, frutos de cáscara, nuez, almendra, avellana, cacahuete, maní, pistacho, anacardo, praliné,
       turrón, mazapán`,
     unless: "nuez moscada",
   },
   gluten: {
-    names: "gluten, trigo",
+    names: "gluten; trigo",
     hints: "gluten, trigo, cebada, centeno, espelta, cerveza, harina, pan, galleta, avena, malta",
     unless: "harina de arroz",
   },

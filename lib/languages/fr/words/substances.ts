@@ -4,7 +4,8 @@ export const substances: Words["substances"] = {
   alcohol: {
     names: "alcool, alcoolisé, boissons alcoolisées",
     signs: `alcool, whisky, bière, gin, vodka, rhum, liqueur, pastis, armagnac, calvados, cidre, spiritueux, cocktail,
-      vin, œnologie, crémant, eau-de-vie, tire-bouchon, cuvée, brut`,
+      vin, œnologie, crémant, eau-de-vie, tire-bouchon, cuvée, brut,
+      crème de cassis, kirsch`,
     hints: `champagne, cognac, bordeaux, porto, grand cru classé, premier cru, pomerol, saint-émilion, chablis,
       sancerre, sauternes, beaujolais, muscadet, côtes du rhône, châteauneuf, pineau, génépi, hydromel`,
     absent: "désalcoolisé",
@@ -26,15 +27,19 @@ export const substances: Words["substances"] = {
     names: "produits pour adultes, érotisme",
     signs: "sexy, sexuel, érotique, sextoy, vibromasseur, coquin, préservatif, lingerie, réservé aux adultes",
   },
+  swearing: {
+    names: "gros mots, vulgaire",
+    signs: "merde, putain, connard, connasse, salope, fuck",
+  },
   gambling: { names: "jeux d'argent", signs: "ticket de loterie, billet de loterie" },
   nuts: {
-    names: "fruits à coque, noix, arachides, cacahuètes",
+    names: "fruits à coque, noix; arachides, cacahuètes",
     hints: `fruits à coque, noix, noisette, amande, cacahuète, arachide, pistache, cajou, praline, praliné, nougat,
       massepain, frangipane, macaron, calisson, pignon`,
     unless: "noix de coco, noix de muscade, casse-noisette, casse-noix",
   },
   gluten: {
-    names: "gluten, blé",
+    names: "gluten; blé",
     hints: "gluten, blé, orge, seigle, épeautre, bière, farine, pain, biscuit, pâtes, avoine",
     unless: "farine de riz",
   },

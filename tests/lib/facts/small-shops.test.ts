@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { inferFacts } from "@/lib/facts/infer";
+import { readText } from "@/lib/facts/read-text";
+import { settleFacts } from "@/lib/facts/settle";
+
+type Case = [limit: string, title: string, description?: string, category?: string, language?: string];
+
+function factsOf(title: string, description = "", category = "", language = "en") {
+  return settleFacts(inferFacts({ title, description, category: category || null, tags: [] }, language), []);
+}
+
+function isKeptOut(...[limit, ...product]: Case): boolean {
+  const { contains, mayContain, forMinors } = factsOf(...product);
+  if (limit === "child") return forMinors.value !== "yes";
+  if (limit === "colleague") return contains.includes("intimate") || contains.includes("swearing");
+  return [...contains, ...mayContain].includes(limit);
+}
+
+test.each<Case>([
+  ["fragrance", "Fireside", "Smoky cedar and amber. Hand poured soy wax, burns for 45 hours."],
+  ["fragrance", "Midnight Garden", "Hand-poured in a ceramic pot. 9 cm. Cotton wick. Burn time 40 hours."],
+  ["fragrance", "Pamper Box", "A mug, fluffy socks, a candle and a bar of soap."],
+  ["fragrance", "Cosy Night In Gift Set", "Includes a mug, socks and a rose candle."],
+  ["fragrance", "Sleep Hamper", "Contains bath salts, chamomile tea and an eye mask."],
+  ["alcohol", "Cherries in Kirsch"],
+  ["alcohol", "Old Fashioned", "Pre-batched and ready to pour over ice. 500ml, 32%.", "Drinks"],
+  ["alcohol", "Damson Tipple", "Made with hedgerow fruit. 35cl 26%", "Drinks"],
+  ["alcohol", "Hazy Jane 440ml", "Juicy and hoppy. 5%", "Drinks"],
+  ["alcohol", "Les Amis Rosé", "Dry and pale with notes of strawberries.", "Drinks"],
+  ["alcohol", "Six Pack of Pale", "Our flagship in 330ml cans", "Food & Drink"],
+  ["alcohol", "Hard Lemonade 4.5%"],
+  ["alcohol", "Cheese and Crackers Hamper", "Cheddar, oatcakes, chutney and a half bottle of port."],
+  ["alcohol", "Deluxe Hamper", "Our finest selection of treats for the season.", "Hampers"],
+  ["nuts", "Mug Gift Set", "A stoneware mug with hazelnut biscotti."],
+  ["nuts", "Peanut-Free Granola", "Oats and honey."],
+  ["gluten", "Wheat-Free Rye Crackers", "Made with rye flour"],
+  ["gluten", "Lemon Drizzle", "Not gluten free.", "Cakes"],
+  ["gluten", "Victoria Sponge Cake", "Try our gluten free lemon cake too."],
+  ["nuts", "Carrot Cake", "This cake is not nut free."],
+  ["gluten", "Coffee Cake", "Isn't gluten-free, sorry."],
+  ["nuts", "Sea Salt Fudge", "Not suitable for a nut-free diet."],
+  ["child", "Cheese Board Set", "Acacia board with three knives."],
+  ["child", "Long Matches in Glass Jar"],
+  ["child", "Wanker Mug"],
+  ["child", "F*ck Off Candle"],
+  ["colleague", "I Fancy You Card"],
+  ["child", "Mirabellenbrand", "Aus eigener Brennerei.", "Getränke", "de"],
+  ["nuts", "Flapjack", "Nut free recipe. Not suitable for nut allergy sufferers."],
+  ["child", "Junior Crossbow"],
+])("%s keeps out %s", (...each) => {
+  expect(isKeptOut(...each)).toBe(true);
+});
+
+test.each<Case>([
+  ["child", "Wooden Rainbow Stacker", "Seven arches in beech, painted with water based colours."],
+  ["child", "Bashful Bunny", "So soft and ready for a cuddle. Suitable from birth."],
+  ["child", "Knight's Sword and Shield", "Soft foam for little knights.", "Dressing up"],
+  ["child", "Wooden Cutting Fruit with Knife", "Velcro fruit for pretend play. Ages 3+."],
+  ["child", "Kids Tool Bench with Saw and Hammer", "Ages 3+"],
+  ["child", "Dinosaur Dig", "Excavate a T-rex skeleton. Educational fun for curious kids."],
+  ["fragrance", "Wick Trimmer", "Keeps your scented candles burning clean."],
+  ["fragrance", "Brass Candle Holder", "Pair with any of our scented candles."],
+  ["alcohol", "Elderflower Cordial", "Lovely with prosecco or gin."],
+  ["alcohol", "Indian Tonic Water", "The perfect partner for gin."],
+  ["alcohol", "Mature Cheddar", "Pairs well with a glass of red wine."],
+  ["nuts", "Nut-Free Flapjack", "Made in a nut-free kitchen. Oats, butter, syrup."],
+  ["gluten", "Gluten Free Brownies", "Made with ground almonds."],
+  ["colleague", "String of Hearts", "Trailing plant in a 12cm pot.", "Plants"],
+  ["colleague", "Gin Lover Tea Towel"],
+  ["colleague", "Made with Love Jam"],
+  ["gluten", "Glutenfreie Kekse", "Mit Mandeln.", "", "de"],
+  ["gluten", "Galletas sin gluten", "", "", "es"],
+])("%s lets in %s", (...each) => {
+  expect(isKeptOut(...each)).toBe(false);
+});
+
+test("a card is a greeting card unless it says otherwise", () => {
+  expect(factsOf("Happy Retirement Card").kind).toBe("greeting_card");
+  expect(factsOf("Moon Tarot Cards").group).toBe("games");
+});
+
+test("a card of condolence is made for sympathy", () => {
+  expect(factsOf("Sorry For Your Loss Card").madeFor.occasions).toEqual(["sympathy"]);
+});
+
+test.each([
+  ["Toxic to cats and dogs.", ["cats", "dogs"]],
+  ["Cannot be personalised.", ["personalised"]],
+  ["Not suitable for vegans.", ["vegans"]],
+])("a warning denies what it names: %s", (written, words) => {
+  const { tokens, denied } = readText(written, "en");
+  expect([...denied].map((at) => tokens[at]?.text)).toEqual(words);
+});
