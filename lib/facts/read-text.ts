@@ -110,7 +110,8 @@ function deniedPlaces(tokens: readonly Token[], mentions: readonly Mention[]): S
     const listed: number[] = [];
     for (let link = "first"; tokens[at] && tokens[at]?.script !== "sign";) {
       const senses = here(at).filter(({ is }) => is !== "cue");
-      if (isCue(cue, "warning") && senses.some((sense) => sense.is === "substance" && sense.substance.hazard)) break;
+      const isHazard = senses.some((each) => each.is === "substance" && each.as !== "absent" && each.substance.hazard);
+      if (isHazard && isCue(cue, "warning")) break;
       const isName = senses.some((sense) => sense.is === "substance" && sense.as === "names");
       if (link !== "first" && !isName && senses.some(({ is }) => is === "noun" || is === "substance")) break;
       const length = Math.max(1, ...senses.flatMap((sense) => (sense.is === "gear" ? [] : sense.end - sense.start)));
