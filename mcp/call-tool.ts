@@ -37,8 +37,7 @@ export async function callTool(call: ToolCall, services: Services, address: stri
   let outcome: CallOutcome = "ok";
   try {
     const subject = subjectOf(call);
-    // ChatGPT's users share a few addresses, so the limit is for an address and a subject together.
-    await countAgainstLimit(services, `${address} ${subject}`);
+    await countAgainstLimit(services, address, subject);
     return await run(tool, call, services, subject || address);
   } catch (error) {
     outcome = isUserError(error) ? "mistake" : "fault";
@@ -75,8 +74,9 @@ function subjectOf({ _meta }: ToolCall): string {
   return typeof subject === "string" ? clip(subject, 200) : "";
 }
 
-async function countAgainstLimit({ limits }: Services, shopper: string): Promise<void> {
-  const wait = await limits.secondsToWait("shopper", shopper);
+/** A host's users share a few addresses. Where it does not tell them apart, they share an address's far higher limit. */
+async function countAgainstLimit({ limits }: Services, address: string, subject: string): Promise<void> {
+  const wait = await limits.secondsToWait(subject ? "shopper" : "address", `${address} ${subject}`);
   if (wait > 0)
     throw new UserError("Too many calls: the rate limit is reached.", `Wait ${wait} seconds, then try again.`, {
       code: "rate_limited",

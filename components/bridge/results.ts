@@ -100,6 +100,7 @@ export const giftResult = object({
     minQuantity: maybe(number),
     maxQuantity: maybe(number),
     variants: list(variant),
+    moreVariants: maybe(number),
   }),
   shop: or(shopFacts, shopFacts({})),
   checkout: maybe(text),

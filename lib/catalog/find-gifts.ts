@@ -1,7 +1,7 @@
 import { UserError } from "@/lib/contracts/errors";
 import { quote } from "@/lib/contracts/text";
 import type { Queries } from "@/lib/platform/database/database";
-import { readUnitsLeft, type UnitsLeft } from "@/lib/stock/units-left";
+import { type CountedVariant, readUnitsLeft, type UnitsLeft } from "@/lib/stock/units-left";
 import { type Correction, readCorrections } from "./corrections";
 import type { Gift, StoredGift } from "./gift";
 import { findStoredGifts } from "./stored-gifts";
@@ -17,7 +17,7 @@ export async function findGifts(
   if (!catalog || ids.length === 0) return new Map();
   const stored = await findStoredGifts(db, catalog.id, ids);
   const corrections = await readCorrections(db, ids);
-  const unitsLeft = await readUnitsLeft(db, ids);
+  const unitsLeft = await readUnitsLeft(db, stored.flatMap(countsOf));
   return new Map(stored.map((gift) => [gift.id, asItStands(gift, corrections.get(gift.id) ?? {}, unitsLeft)]));
 }
 
@@ -40,6 +40,16 @@ export function giftOnSale(found: ReadonlyMap<string, Gift>, id: string, storefr
     code: "not_on_sale",
     facts: { giftId: id },
   });
+}
+
+export function countsOf({ id: giftId, variants }: Pick<StoredGift, "id" | "variants">): CountedVariant[] {
+  return variants.map(({ id: variantId, stockId, stock, countedAt }) => ({
+    giftId,
+    variantId,
+    stockId,
+    stock,
+    countedAt,
+  }));
 }
 
 function asItStands(gift: StoredGift, correction: Correction, unitsLeft: UnitsLeft): Gift {

@@ -8,6 +8,7 @@ import type { Queries } from "@/lib/platform/database/database";
 import { todayIn } from "@/lib/shop/calendar";
 import { findGifts, giftOnSale } from "./find-gifts";
 import { absoluteUrl, type Gift, MAX_TITLE_LENGTH, textIn } from "./gift";
+import { listedVariants, type VariantWish } from "./listed-variants";
 import type { Storefront } from "./storefront";
 import { awaitedUntil } from "./timing";
 
@@ -19,12 +20,14 @@ export async function describeGift(
   storefront: Storefront,
   id: string,
   locale: string,
+  wish: VariantWish = {},
 ): Promise<GiftResult> {
   const gift = giftOnSale(await findGifts(db, storefront, [id]), id, storefront);
-  return { gift: giftDetail(gift, storefront, locale), shop: shopFacts(storefront) };
+  return { gift: giftDetail(gift, storefront, locale, wish), shop: shopFacts(storefront) };
 }
 
-function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, locale: string): GiftDetail {
+function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, locale: string, wish: VariantWish): GiftDetail {
+  const variants = listedVariants(gift.variants, wish);
   const { title, description } = textIn(gift, languageOf(locale));
   const today = todayIn(settings.timeZone);
   return {
@@ -42,7 +45,8 @@ function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, loca
     personalisation: gift.personalisation ?? [],
     minQuantity: gift.minQuantity ?? null,
     maxQuantity: gift.maxQuantity ?? null,
-    variants: gift.variants.map(({ id, sku, options, price, unitsLeft, availableOn, image }) => ({
+    moreVariants: gift.variants.length - variants.length,
+    variants: variants.map(({ id, sku, options, price, unitsLeft, availableOn, image }) => ({
       id,
       sku,
       options,

@@ -1,6 +1,7 @@
 import type { HeldDownCount } from "@/lib/contracts/import";
 import type { Queries } from "@/lib/platform/database/database";
 import { type UnitsTaken, readUnitsTaken } from "@/lib/stock/units-left";
+import { countsOf } from "./find-gifts";
 import { type StoredGift, variantTitle } from "./gift";
 import { findStoredGifts } from "./stored-gifts";
 import type { Storefront } from "./storefront";
@@ -13,8 +14,9 @@ export async function readHeldDown(db: Queries, { catalog }: Pick<Storefront, "c
   const counts: HeldDownCount[] = [];
   for (let start = 0; catalog && start < sold.length; start += GIFTS_A_QUERY) {
     const ids = sold.slice(start, start + GIFTS_A_QUERY).map(({ giftId }) => giftId);
-    const unitsTaken = await readUnitsTaken(db, ids);
-    for (const gift of await findStoredGifts(db, catalog.id, ids)) counts.push(...heldDownIn(gift, unitsTaken));
+    const gifts = await findStoredGifts(db, catalog.id, ids);
+    const unitsTaken = await readUnitsTaken(db, gifts.flatMap(countsOf));
+    for (const gift of gifts) counts.push(...heldDownIn(gift, unitsTaken));
   }
   return counts.sort((one, other) => one.count - one.sent - (other.count - other.sent));
 }

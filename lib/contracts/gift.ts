@@ -38,7 +38,8 @@ export const giftDetail = result({
     .describe("What the buyer supplies, such as a name to engrave; empty for most gifts"),
   minQuantity: z.number().nullable().describe("The fewest units in one order, where stated"),
   maxQuantity: z.number().nullable().describe("The most units in one order, where stated"),
-  variants: z.array(giftVariant).describe("The sizes, colours or other choices"),
+  variants: z.array(giftVariant).describe("The sizes, colours or other choices; at most 100"),
+  moreVariants: z.number().describe("How many are not listed; call again with options to reach them"),
 });
 
 export const shopFacts = result({

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
+import { countsOf } from "@/lib/catalog/find-gifts";
 import { type StoredGift, variantTitle } from "@/lib/catalog/gift";
 import { heldDownIn } from "@/lib/catalog/held-down";
 import { variantAt } from "@/lib/catalog/timing";
@@ -57,7 +58,7 @@ export async function planImport(staged: StagedCatalog, current: CurrentCatalog,
   let firstHeldBack = "";
   for (const batch of staged.batches()) {
     const stored = await current.find(batch.map(({ product }) => product.id));
-    const unitsTaken = await readUnitsTaken(db, [...stored.keys()]);
+    const unitsTaken = await readUnitsTaken(db, [...stored.values()].flatMap(countsOf));
     for (const listing of batch) {
       const { product, status } = listing;
       const before = stored.get(product.id);

@@ -118,7 +118,7 @@ function listVariants({ variants }: Gift, currency: string): string {
     return `${JSON.stringify(id)} (${facts.filter(Boolean).join(", ")})`;
   });
   const more = variants.length - listed.length;
-  return listed.join("; ") + (more > 0 ? `; and ${more} more, which get_gift lists` : "");
+  return listed.join("; ") + (more > 0 ? `; and ${more} more, which get_gift finds` : "");
 }
 
 function checkUnits(choices: readonly Choice[], { settings }: Storefront): void {

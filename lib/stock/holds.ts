@@ -19,10 +19,7 @@ export interface Shortage extends WantedUnits {
 export async function holdStock(tx: Queries, orderId: string, wanted: readonly WantedUnits[]): Promise<Shortage[]> {
   // First, so that buyers take turns: checking and holding must not be split by another's hold.
   const changeNo = await countChange(tx, "stock");
-  const unitsLeft = await readUnitsLeft(
-    tx,
-    wanted.map(({ giftId }) => giftId),
-  );
+  const unitsLeft = await readUnitsLeft(tx, wanted);
   const holds = new Map<string, { giftId: string; variantId: string; quantity: number }>();
   const shortages = wanted.flatMap((line) => {
     // Lines that draw on one count make one hold.

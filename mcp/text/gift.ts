@@ -10,12 +10,15 @@ const MOST_VARIANTS = 40;
 
 export function giftText({ gift, shop }: GiftResult, { locale }: { locale: string }): string {
   const t = resultMessages(locale);
-  const unlisted = gift.variants.length - MOST_VARIANTS;
+  const unlisted = gift.variants.length + gift.moreVariants - MOST_VARIANTS;
   return lines(
     row(quote(gift.title, 200), `id: ${gift.id}`, gift.url),
     gift.description && quote(gift.description, 600),
-    ...gift.variants.slice(0, MOST_VARIANTS).map((variant) => `- ${variantText(variant, locale)}`),
+    ...gift.variants
+      .slice(0, MOST_VARIANTS)
+      .map((variant) => `- ${variantText(variant, locale, gift.moreVariants > 0)}`),
     unlisted > 0 && t("moreChoices", { count: unlisted }),
+    gift.moreVariants > 0 && 'To find one, call get_gift with options, such as {"Size":"M"}.',
     `${t("delivery")}: ${t(gift.delivery)}`,
     !!gift.leadDays && `${t("leadDays")}: ${t("workingDays", { count: gift.leadDays })}`,
     gift.shipsTo && `${t("shipsTo")}: ${gift.shipsTo.join(", ")}`,
@@ -36,9 +39,9 @@ export function giftText({ gift, shop }: GiftResult, { locale }: { locale: strin
   );
 }
 
-function variantText({ id, options, price, available, availableOn }: GiftVariant, locale: string): string {
+function variantText({ id, options, price, available, availableOn }: GiftVariant, locale: string, withNames: boolean): string {
   const stock = stockText(available, availableOn, locale);
-  return row(formatOptions(options), formatMoney(price, locale), stock, `variantId: ${id}`);
+  return row(withNames ? JSON.stringify(options) : formatOptions(options), formatMoney(price, locale), stock, `variantId: ${id}`);
 }
 
 function zoneText({ countries, price, freeOver, workingDays }: ShopFacts["shipping"][number], locale: string): string {

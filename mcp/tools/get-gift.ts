@@ -13,13 +13,22 @@ export const getGift = defineTool({
     "Use this when the shopper wants the details, sizes, colours, stock, shipping or returns policy of " +
     "one gift already shown. " +
     "Not for finding ideas: use recommend_gifts.",
-  input: z.strictObject({ giftId, sessionId: sessionId.optional() }),
+  input: z.strictObject({
+    giftId,
+    variantId: z.string().max(500).optional().describe('A variant to list first, e.g. "red-m"'),
+    options: z
+      .record(z.string().max(200), z.string().max(200))
+      .refine((options) => Object.keys(options).length <= 20, "takes at most 20 options")
+      .optional()
+      .describe('Finds unlisted variants, e.g. {"Size":"M"}'),
+    sessionId: sessionId.optional(),
+  }),
   output: giftResult,
   hints: READ_ONLY,
   widget: "detail",
   status: { invoking: "Opening the gift…", invoked: "Opened the gift" },
-  run: async ({ giftId }, { services, storefront, locale }) => ({
-    ...(await describeGift(services.db, storefront, giftId, locale)),
+  run: async ({ giftId, variantId, options }, { services, storefront, locale }) => ({
+    ...(await describeGift(services.db, storefront, giftId, locale, { variantId, options })),
     checkout: checkoutMode(storefront),
   }),
   text: giftText,

@@ -1,5 +1,7 @@
 import type { GiftSession, Shortlist } from "@/lib/contracts/shortlist";
 import type { Recommendation } from "@/lib/contracts/recommendation";
+import { connect } from "../support/client";
+import { RING_CATALOG } from "../support/many-variants";
 import { BROTHER, expect, test } from "./widget-host/fixtures";
 import { BRIDGES, type WidgetHost } from "./widget-host/host";
 
@@ -281,4 +283,17 @@ test("the finder works in place by keyboard, under the shop's name", async ({ ho
   expect([host.modeRequests, host.messages]).toEqual([[], []]);
   await expect(host.frame.locator("#root")).not.toContainText("GiftGenius");
   await expect.poll(() => host.heightError()).toBe(0);
+});
+
+test("any of 2,000 variants can be chosen, though a result lists only 100", async ({ host, ownServer }) => {
+  const server = await ownServer();
+  await server.importCsv(...RING_CATALOG);
+  host.client = (await connect(`${server.url}/mcp`)).client;
+  await host.show("detail", "get_gift", { giftId: "ring" });
+  for (const value of ["Stone 17", "Metal 8", "Size 6", "Stone 4"]) {
+    await host.frame.getByRole("radio", { name: value, exact: true }).click();
+    await expect(host.frame.getByRole("radio", { name: value, exact: true })).toBeChecked();
+  }
+  await host.button("Order").click();
+  await expect.poll(() => host.callsTo("create_gift_order")).toMatchObject([{ variantId: "4-8-6" }]);
 });

@@ -23,6 +23,16 @@ test("one shopper's limit says how long to wait, and spares others at the same a
   expect(JSON.parse((await post(mcp, callAs("calm"))).text).result.isError).toBeUndefined();
 });
 
+test("shoppers whose host names no subject are not held to one shopper's limit between them", async () => {
+  const { url } = await startShopWith({ RATE_LIMIT: "on" }, ...CATALOG);
+  const call = JSON.parse(rpc("tools/call", { name: "get_gift", arguments: { giftId: "chess" } }));
+  const batch = JSON.stringify(Array.from({ length: 20 }, (_, id) => ({ ...call, id })));
+  for (let calls = 0; calls <= RATE_LIMITS.shopper.points; calls += 20) {
+    const { text } = await post(`${url}/mcp`, batch);
+    expect(text.match(/structuredContent/g)).toHaveLength(20);
+  }
+});
+
 test("neither a new subject nor a forwarded address gets past the address's ceiling", async () => {
   const mcp = await shopWithSpentLimit("address", "127.0.0.1");
   const claims = { "x-forwarded-for": "127.0.0.9", "x-giftgenius-client": "127.0.0.9" };

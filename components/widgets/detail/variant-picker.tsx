@@ -1,25 +1,38 @@
 import { type ReactNode, useState } from "react";
-import type { Variant } from "@/components/bridge/results";
+import type { Gift, Variant } from "@/components/bridge/results";
+import { loadVariants } from "@/components/widgets/actions/gifts";
 import { changeView } from "@/components/widgets/actions/navigation";
+import { runTask } from "@/components/widgets/actions/tasks";
 import { Pills } from "@/components/widgets/parts/pills";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { type OptionGroup, optionGroups } from "./variants";
 
-export function VariantPicker({ variants, current }: { variants: Variant[]; current?: Variant }): ReactNode {
+const MOST_SURE = 50;
+
+export function VariantPicker({ gift, current }: { gift: Gift; current?: Variant }): ReactNode {
   const { widget, t } = useWidget();
   const [picked, setPicked] = useState<Record<string, string>>({});
-  const groups = optionGroups(variants, current, picked);
+  const groups = optionGroups(gift.variants, current, picked);
 
   function choose(group: OptionGroup, value: string): void {
-    // Choosing a colour does not choose a size.
-    if (groups.some((other) => other !== group && other.chosen === undefined)) {
-      return setPicked({ ...picked, [group.name]: value });
-    }
-    const variantId = group.choices.find((choice) => choice.value === value)?.variant.id;
-    changeView(widget, "detail", () => ({ variantId }));
+    if (!gift.moreVariants || !group.name) return settle(group, value, groups);
+    const wanted = { ...(current?.options ?? picked), [group.name]: value };
+    runTask(widget, "variants", async () =>
+      settle(group, value, optionGroups(await loadVariants(widget, gift.id, wanted), undefined, wanted)),
+    );
   }
 
-  return groups.map((group) => (
+  function settle({ name }: OptionGroup, value: string, among: OptionGroup[]): void {
+    // Choosing a colour does not choose a size.
+    if (among.some((other) => other.name !== name && other.chosen === undefined)) {
+      return setPicked({ ...picked, [name]: value });
+    }
+    const choices = among.find((group) => group.name === name)?.choices;
+    const variantId = choices?.find((choice) => choice.value === value)?.variant.id;
+    changeView(widget, "detail", ({ detail }) => (detail.gift.id === gift.id ? { variantId } : {}));
+  }
+
+  const pickers = groups.map((group) => (
     <Pills
       key={group.name}
       legend={group.name || t("option")}
@@ -33,4 +46,14 @@ export function VariantPicker({ variants, current }: { variants: Variant[]; curr
       onChoose={(value) => choose(group, value)}
     />
   ));
+  // So many values of one option that the list cannot hold one of each.
+  const isCut = Boolean(gift.moreVariants) && groups.some(({ choices }) => choices.length > MOST_SURE);
+  return [
+    ...pickers,
+    isCut && (
+      <p key="" className="text-sm text-secondary">
+        {t("moreChoices")}
+      </p>
+    ),
+  ];
 }

@@ -241,6 +241,7 @@ export const widgets: Translation<"widgets"> = {
   readMore: "Weiterlesen",
   readLess: "Weniger",
   option: "Variante",
+  moreChoices: "Nicht das Richtige dabei? Frag im Chat oder sieh im Shop nach.",
   chooseOption: "Wähle zuerst eine Variante.",
   moreLikeThis: "Mehr in dieser Art",
   viewInShop: "Im Shop ansehen",

@@ -244,6 +244,7 @@ export const widgets = {
   readMore: "Read more",
   readLess: "Show less",
   option: "Option",
+  moreChoices: "Not the one you want? Ask in the chat, or see the shop.",
   chooseOption: "Choose an option first.",
   moreLikeThis: "More like this",
   viewInShop: "View in shop",

@@ -242,6 +242,7 @@ export const widgets: Translation<"widgets"> = {
   readMore: "Leer más",
   readLess: "Mostrar menos",
   option: "Opción",
+  moreChoices: "¿No está la que buscas? Pregunta en el chat o mira en la tienda.",
   chooseOption: "Elige antes una opción.",
   moreLikeThis: "Más como este",
   viewInShop: "Ver en la tienda",

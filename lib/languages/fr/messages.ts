@@ -242,6 +242,7 @@ export const widgets: Translation<"widgets"> = {
   readMore: "Lire la suite",
   readLess: "Réduire",
   option: "Option",
+  moreChoices: "Vous ne trouvez pas votre choix ? Demandez dans le chat ou voyez la boutique.",
   chooseOption: "Choisissez d’abord une option.",
   moreLikeThis: "Cadeaux similaires",
   viewInShop: "Voir en boutique",

@@ -238,6 +238,7 @@ export const widgets: Translation<"widgets"> = {
   readMore: "続きを読む",
   readLess: "閉じる",
   option: "種類",
+  moreChoices: "ご希望のものがなければ、チャットで尋ねるかショップをご覧ください。",
   chooseOption: "先に種類を選んでください。",
   moreLikeThis: "似ているギフト",
   viewInShop: "ショップで見る",

@@ -239,6 +239,7 @@ export const widgets: Translation<"widgets"> = {
   readMore: "Читать далее",
   readLess: "Свернуть",
   option: "Вариант",
+  moreChoices: "Нет нужного варианта? Спросите в чате или посмотрите в магазине.",
   chooseOption: "Сначала выберите вариант.",
   moreLikeThis: "Похожие подарки",
   viewInShop: "Открыть в магазине",

@@ -3,6 +3,7 @@ import { correctGifts } from "@/lib/catalog/corrections";
 import type { GiftResult } from "@/lib/contracts/gift";
 import { saveSettings } from "@/lib/shop/settings";
 import { textOf } from "../../support/client";
+import { RING_CATALOG } from "../../support/many-variants";
 import { startShop } from "../../support/shop";
 
 const HEADER = "id,title,title_fr,price,currency,stock,variant_id,options,published,delivery";
@@ -47,4 +48,20 @@ test("what is not on sale cannot be opened", async () => {
       /No gift on sale has the id .* Use an id from recommend_gifts/,
     );
   }
+});
+
+test("of 2,000 variants it lists 100, with every value of every option, and finds any other", async () => {
+  const { call, client } = await startShop(...RING_CATALOG);
+  const result = await client.callTool({ name: "get_gift", arguments: { giftId: "ring" } });
+  expect(JSON.stringify(result).length).toBeLessThan(30_000);
+  const { gift } = result.structuredContent as GiftResult;
+  expect([gift.variants.length, gift.moreVariants]).toEqual([100, 1900]);
+  const inStock = gift.variants.filter(({ available }) => available);
+  expect(new Set(inStock.flatMap(({ options }) => Object.values(options))).size).toBe(40);
+  expect(inStock.map(({ id }) => id)).toContain("20-10-10");
+
+  const first = async (wish: object) =>
+    (await call<GiftResult>("get_gift", { giftId: "ring", ...wish })).gift.variants[0];
+  expect(await first({ options: { stone: "17", Metal: "metal 8", Size: "Size 6" } })).toMatchObject({ id: "17-8-6" });
+  expect(await first({ variantId: "12-1-3" })).toMatchObject({ id: "12-1-3", available: false });
 });
