@@ -14,6 +14,7 @@ const STORAGE_TESTS = [
   "tests/lib/importer/reimport",
   "tests/cli/backup",
   "tests/faults/restore",
+  "tests/faults/unpaid-cap",
   "tests/release/stored-orders",
 ];
 

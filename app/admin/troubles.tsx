@@ -11,6 +11,7 @@ import type { Visit } from "./_lib/visit";
 /** What has gone wrong and waits for the merchant, each a link to where it is mended. */
 export async function Troubles({ visit: { shop, locale, storefront } }: { visit: Visit }): Promise<ReactNode> {
   const flagged = Object.values(await countOrders(shop, { attention: true })).reduce((sum, count) => sum + count);
+  const capped = (await countOrders(shop, { capped: true })).awaiting_payment;
   const cannotShip = checkoutMode(storefront) === "stripe" && storefront.settings.zones.length === 0;
   const lacksSeller =
     !storefront.settings.legalDetails && (await shop.db.counter.count({ where: { name: "invoice" } })) > 0;
@@ -19,6 +20,7 @@ export async function Troubles({ visit: { shop, locale, storefront } }: { visit:
     { key: "invoiceNeedsSeller", count: Number(lacksSeller), href: "/admin/settings/checkout" },
     { key: "flaggedOrders", count: flagged, href: "/admin/orders?status=attention" },
     { key: "lookPersonalised", count: (await suggestedForText(shop)).length, href: "/admin/catalog/personalise" },
+    { key: "cappedOrders", count: capped, href: "/admin/orders?status=capped" },
     { key: "failedMail", count: await countFailedMail(shop.db), href: "/admin/orders/mail" },
     { key: "failedRefresh", count: (await readFeed(shop.db))?.failure ? 1 : 0, href: "/admin/settings/feed" },
   ] as const;

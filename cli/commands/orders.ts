@@ -6,7 +6,7 @@ import { isoDate } from "@/lib/contracts/fields";
 import { ORDER_STATUSES, type OrderStatus } from "@/lib/contracts/order";
 import { quote } from "@/lib/contracts/text";
 import { describeProblem } from "@/lib/i18n/order-notes";
-import { failedMail, mailOfOrder } from "@/lib/mail/outbox";
+import { failedMail, mailOfOrder, requeueAllMail } from "@/lib/mail/outbox";
 import { startOfDay } from "@/lib/orders/delivery";
 import { isFormField, typedForm } from "@/lib/orders/form-reader";
 import {
@@ -21,6 +21,8 @@ import {
 import { correctAsMerchant, type MerchantCorrection } from "@/lib/orders/merchant/corrections";
 import { exportOrders } from "@/lib/orders/merchant/export";
 import { listOrders, openOrder, type OrderFilter } from "@/lib/orders/merchant/list";
+import { releaseCapped } from "@/lib/orders/merchant/release";
+import { sendTestMail } from "@/lib/orders/merchant/test-mail";
 import type { Order } from "@/lib/orders/order";
 import { addDays } from "@/lib/shop/calendar";
 import { describeChange, describeList, describeMail, describeOrder, orderJson } from "../order-text";
@@ -33,7 +35,7 @@ const CHANGEABLE = [
   ...["recipientName", "line1", "line2", "city", "region", "postalCode", "country", "tracking", "variant", "code"],
 ];
 
-interface FilterOptions extends Pick<OrderFilter, "search" | "attention"> {
+interface FilterOptions extends Pick<OrderFilter, "search" | "attention" | "capped"> {
   status?: OrderStatus;
   from?: string;
   to?: string;
@@ -91,11 +93,19 @@ export function command(): Command {
   changing(orders, "refunded", markRefunded).description(
     "record that you have given the money back; this moves no money",
   );
+  orders
+    .command("release")
+    .description("cancel the unpaid orders of every visitor who has reached maxUnpaidUnits; list them with --capped")
+    .action(async () => {
+      const numbers = await withShop(releaseCapped, { writes: true });
+      console.log(numbers.length > 0 ? `Cancelled, and back on sale: ${numbers.join(", ")}.` : "Nobody is at the cap.");
+    });
   withFilters(orders.command("export")).description("print orders as CSV").action(exportCsv);
   orders
     .command("mail")
-    .description("list mail that failed or waits for a mail server, or send one again")
-    .option("--retry <id>", "send this one again")
+    .description("list mail that failed or waits for a mail server, send it again, or send a test")
+    .option("--retry <id>", 'send this one again, or "all"')
+    .option("--test <address>", "send a test mail now, and say what the mail server answered")
     .option("--to <address>", "with --retry: a corrected address, which the order then keeps")
     .action(mail);
   return orders;
@@ -176,11 +186,13 @@ function exportCsv(options: FilterOptions): Promise<void> {
   });
 }
 
-function mail({ retry, to }: { retry?: string; to?: string }): Promise<void> {
-  if (to && !retry)
+function mail({ retry, to, test }: { retry?: string; to?: string; test?: string }): Promise<void> {
+  if (to && (!retry || retry === "all"))
     throw new UserError("--to needs a mail to send.", "Add --retry ID; `giftgenius orders mail` lists the ids.");
   return withShop(
     async (shop) => {
+      if (test !== undefined) return testMail(shop, test);
+      if (retry === "all") return console.log(`Queued again: ${await requeueAllMail(shop.db)}. The server sends them.`);
       if (retry) await retryMail(shop, retry, to);
       console.log(retry ? "Queued. The server sends it." : describeMail(await failedMail(shop.db)));
     },
@@ -188,11 +200,23 @@ function mail({ retry, to }: { retry?: string; to?: string }): Promise<void> {
   );
 }
 
+async function testMail(shop: ShopContext, to: string): Promise<void> {
+  const refused = await sendTestMail(shop, to);
+  if (refused) {
+    throw new UserError(
+      `The mail server did not take it (${refused}).`,
+      "Check SMTP_URL, that MAIL_FROM is verified with your mail service, and its quota.",
+    );
+  }
+  console.log(`The mail server took it. Check that it arrives at ${to}.`);
+}
+
 function withFilters(subcommand: Command): Command {
   return subcommand
     .addOption(new Option("--status <status>", "only this status").choices(ORDER_STATUSES))
     .option("--search <text>", "part of a number, a buyer's or recipient's name, a company or e-mail address")
     .option("--attention", "only those that wait for a refund or a look at their payment, or are due to leave")
+    .option("--capped", "only unpaid ones of visitors who have reached maxUnpaidUnits")
     .option("--from <day>", "made on or after this day", parseDay)
     .option("--to <day>", "made on or before this day", parseDay);
 }

@@ -2,8 +2,10 @@ import type { ShopContext } from "@/lib/catalog/storefront";
 import { errorMessage } from "@/lib/contracts/errors";
 import { readFeed } from "@/lib/importer/feed";
 import { mailFolder } from "@/lib/mail/mail-files";
+import { countFailedMail, failedMail } from "@/lib/mail/outbox";
 import { verifySmtp } from "@/lib/mail/transport";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
+import { countOrders } from "@/lib/orders/merchant/list";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import { inMegabytes, readRoom, RESERVE_BYTES } from "@/lib/platform/database/room";
 import { tryWrite } from "@/lib/services/health";
@@ -64,6 +66,13 @@ export async function checkCheckout(shop: ShopContext): Promise<Finding> {
   const setZones = "Set shipping zones with `giftgenius settings zones`; a price of 0 is free shipping.";
   if (mode === "stripe" && zones.length === 0)
     return fault("With no shipping zone, no shipped gift can be bought.", setZones);
+  const capped = (await countOrders(shop, { capped: true })).awaiting_payment;
+  if (capped > 0) {
+    return warning(
+      `A visitor has reached the cap on unpaid units. Orders that hold stock: ${capped}.`,
+      "See them with `giftgenius orders --capped`, and cancel them with `giftgenius orders release`.",
+    );
+  }
   if (!contact)
     return warning(
       `Checkout is ${mode}, but nobody is told of new orders.`,
@@ -89,8 +98,11 @@ export async function checkMail({ env, db }: ShopContext): Promise<Finding> {
     );
   }
   if (!env.MAIL_FROM) return warning("The mail server answers, but no sender is set.", "Set MAIL_FROM.");
-  const failed = await db.mail.count({ where: { status: "failed" } });
-  return failed > 0
-    ? warning(`Mails that could not be delivered: ${failed}.`, "See them in /admin.")
-    : ok("The mail server answers.");
+  const [latest] = await failedMail(db);
+  return latest
+    ? warning(
+        `Mails that have not been delivered: ${await countFailedMail(db)}. The latest: ${latest.lastError}`,
+        "Try `giftgenius orders mail --test ADDRESS`, and once it works, `giftgenius orders mail --retry all`.",
+      )
+    : ok("The mail server answers. `giftgenius orders mail --test ADDRESS` tries the sender too.");
 }

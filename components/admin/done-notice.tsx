@@ -2,7 +2,17 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { shellMessages } from "@/lib/i18n/messages";
 
-const NOTICES = ["saved", "corrected", "orderChanged", "mailQueued", "ratesRefreshed", "passwordChanged"] as const;
+const NOTICES = [
+  "saved",
+  "corrected",
+  "orderChanged",
+  "released",
+  "mailQueued",
+  "allMailQueued",
+  "testMailSent",
+  "ratesRefreshed",
+  "passwordChanged",
+] as const;
 
 export type NoticeKey = (typeof NOTICES)[number];
 

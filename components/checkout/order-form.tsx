@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** On a phone the gifts come first and the total last; on a wide screen both stand beside the fields. */
-export function OrderForm({ view, page }: Props): ReactNode {
+export function OrderForm({ view, page, isOverCap }: Props & { isOverCap?: boolean }): ReactNode {
   const { locale } = page;
   const t = checkoutMessages(locale);
   const earlierPrice = (index: number): ReactNode => {
@@ -27,6 +27,7 @@ export function OrderForm({ view, page }: Props): ReactNode {
   return (
     <Frame page={page} title={t("title")} wide>
       <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">{t("title")}</h1>
+      {isOverCap && <Notice tone="bad">{t("trouble_unpaid")}</Notice>}
       <Warnings view={view} page={page} />
       {/* The server checks every field, and answers in the order's language. */}
       <form

@@ -48,6 +48,7 @@ function awaited(
     time: heldUntil ? formatDeadline(heldUntil, locale, timeZone) : "",
     number: invoiceNumber ?? order.number,
   };
+  if (remark === "unconfirmed") return { title: t("unconfirmed"), notes: [t("unconfirmedNote")], actions: [] };
   if (remark === "settling") return { notes: [t("settlingNote")], actions: [] };
   if (order.checkout === "stripe") return { notes: [t("stripeNote")], actions: ["pay", "cancel"] };
   if (order.checkout === "test") {

@@ -26,7 +26,12 @@ export async function describeGift(
   return { gift: giftDetail(gift, storefront, locale, wish), shop: shopFacts(storefront) };
 }
 
-function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, locale: string, wish: VariantWish): GiftDetail {
+function giftDetail(
+  gift: Gift,
+  { currency, origin, settings }: Storefront,
+  locale: string,
+  wish: VariantWish,
+): GiftDetail {
   const variants = listedVariants(gift.variants, wish);
   const { title, description } = textIn(gift, languageOf(locale));
   const today = todayIn(settings.timeZone);

@@ -148,7 +148,7 @@ export interface OrderStatusView {
   message: string | null;
   heldUntil: Date | null;
   /** What the status alone does not say. */
-  remark: "declined" | "settling" | "wrong_amount" | "refund_due" | null;
+  remark: "declined" | "settling" | "unconfirmed" | "wrong_amount" | "refund_due" | null;
   refunded: Money | null;
   tracking: string[];
   /** Whether the buyer gets mail about this order. */
@@ -229,7 +229,16 @@ export const BUYER_ACTIONS = ["pay", "decline", "cancel", "again"] as const;
 export type BuyerAction = (typeof BUYER_ACTIONS)[number];
 
 /** Why a button on the order page did not do its work. */
-export const TROUBLES = ["unreachable", "amount", "unavailable", "placed", "locked", "noKey"] as const;
+export const TROUBLES = [
+  "unreachable",
+  "unpaid",
+  "refused",
+  "amount",
+  "unavailable",
+  "placed",
+  "locked",
+  "noKey",
+] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
 /** Whether a merchant's tracking or gift code is fit to be a link. */

@@ -113,12 +113,17 @@ export function countFailedMail(db: Queries): Promise<number> {
 
 /** Starts a failed mail's attempts afresh, at a corrected address if one is given. False if there is no such mail. */
 export async function requeueMail(db: Queries, id: string, recipient?: string): Promise<boolean> {
+  return (await db.mail.updateMany({ where: { id, ...IN_TROUBLE }, data: { ...afresh(), recipient } })).count === 1;
+}
+
+/** For when the mail service is mended. Gives how many there were. */
+export async function requeueAllMail(db: Queries): Promise<number> {
+  return (await db.mail.updateMany({ where: IN_TROUBLE, data: afresh() })).count;
+}
+
+function afresh(): Prisma.MailUpdateManyMutationInput {
   const now = new Date();
-  const { count } = await db.mail.updateMany({
-    where: { id, ...IN_TROUBLE },
-    data: { status: "queued", recipient, attempts: 0, lastError: null, dueAt: now, nextAttemptAt: now },
-  });
-  return count === 1;
+  return { status: "queued", attempts: 0, lastError: null, dueAt: now, nextAttemptAt: now };
 }
 
 /** Points an order's unsent mail for its buyer or recipient at a corrected address. Each keeps its date. */

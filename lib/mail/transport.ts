@@ -1,5 +1,4 @@
 import { createTransport, type SendMailOptions } from "nodemailer";
-import { errorCode } from "@/lib/contracts/errors";
 import type { Environment } from "@/lib/platform/environment";
 import { writeMailFile } from "./mail-files";
 import type { Mail } from "./outbox";
@@ -10,7 +9,10 @@ const TIME_OUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTi
 
 const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 
-export async function send(env: Environment, smtpUrl: string, mail: Mail): Promise<void> {
+type Message = Pick<Mail, "senderName" | "recipient" | "subject" | "text"> &
+  Partial<Pick<Mail, "messageId" | "replyTo" | "html">>;
+
+export async function send(env: Environment, smtpUrl: string, mail: Message): Promise<void> {
   await createTransport(withSafeOptions(smtpUrl)).sendMail(messageOf(env, mail));
 }
 
@@ -24,16 +26,28 @@ export async function verifySmtp(smtpUrl: string): Promise<void> {
   await createTransport(withSafeOptions(smtpUrl)).verify();
 }
 
-/** A 5xx for the sign-in or the sender is a wrong setting, which can be mended. One for this mail is final. */
+/**
+ * Only a refusal of the recipient is final. Any other is likely to be the shop's own trouble, which can be mended: mail
+ * services refuse an unverified sender or a spent quota after DATA, and some servers put that off until RCPT TO.
+ */
 export function isFinalRefusal(error: unknown): boolean {
-  const { responseCode = 0, command } = Object(error) as { responseCode?: number; command?: string };
-  const aboutThisMail = command === "RCPT TO" || errorCode(error) === "EMESSAGE";
-  return aboutThisMail && responseCode >= 500 && responseCode !== SIGN_IN_REQUIRED;
+  const { responseCode = 0, command, response = "" } = Object(error) as Partial<SmtpError>;
+  // Without the address, which may hold any word.
+  const isAboutShop = responseCode === SIGN_IN_REQUIRED || ABOUT_THE_SHOP.test(response.replace(/\S+@\S+/g, ""));
+  return command === "RCPT TO" && responseCode >= 500 && !isAboutShop;
+}
+
+interface SmtpError {
+  responseCode: number;
+  command: string;
+  response: string;
 }
 
 const SIGN_IN_REQUIRED = 530;
+/** By RFC 3463's codes for policy, congestion and a bad sender, or else by the server's words. */
+const ABOUT_THE_SHOP = /\b5\.(7\.\d+|4\.5|1\.[78])\b|sender|relay(ing| access| not)|quota|limit|authenticat/i;
 
-function messageOf(env: Environment, mail: Mail): SendMailOptions {
+function messageOf(env: Environment, mail: Message): SendMailOptions {
   const sender = senderOf(env);
   return {
     messageId: mail.messageId,

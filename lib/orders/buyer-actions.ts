@@ -21,10 +21,10 @@ export async function placeOrder(
   shop: ShopContext,
   pending: Order,
   typed: TypedForm,
-  keptKey?: string,
+  { network, keptKey }: { network: string; keptKey?: string },
 ): Promise<Onward> {
-  const { order, draft, cameLate } = await submitOrder(shop, pending, typed);
-  if (draft) return { location: `${orderPath(order)}?draft=${draft}` };
+  const { order, draft, cameLate, isOverCap } = await submitOrder(shop, pending, typed, network);
+  if (draft) return { location: `${orderPath(order)}?draft=${draft}${isOverCap ? "&trouble=unpaid" : ""}` };
   const key = cameLate ? buyersKey(order, keptKey, keyOfVisit(typed.visit, order.id)) : order.buyerKey;
   if (cameLate && order.submittedAt && differs(order, typed)) {
     // A second tab. Its form is neither dropped nor put in place of the first unasked.

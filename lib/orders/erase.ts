@@ -77,6 +77,8 @@ export async function eraseOrder(shop: ShopContext, order: Order, actor: Actor):
       erasedAt: new Date(),
       buyerName: null,
       buyerEmail: null,
+      networkKey: null,
+      mailboxKey: null,
       company: null,
       companyReference: null,
       billingAddress: null,

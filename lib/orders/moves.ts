@@ -37,6 +37,7 @@ export type HistoryKind =
   | "code_changed"
   | "due"
   | "mail_failed"
+  | "stripe_refused"
   | "erased";
 
 export type Actor = "buyer" | "recipient" | "merchant" | "stripe" | "system";

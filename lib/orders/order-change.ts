@@ -40,7 +40,8 @@ export async function changeOrder<Value>(
 export async function move(change: OrderChange, to: OrderStatus, data: Prisma.OrderUpdateInput = {}): Promise<void> {
   const { status, number } = change.order;
   if (!canMove(status, to)) throw new Error(`order ${number} cannot go from ${status} to ${to}`);
-  await record(change, to, { requestKey: null, expiresAt: null, settling: false, ...data, status: to });
+  const uncounted = { networkKey: null, mailboxKey: null, isCapped: false };
+  await record(change, to, { requestKey: null, expiresAt: null, settling: false, ...uncounted, ...data, status: to });
 }
 
 /** Adds a step to the history, with whatever it changes, and takes back waiting mail that it makes untrue. */

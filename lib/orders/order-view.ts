@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import type {
@@ -26,6 +27,8 @@ import { syncWithStripe } from "./stripe-checkout";
 import { checkOrderForm, picksOnOffer } from "./submit-order";
 import { summarize } from "./summary";
 
+const STRIPE_PATIENCE_MS = 3000;
+
 /** What the order page shows now. Opening it hands a `shop` order over, and catches up with Stripe. */
 export async function openOrderPage(
   shop: ShopContext,
@@ -39,7 +42,9 @@ export async function openOrderPage(
     return { view: "links", order: summary, ...order.handOff, message: order.message };
   }
   if (order.status === "pending") return formView(shop, order, draftToken);
-  return statusView(shop, await caughtUp(shop, order), buyersKey(order, key));
+  const { now, isSure } = await caughtUp(shop, order);
+  const view = await statusView(shop, now, buyersKey(order, key));
+  return isSure ? view : { ...view, remark: view.remark ?? "unconfirmed" };
 }
 
 /** The buyer's form for corrections, or undefined if it is too late for any. */
@@ -152,13 +157,14 @@ function parcelViews(order: Order, origin: string, canCorrect: boolean): ParcelV
   });
 }
 
-/** The buyer may be back before the webhook. If Stripe cannot be reached, the page shows what we know. */
-async function caughtUp(shop: ShopContext, order: Order): Promise<Order> {
-  if (order.status !== "awaiting_payment" || !order.paymentId || order.attention) return order;
-  try {
-    await syncWithStripe(shop, order, order.paymentId);
-  } catch (error) {
-    logFault(shop.log, error, `reading the payment of order ${order.number}`);
-  }
-  return (await findOrder(shop.db, { id: order.id })) ?? order;
+/** The buyer may be back before the webhook. If Stripe is slow, the page goes out without its word, which is still applied. */
+async function caughtUp(shop: ShopContext, order: Order): Promise<{ now: Order; isSure: boolean }> {
+  if (order.status !== "awaiting_payment" || !order.paymentId || order.attention) return { now: order, isSure: true };
+  const asking = syncWithStripe(shop, order, order.paymentId).then(
+    () => true,
+    (error: unknown) => void logFault(shop.log, error, `reading the payment of order ${order.number}`),
+  );
+  const answered = await Promise.race([asking, sleep(STRIPE_PATIENCE_MS, false, { ref: false })]);
+  const now = (await findOrder(shop.db, { id: order.id })) ?? order;
+  return { now, isSure: answered === true || now.status !== "awaiting_payment" };
 }

@@ -1,16 +1,19 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
+import { errorMessage } from "@/lib/contracts/errors";
 import { languageOf } from "@/lib/contracts/language";
 import type { Trouble } from "@/lib/contracts/order-page";
 import { clip } from "@/lib/contracts/text";
 import { formatOptions } from "@/lib/i18n/format";
 import { orderMessages } from "@/lib/i18n/messages";
 import type { AmountDue, PaymentEvent } from "@/lib/payments/events";
+import { isStripeRefusal } from "@/lib/payments/stripe-client";
 import { closeSession, createSession, type PaymentRequest, readSession } from "@/lib/payments/stripe-sessions";
 import { logFault } from "@/lib/platform/log";
 import { isTestPayment } from "./checkout-mode";
 import { fromNow, HOLD_MS, MINUTE_MS } from "./durations";
+import { mailStripeRefused } from "./mail/notices";
 import { type Order, orderPath, totalOf } from "./order";
-import { amend, changeOrder, type OrderChange } from "./order-change";
+import { amend, changeOrder, type OrderChange, record } from "./order-change";
 import { applyPayment, endOrder } from "./settle";
 
 /** Stripe wants a session to last 30 minutes by its own clock. */
@@ -31,11 +34,17 @@ export async function goToStripe(shop: ShopContext, awaited: Order): Promise<Nex
     const event = await syncWithStripe(shop, order, order.paymentId);
     return event.kind === "open" ? { url: event.url } : {};
   } catch (error) {
-    logFault(shop.log, error, `starting the payment of order ${order.number}`);
+    const reference = logFault(shop.log, error, `starting the payment of order ${order.number}`);
     // Stripe would repeat its answer under the same key, so the next try must be a new attempt.
     const attempt = { id: order.id, paymentId: null, paymentAttempt: order.paymentAttempt };
     await shop.db.order.updateMany({ where: attempt, data: { paymentDeadline: null } });
-    return { trouble: "unreachable" };
+    if (!isStripeRefusal(error)) return { trouble: "unreachable" };
+    await changeOrder(shop, order, "stripe", async (change) => {
+      if (change.order.history.some(({ kind }) => kind === "stripe_refused")) return;
+      await record(change, "stripe_refused");
+      await mailStripeRefused(change, `${clip(errorMessage(error), 300)} (${reference})`);
+    });
+    return { trouble: "refused" };
   }
 }
 

@@ -19,11 +19,14 @@ import { changeOrder, move } from "./order-change";
 import { parcelCounts, withParcels } from "./parcels";
 import { textsAsTyped, textsToGive } from "./personalise";
 import { type Quote, quoteOrder } from "./quote";
+import { flagHolder, type Holder, holderOf, unpaidAllowance } from "./unpaid-cap";
 
 /** The order as it now stands, and the token of what was typed if the form was refused. */
 export interface Submission {
   order: Order;
   draft?: string;
+  /** It was refused because its buyer would hold too many unpaid units. */
+  isOverCap?: boolean;
   /** It was no longer pending, so the form was not read. */
   cameLate?: boolean;
 }
@@ -35,19 +38,32 @@ interface CheckedForm {
 }
 
 /** Checks the form and the price, and holds the stock, all in one transaction. A second click changes nothing. */
-export function submitOrder(shop: ShopContext, pending: Order, typed: TypedForm): Promise<Submission> {
-  return changeOrder(shop, pending, "buyer", async (change) => {
+export async function submitOrder(
+  shop: ShopContext,
+  pending: Order,
+  typed: TypedForm,
+  network: string,
+): Promise<Submission> {
+  let capped: Holder | undefined;
+  const submission = await changeOrder(shop, pending, "buyer", async (change): Promise<Submission> => {
     const { tx, storefront, order } = change;
     if (order.status !== "pending" || order.checkout === "shop") return { order, cameLate: true };
 
     const quote = await quoteOrder(tx, storefront, order);
     const { details } = checkOrderForm(order, quote, typed, storefront);
     const agreed = details && typed.shown === quote.fingerprint && quote.shortages.length === 0;
-    if (!agreed || (await holdStock(tx, order.id, quote.wanted)).length > 0) {
-      return { order, draft: await saveDraft(tx, order, typed) };
+    if (!agreed) return { order, draft: await saveDraft(tx, order, typed) };
+
+    const holder = holderOf(network, String(details.buyerEmail));
+    const spare = (await unpaidAllowance(change, holder)) - unitsOf(quote.lines);
+    if (spare < 0) capped = holder;
+    if (spare < 0 || (await holdStock(tx, order.id, quote.wanted)).length > 0) {
+      return { order, draft: await saveDraft(tx, order, typed), isOverCap: spare < 0 };
     }
+    if (spare === 0) capped = holder;
     await move(change, "awaiting_payment", {
       ...details,
+      ...holder,
       buyerKey: keyOfVisit(typed.visit, order.id),
       currency: quote.currency,
       test: isTestPayment(order.checkout, change.env),
@@ -59,6 +75,8 @@ export function submitOrder(shop: ShopContext, pending: Order, typed: TypedForm)
     if (order.checkout === "invoice") await mailInvoice(change);
     return { order: change.order };
   });
+  if (capped) await flagHolder(shop.db, capped);
+  return submission;
 }
 
 export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, storefront: Storefront): CheckedForm {

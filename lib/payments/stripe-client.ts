@@ -30,6 +30,12 @@ export async function ifReadable<Value>(request: Promise<Value>): Promise<Value 
   }
 }
 
+/** Stripe answered, and said no to the shop's key, account or request. Trying again will not help. */
+export function isStripeRefusal(error: unknown): boolean {
+  const { statusCode = 0, rawType } = Object(error) as { statusCode?: number; rawType?: string };
+  return [400, 401, 402, 403].includes(statusCode) && rawType !== "idempotency_error";
+}
+
 export function idOf(object: string | { id: string } | null | undefined): string | null {
   return typeof object === "string" ? object : (object?.id ?? null);
 }

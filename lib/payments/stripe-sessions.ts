@@ -41,6 +41,8 @@ export async function createSession(env: Environment, request: PaymentRequest): 
     return await stripe.v1.checkout.sessions.create(
       {
         mode: "payment",
+        // Some accounts have it on by default. It is for digital goods with tax codes, and refuses any other session.
+        managed_payments: { enabled: false },
         line_items: lineItems,
         client_reference_id: orderNumber,
         payment_intent_data: { description: orderNumber },

@@ -100,6 +100,13 @@ export const merchantSettings = z.object({
       'Shipping zones, like [{"countries":["US","CA"],"price":5,"freeOver":50,"workingDays":3}]; "*" is everywhere else',
     ),
   maxUnitsPerOrder: z.coerce.number().int().min(1).max(100_000).default(100).describe("The most units in one order"),
+  maxUnpaidUnits: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(1_000_000)
+    .default(200)
+    .describe("The most units that one network or e-mail address may hold unpaid"),
   challengeToken: line(500).optional().describe("The app directory's token, which proves that the domain is yours"),
 });
 

@@ -39,9 +39,18 @@ export function giftText({ gift, shop }: GiftResult, { locale }: { locale: strin
   );
 }
 
-function variantText({ id, options, price, available, availableOn }: GiftVariant, locale: string, withNames: boolean): string {
+function variantText(
+  { id, options, price, available, availableOn }: GiftVariant,
+  locale: string,
+  withNames: boolean,
+): string {
   const stock = stockText(available, availableOn, locale);
-  return row(withNames ? JSON.stringify(options) : formatOptions(options), formatMoney(price, locale), stock, `variantId: ${id}`);
+  return row(
+    withNames ? JSON.stringify(options) : formatOptions(options),
+    formatMoney(price, locale),
+    stock,
+    `variantId: ${id}`,
+  );
 }
 
 function zoneText({ countries, price, freeOver, workingDays }: ShopFacts["shipping"][number], locale: string): string {

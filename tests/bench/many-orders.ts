@@ -7,7 +7,8 @@ const AT_ONCE = 100;
 /** Copies a SQLite shop's one order, with all its rows in every table, until there are that many. */
 export async function multiplyOrder(db: Database, orders: number) {
   const { id, number } = await db.order.findFirstOrThrow();
-  const copyOf = (value: unknown, n: number) => {
+  const copyOf = (key: string, value: unknown, n: number) => {
+    if (key === "invoiceNumber") return value && 1_000_000 + n;
     const serial = String(n).padStart(8, "0");
     if (typeof value !== "string") return value;
     return value
@@ -22,7 +23,7 @@ export async function multiplyOrder(db: Database, orders: number) {
     for (let start = 1; rows.length > 0 && start < orders; start += AT_ONCE) {
       const serials = Array.from({ length: Math.min(AT_ONCE, orders - start) }, (_, at) => start + at);
       const copies = serials.flatMap((n) =>
-        rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, copyOf(value, n)]))),
+        rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, copyOf(key, value, n)]))),
       );
       await insertAll(db, name, copies);
     }

@@ -7,6 +7,8 @@ export type Received = ParsedMail & { envelopeTo: string[] };
 interface Behaviour {
   /** An SMTP code with which to turn this address away. */
   refuse?(address: string): number | undefined;
+  /** Words with which to refuse every mail, with a 550, at that step. */
+  refuseAll?: { at: "RCPT" | "DATA"; words: string };
   /** Runs once the server has a mail, and before it says so. */
   beforeAnswer?(mail: Received): Promise<void> | void;
 }
@@ -15,12 +17,14 @@ interface Behaviour {
 export async function startSmtp() {
   const mails: Received[] = [];
   const behaviour: Behaviour = {};
+  const refusalOfAll = () => Object.assign(new Error(behaviour.refuseAll?.words), { responseCode: 550 });
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo({ address }, _session, answer) {
+      if (behaviour.refuseAll?.at === "RCPT") return answer(refusalOfAll());
       const responseCode = behaviour.refuse?.(address);
       answer(responseCode ? Object.assign(new Error("Not here"), { responseCode }) : undefined);
     },
@@ -28,6 +32,7 @@ export async function startSmtp() {
       const envelopeTo = session.envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream)
         .then((parsed) => {
+          if (behaviour.refuseAll?.at === "DATA") throw refusalOfAll();
           mails.push({ ...parsed, envelopeTo });
           return behaviour.beforeAnswer?.(mails.at(-1)!);
         })

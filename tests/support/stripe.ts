@@ -24,6 +24,8 @@ export interface Session {
 interface Behaviour {
   down: boolean;
   restrictedKey: boolean;
+  /** The code with which every new session is refused. */
+  refusal?: string;
   /** Runs once a request has taken effect, and before it is answered. */
   beforeAnswer?(path: string): Promise<unknown> | undefined;
 }
@@ -47,6 +49,9 @@ export async function startStripe() {
   function create(form: URLSearchParams, livemode: boolean): Answer {
     const lasts = Number(form.get("expires_at")) - Date.now() / 1000;
     if (form.get("mode") !== "payment" || !(lasts >= 1800 && lasts <= 86_400)) return failure(400, "parameter_invalid");
+    // As on an account that has Managed Payments on by default.
+    if (form.get("managed_payments[enabled]") !== "false") return failure(400, "product_tax_code_missing");
+    if (behaviour.refusal) return failure(400, behaviour.refusal);
     let amount = 0;
     for (let line = 0; form.has(`line_items[${line}][quantity]`); line++) {
       const item = `line_items[${line}]`;

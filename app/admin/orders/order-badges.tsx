@@ -18,6 +18,7 @@ export function OrderBadges({ order, locale }: { order: Order; locale: string })
       {order.isDue && order.status === "paid" && <Badge tone="bad">{t("due")}</Badge>}
       {addresses > 0 && <Badge tone="warn">{t("addressesMissing", { count: addresses })}</Badge>}
       {choices > addresses && <Badge tone="warn">{t("choicesMissing", { count: choices })}</Badge>}
+      {order.isCapped && <Badge tone="bad">{t("capped")}</Badge>}
       {order.test && <Badge>{t("test")}</Badge>}
     </>
   );

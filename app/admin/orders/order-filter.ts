@@ -15,6 +15,7 @@ export function orderFilter({ query, storefront }: Visit): OrderFilter {
   return {
     status: choice(query, "status", ORDER_STATUSES),
     attention: query.get("status") === "attention",
+    capped: query.get("status") === "capped",
     search: field(query, "search"),
     from: start("from", 0),
     to: start("to", 1),

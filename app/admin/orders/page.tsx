@@ -3,6 +3,7 @@ import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { field } from "@/app/admin/_lib/fields";
 import { link, orderPath } from "@/app/admin/_lib/links";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
+import { ActionForm } from "@/components/admin/action-form";
 import { Empty } from "@/components/admin/empty";
 import { Icon } from "@/components/admin/icon";
 import { Options } from "@/components/admin/options";
@@ -40,6 +41,14 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
       aside={download}
     >
       <Troubles visit={visit} />
+      {query.get("status") === "capped" && total > 0 && (
+        <ActionForm
+          action="/admin/orders/release"
+          submit={t("release")}
+          confirm={t("releaseConfirm")}
+          values={{ back: "/admin/orders" }}
+        />
+      )}
       <Filters visit={visit} />
       {total === 0 ? (
         <Empty>{t("none")}</Empty>
@@ -58,7 +67,7 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
 function Filters({ visit: { locale, query } }: { visit: PageVisit }): ReactNode {
   const t = orderDeskMessages(locale);
   const shell = shellMessages(locale);
-  const statuses = (["attention", ...ORDER_STATUSES] as const).map((value) => ({ value, label: t(value) }));
+  const statuses = (["attention", "capped", ...ORDER_STATUSES] as const).map((value) => ({ value, label: t(value) }));
   return (
     <form role="search" className="grid grid-cols-2 items-end gap-3 xl:grid-cols-[3fr_3fr_2fr_2fr_auto]">
       <TextField

@@ -21,7 +21,7 @@ export default async function OrderPage(props: OrderPageProps): Promise<ReactNod
   const page = pageContext(await services().storefront(), { ...order, test: view.order.test });
   switch (view.view) {
     case "form":
-      return <OrderForm view={view} page={page} />;
+      return <OrderForm view={view} page={page} isOverCap={query.trouble === "unpaid"} />;
     case "status":
       return (
         <OrderStatus

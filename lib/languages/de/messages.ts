@@ -705,11 +705,18 @@ export const checkout: Translation<"checkout"> = {
   cancel: "Bestellung stornieren",
   again: "Bestellung neu beginnen",
   stripeNote: "Ihre Geschenke sind für kurze Zeit reserviert. Falls Sie gerade bezahlt haben, steht es gleich hier.",
+  unconfirmed: "Wir prüfen deine Zahlung",
+  unconfirmedNote:
+    "Der Zahlungsdienst antwortet gerade langsam. Wenn du bezahlt hast, zahle nicht noch einmal: Deine Geschenke bleiben reserviert. Lade diese Seite in einer Minute neu.",
   settlingNote:
     "Ihre Zahlung ist unterwegs, das kann einige Tage dauern. Die Geschenke bleiben reserviert, und wir melden uns per E-Mail.",
   reviewNote: "Der Shop prüft Ihre Zahlung. Bitte zahlen Sie nicht noch einmal.",
   trouble_unreachable:
     "Der Zahlungsdienst hat nicht geantwortet, es hat sich nichts geändert. Bitte versuchen Sie es gleich noch einmal.",
+  trouble_unpaid:
+    "Es wurde nichts bestellt: Für diese E-Mail-Adresse oder dieses Netzwerk warten schon zu viele Geschenke auf Zahlung. Bezahle oder storniere erst frühere Bestellungen, oder wende dich an den Shop.",
+  trouble_refused:
+    "Der Shop kann gerade keine Kartenzahlung annehmen, es wurde nichts abgebucht. Er ist benachrichtigt. Versuch es später noch einmal oder wende dich an ihn.",
   trouble_amount:
     "Der Zahlungsdienst kann diesen Betrag nicht abbuchen, er ist vielleicht zu klein. Legen Sie ein Geschenk dazu oder fragen Sie den Shop.",
   trouble_unavailable:
@@ -885,6 +892,11 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "Eine E-Mail konnte nicht zugestellt werden",
   merchantMailFailedNote:
     "Eine E-Mail zu dieser Bestellung kam nicht an. In der Konsole sehen Sie den Grund und können sie erneut senden.",
+  testMail: "Eine Test-E-Mail aus Ihrem Shop",
+  testMailNote: "Ihr Shop kann E-Mails senden. Die E-Mails an Ihre Kundschaft kommen vom selben Absender.",
+  merchantStripeRefused: "Eine Zahlung war nicht möglich",
+  merchantStripeRefusedNote:
+    "Stripe hat diese Zahlung abgelehnt und wird wohl auch weitere ablehnen. Prüfen Sie Ihre Schlüssel und Ihr Konto. Die Antwort war: {answer}",
   shippingConfirmed: "Ihr Gesamtbetrag mit Versand",
   merchantAddShipping:
     "Die bestellende Person wartet auf die Versandkosten, weil keine Versandzone angelegt ist. Tragen Sie sie in der Konsole bei der Bestellung ein. Die Ware ist bis {time} reserviert.",
@@ -927,6 +939,9 @@ export const consoleShell: Translation<"consoleShell"> = {
   corrected: "Gespeichert. Die Empfehlungen richten sich ab sofort danach.",
   orderChanged: "Die Bestellung wurde aktualisiert.",
   mailQueued: "Die E-Mail wird erneut gesendet.",
+  released: "Die Bestellungen sind storniert, ihre Geschenke sind wieder im Verkauf.",
+  allMailQueued: "Die E-Mails werden erneut gesendet.",
+  testMailSent: "Der Mailserver hat die Test-E-Mail angenommen. Prüfen Sie, ob sie ankommt.",
   ratesRefreshed: "Die Wechselkurse sind aktuell.",
   passwordChanged: "Das Passwort wurde geändert, alle anderen Geräte sind abgemeldet.",
 };
@@ -965,6 +980,8 @@ export const consoleHome: Translation<"consoleHome"> = {
   unmetThisWeek: "Interessen ohne Angebot in 7 Tagen",
   flaggedOrders:
     "{count, plural, one {# Bestellung muss} other {# Bestellungen müssen}} jetzt versandt, erstattet oder bei Stripe geprüft werden.",
+  cappedOrders:
+    "Ein Besucher hat das Limit für unbezahlte Artikel erreicht. {count, plural, one {# Bestellung blockiert} other {# Bestellungen blockieren}} Ihren Bestand.",
   lookPersonalised:
     "{count, plural, one {# Produkt wirkt} other {# Produkte wirken}} personalisiert, doch der Text wird nicht abgefragt.",
   invoiceNeedsSeller:
@@ -1296,6 +1313,10 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   from: "Von",
   to: "Bis",
   attention: "Zu prüfen",
+  capped: "Am Limit für Unbezahltes",
+  release: "Alle stornieren und Bestand freigeben",
+  releaseConfirm:
+    "Alle unbezahlten Bestellungen der Besucher am Limit stornieren? Die Besteller werden benachrichtigt.",
   test: "Test",
   pending: "Noch nicht aufgegeben",
   awaiting_payment: "Wartet auf Zahlung",
@@ -1361,6 +1382,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   removeAddress: "Adresse entfernen",
   confirm_removeAddress: "Diese Adresse entfernen? Das Paket wartet dann auf eine neue.",
   mail_failed: "E-Mail fehlgeschlagen",
+  stripe_refused: "Stripe hat den Start der Zahlung abgelehnt",
   erased: "Personendaten gelöscht",
   refund_due_help:
     "Diese Bestellung wurde bezahlt, wird aber nicht geliefert. Zahlen Sie das Geld zurück und markieren Sie sie als erstattet.",
@@ -1395,6 +1417,12 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   confirm_erase: "Namen, Adressen und Nachricht dieser Bestellung endgültig löschen? Die Beträge bleiben.",
   mail: "E-Mails",
   failedMail: "Fehlgeschlagene E-Mails",
+  retryAll: "Alle erneut senden",
+  testMail: "E-Mail-Versand testen",
+  testMailHint: "Sie nimmt denselben Weg wie die E-Mails einer Bestellung.",
+  sendTestMail: "Test-E-Mail senden",
+  testMailRefused: "Der Mailserver hat sie nicht angenommen: {error}",
+  no_mail_server: "Es ist kein Mailserver eingerichtet. Setzen Sie SMTP_URL und MAIL_FROM und starten Sie neu.",
   noFailedMail: "Keine E-Mail ist fehlgeschlagen.",
   mail_sent: "Gesendet",
   mail_queued: "Wartet",
@@ -1586,6 +1614,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   taxIncluded: "Preise inkl. Steuer",
   digitalGoods: "Digitale Geschenke anbieten",
   maxUnitsPerOrder: "Höchstmenge je Bestellung",
+  maxUnpaidUnits: "Höchstzahl unbezahlter Artikel je Besucher",
   yes: "Ja",
   no: "Nein",
   notStated: "Nicht angegeben",

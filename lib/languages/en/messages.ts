@@ -707,10 +707,17 @@ export const checkout = {
   cancel: "Cancel the order",
   again: "Start this order again",
   stripeNote: "Your gifts are held for a short while. If you have just paid, this page will show it in a moment.",
+  unconfirmed: "We are checking your payment",
+  unconfirmedNote:
+    "The payment service is slow to answer. If you have paid, do not pay again: your gifts stay reserved. Reload this page in a minute.",
   settlingNote:
     "Your payment is on its way, which can take some days. Your gifts stay reserved, and we will mail you when it arrives.",
   reviewNote: "The shop is checking your payment. Please do not pay again.",
   trouble_unreachable: "The payment service did not answer, and nothing has changed. Please try again in a moment.",
+  trouble_unpaid:
+    "Nothing was ordered: too many gifts are already waiting for payment from this e-mail address or network. Pay or cancel earlier orders first, or contact the shop.",
+  trouble_refused:
+    "The shop cannot take card payments right now, and nothing was charged. The shop has been told. Try again later, or contact it.",
   trouble_amount:
     "The payment service cannot charge this amount: it may be too small. Add a gift, or contact the shop.",
   trouble_unavailable:
@@ -877,6 +884,11 @@ export const orderMail = {
   merchantMailFailed: "A mail could not be delivered",
   merchantMailFailedNote:
     "A mail about this order did not reach the buyer or the recipient. You can see why, and send it again, in the console.",
+  testMail: "A test e-mail from your shop",
+  testMailNote: "Your shop can send e-mail. Your buyers’ e-mails come from the same sender.",
+  merchantStripeRefused: "A buyer could not pay",
+  merchantStripeRefusedNote:
+    "Stripe refused to start this payment, and will probably refuse others. Check your keys and your account. It said: {answer}",
   shippingConfirmed: "Your total with shipping",
   merchantAddShipping:
     "The buyer is waiting to hear what shipping costs, since you have set no shipping zone. Add it to the order in the console. Its stock is held until {time}.",
@@ -920,6 +932,9 @@ export const consoleShell = {
   corrected: "Saved. Recommendations follow this from now on.",
   orderChanged: "The order is updated.",
   mailQueued: "The e-mail is being sent again.",
+  released: "The orders are cancelled, and their gifts are on sale again.",
+  allMailQueued: "The e-mails are being sent again.",
+  testMailSent: "The mail server took the test e-mail. Check that it arrives.",
   ratesRefreshed: "The exchange rates are up to date.",
   passwordChanged: "The password is changed, and every other device is signed out.",
 };
@@ -958,6 +973,8 @@ export const consoleHome = {
   unmetThisWeek: "Interests not served, last 7 days",
   flaggedOrders:
     "{count, plural, one {# order needs} other {# orders need}} to be sent now, refunded, or checked at Stripe.",
+  cappedOrders:
+    "A visitor has reached the limit on unpaid items. {count, plural, one {# order holds} other {# orders hold}} your stock.",
   lookPersonalised:
     "{count, plural, one {# product looks} other {# products look}} personalised, but buyers are not asked for the text.",
   invoiceNeedsSeller: "Your invoices lack your legal name, address and tax number. Add them under Settings.",
@@ -1277,6 +1294,9 @@ export const consoleOrders = {
   from: "From",
   to: "To",
   attention: "Needs your attention",
+  capped: "At the unpaid limit",
+  release: "Cancel them all, and release the stock",
+  releaseConfirm: "Cancel every unpaid order of the visitors who reached the limit? Their buyers are told.",
   test: "Test",
   pending: "Not placed yet",
   awaiting_payment: "Waiting for payment",
@@ -1341,6 +1361,7 @@ export const consoleOrders = {
   removeAddress: "Remove the address",
   confirm_removeAddress: "Remove this address? The parcel then waits for another.",
   mail_failed: "An e-mail failed",
+  stripe_refused: "Stripe refused to start the payment",
   erased: "Personal details erased",
   refund_due_help:
     "Money was paid for this order, but it will not be delivered. Give the money back, then mark it refunded.",
@@ -1374,6 +1395,12 @@ export const consoleOrders = {
   confirm_erase: "Erase the names, addresses and message of this order for good? Its amounts stay.",
   mail: "E-mails",
   failedMail: "E-mails that failed",
+  retryAll: "Send all again",
+  testMail: "Test your e-mail",
+  testMailHint: "It goes the same way as an order’s e-mails.",
+  sendTestMail: "Send a test e-mail",
+  testMailRefused: "The mail server did not take it: {error}",
+  no_mail_server: "No mail server is set. Set SMTP_URL and MAIL_FROM, and restart.",
   noFailedMail: "No e-mail is in trouble.",
   mail_sent: "Sent",
   mail_queued: "Waiting",
@@ -1566,6 +1593,7 @@ export const consoleSettings = {
   taxIncluded: "Prices include tax",
   digitalGoods: "Offer digital gifts",
   maxUnitsPerOrder: "Most items in one order",
+  maxUnpaidUnits: "Most unpaid items for one visitor",
   yes: "Yes",
   no: "No",
   notStated: "Not stated",

@@ -700,10 +700,17 @@ export const checkout: Translation<"checkout"> = {
   cancel: "Cancelar el pedido",
   again: "Empezar de nuevo este pedido",
   stripeNote: "Sus regalos están reservados por poco tiempo. Si acaba de pagar, esta página lo mostrará enseguida.",
+  unconfirmed: "Estamos comprobando tu pago",
+  unconfirmedNote:
+    "El servicio de pago tarda en responder. Si ya has pagado, no pagues de nuevo: tus regalos siguen reservados. Recarga esta página en un minuto.",
   settlingNote:
     "Su pago está en curso y puede tardar unos días. Sus regalos siguen reservados y le avisaremos por correo.",
   reviewNote: "La tienda está revisando su pago. No vuelva a pagar.",
   trouble_unreachable: "El servicio de pago no ha respondido y nada ha cambiado. Inténtelo de nuevo en un momento.",
+  trouble_unpaid:
+    "No se ha pedido nada: ya hay demasiados regalos pendientes de pago con este correo o desde esta red. Paga o cancela antes los pedidos anteriores, o contacta con la tienda.",
+  trouble_refused:
+    "La tienda no puede aceptar pagos con tarjeta ahora y no se ha cobrado nada. Ya está avisada. Inténtalo más tarde o contacta con ella.",
   trouble_amount:
     "El servicio de pago no puede cobrar este importe; quizá sea demasiado bajo. Añada un regalo o contacte con la tienda.",
   trouble_unavailable:
@@ -869,6 +876,11 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "No se pudo entregar un correo",
   merchantMailFailedNote:
     "Un correo sobre este pedido no llegó al comprador o al destinatario. En la consola puede ver el motivo y reenviarlo.",
+  testMail: "Correo de prueba de tu tienda",
+  testMailNote: "Tu tienda puede enviar correo. Los de tus clientes salen del mismo remitente.",
+  merchantStripeRefused: "Un cliente no ha podido pagar",
+  merchantStripeRefusedNote:
+    "Stripe se ha negado a iniciar este pago y probablemente rechazará otros. Revisa tus claves y tu cuenta. Su respuesta: {answer}",
   shippingConfirmed: "Tu total con el envío",
   merchantAddShipping:
     "El comprador espera los gastos de envío, porque no has definido ninguna zona. Añádelos al pedido en la consola. Las existencias quedan reservadas hasta el {time}.",
@@ -911,6 +923,9 @@ export const consoleShell: Translation<"consoleShell"> = {
   corrected: "Guardado. Las recomendaciones ya lo tienen en cuenta.",
   orderChanged: "Pedido actualizado.",
   mailQueued: "El correo se está enviando de nuevo.",
+  released: "Los pedidos se han cancelado y sus regalos vuelven a estar a la venta.",
+  allMailQueued: "Los correos se están enviando de nuevo.",
+  testMailSent: "El servidor ha aceptado el correo de prueba. Comprueba que llega.",
   ratesRefreshed: "Los tipos de cambio están al día.",
   passwordChanged: "Contraseña cambiada. Se ha cerrado la sesión en los demás dispositivos.",
 };
@@ -948,6 +963,8 @@ export const consoleHome: Translation<"consoleHome"> = {
   unmetThisWeek: "Intereses sin oferta en 7 días",
   flaggedOrders:
     "{count, plural, one {# pedido necesita} other {# pedidos necesitan}} un envío urgente, un reembolso o revisar el pago.",
+  cappedOrders:
+    "Un visitante ha llegado al límite de artículos sin pagar. {count, plural, one {# pedido retiene} other {# pedidos retienen}} tu stock.",
   lookPersonalised:
     "{count, plural, one {# producto parece personalizado} other {# productos parecen personalizados}}, pero no se pide el texto al cliente.",
   invoiceNeedsSeller: "En tus facturas faltan la razón social, la dirección y el NIF. Añádelos en Ajustes.",
@@ -1269,6 +1286,10 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   from: "Desde",
   to: "Hasta",
   attention: "Requiere atención",
+  capped: "En el límite sin pagar",
+  release: "Cancelar todos y liberar el stock",
+  releaseConfirm:
+    "¿Cancelar todos los pedidos sin pagar de los visitantes que llegaron al límite? Se avisará a los compradores.",
   test: "Prueba",
   pending: "Sin confirmar",
   awaiting_payment: "Pendiente de pago",
@@ -1331,6 +1352,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   removeAddress: "Quitar la dirección",
   confirm_removeAddress: "¿Quitar esta dirección? El paquete quedará a la espera de otra.",
   mail_failed: "Ha fallado un correo",
+  stripe_refused: "Stripe se negó a iniciar el pago",
   erased: "Datos personales borrados",
   refund_due_help: "Este pedido se pagó, pero no se entregará. Devuelve el dinero y márcalo como reembolsado.",
   wrong_amount_help:
@@ -1364,6 +1386,12 @@ export const consoleOrders: Translation<"consoleOrders"> = {
     "¿Borrar para siempre los nombres, las direcciones y el mensaje de este pedido? Los importes se conservan.",
   mail: "Correos",
   failedMail: "Correos fallidos",
+  retryAll: "Reenviar todos",
+  testMail: "Prueba el envío de correo",
+  testMailHint: "Sigue el mismo camino que los correos de un pedido.",
+  sendTestMail: "Enviar un correo de prueba",
+  testMailRefused: "El servidor de correo no lo ha aceptado: {error}",
+  no_mail_server: "No hay servidor de correo. Define SMTP_URL y MAIL_FROM y reinicia.",
   noFailedMail: "No hay correos fallidos.",
   mail_sent: "Enviado",
   mail_queued: "En cola",
@@ -1552,6 +1580,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   taxIncluded: "Precios con impuestos",
   digitalGoods: "Ofrecer regalos digitales",
   maxUnitsPerOrder: "Máximo de unidades por pedido",
+  maxUnpaidUnits: "Máximo de artículos sin pagar por visitante",
   yes: "Sí",
   no: "No",
   notStated: "Sin indicar",

@@ -705,10 +705,17 @@ export const checkout: Translation<"checkout"> = {
   again: "Recommencer cette commande",
   stripeNote:
     "Vos cadeaux sont réservés pour un court moment. Si vous venez de payer, cette page l’indiquera sous peu.",
+  unconfirmed: "Nous vérifions votre paiement",
+  unconfirmedNote:
+    "Le service de paiement tarde à répondre. Si vous avez payé, ne payez pas de nouveau : vos cadeaux restent réservés. Rechargez cette page dans une minute.",
   settlingNote:
     "Votre paiement est en cours, ce qui peut prendre quelques jours. Vos cadeaux restent réservés et nous vous écrirons à sa réception.",
   reviewNote: "La boutique vérifie votre paiement. Merci de ne pas payer une seconde fois.",
   trouble_unreachable: "Le service de paiement n’a pas répondu et rien n’a changé. Merci de réessayer dans un instant.",
+  trouble_unpaid:
+    "Rien n’a été commandé : trop de cadeaux attendent déjà un paiement pour cette adresse e-mail ou ce réseau. Payez ou annulez d’abord vos commandes précédentes, ou contactez la boutique.",
+  trouble_refused:
+    "La boutique ne peut pas accepter de paiement par carte pour le moment, et rien n’a été débité. Elle en est informée. Réessayez plus tard ou contactez-la.",
   trouble_amount:
     "Le service de paiement ne peut pas encaisser ce montant, peut-être trop faible. Ajoutez un cadeau ou contactez la boutique.",
   trouble_unavailable:
@@ -880,6 +887,11 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "Un e-mail n’a pas pu être remis",
   merchantMailFailedNote:
     "Un e-mail concernant cette commande n’a pas atteint l’acheteur ou le destinataire. La console en donne la raison et permet de le renvoyer.",
+  testMail: "E-mail de test de votre boutique",
+  testMailNote: "Votre boutique peut envoyer des e-mails. Ceux de vos clients viennent du même expéditeur.",
+  merchantStripeRefused: "Un client n’a pas pu payer",
+  merchantStripeRefusedNote:
+    "Stripe a refusé de lancer ce paiement et en refusera sans doute d’autres. Vérifiez vos clés et votre compte. Sa réponse : {answer}",
   shippingConfirmed: "Votre total, livraison comprise",
   merchantAddShipping:
     "L’acheteur attend les frais de livraison, car vous n’avez défini aucune zone. Ajoutez-les à la commande dans la console. Le stock est réservé jusqu’au {time}.",
@@ -922,6 +934,9 @@ export const consoleShell: Translation<"consoleShell"> = {
   corrected: "Enregistré. Les recommandations en tiennent compte dès maintenant.",
   orderChanged: "La commande est mise à jour.",
   mailQueued: "L’e-mail est en cours de renvoi.",
+  released: "Les commandes sont annulées et leurs cadeaux sont de nouveau en vente.",
+  allMailQueued: "Les e-mails sont en cours de renvoi.",
+  testMailSent: "Le serveur a accepté l’e-mail de test. Vérifiez qu’il arrive.",
   ratesRefreshed: "Les taux de change sont à jour.",
   passwordChanged: "Le mot de passe est modifié et les autres appareils sont déconnectés.",
 };
@@ -960,6 +975,8 @@ export const consoleHome: Translation<"consoleHome"> = {
   unmetThisWeek: "Intérêts sans offre sur 7 jours",
   flaggedOrders:
     "{count, plural, one {# commande demande} other {# commandes demandent}} un envoi urgent, un remboursement ou une vérification du paiement.",
+  cappedOrders:
+    "Un visiteur a atteint la limite d’articles impayés. {count, plural, one {# commande bloque} other {# commandes bloquent}} votre stock.",
   lookPersonalised:
     "{count, plural, one {# produit semble personnalisé} other {# produits semblent personnalisés}}, mais le texte n’est pas demandé au client.",
   invoiceNeedsSeller:
@@ -1292,6 +1309,10 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   from: "Du",
   to: "Au",
   attention: "À vérifier",
+  capped: "Limite d’impayés atteinte",
+  release: "Tout annuler et libérer le stock",
+  releaseConfirm:
+    "Annuler toutes les commandes impayées des visiteurs qui ont atteint la limite ? Les acheteurs en sont informés.",
   test: "Test",
   pending: "Non confirmée",
   awaiting_payment: "En attente de paiement",
@@ -1356,6 +1377,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   removeAddress: "Retirer l’adresse",
   confirm_removeAddress: "Retirer cette adresse ? Le colis en attendra une autre.",
   mail_failed: "Échec d’un e-mail",
+  stripe_refused: "Stripe a refusé de lancer le paiement",
   erased: "Données personnelles effacées",
   refund_due_help:
     "Cette commande a été payée mais ne sera pas livrée. Rendez l’argent, puis marquez-la comme remboursée.",
@@ -1390,6 +1412,12 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   confirm_erase: "Effacer définitivement les noms, adresses et message de cette commande ? Les montants restent.",
   mail: "E-mails",
   failedMail: "E-mails en échec",
+  retryAll: "Tout renvoyer",
+  testMail: "Tester l’envoi d’e-mails",
+  testMailHint: "Il suit le même chemin que les e-mails d’une commande.",
+  sendTestMail: "Envoyer un e-mail de test",
+  testMailRefused: "Le serveur de messagerie l’a refusé : {error}",
+  no_mail_server: "Aucun serveur de messagerie n’est défini. Renseignez SMTP_URL et MAIL_FROM, puis redémarrez.",
   noFailedMail: "Aucun e-mail en échec.",
   mail_sent: "Envoyé",
   mail_queued: "En attente",
@@ -1579,6 +1607,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   taxIncluded: "Prix TTC",
   digitalGoods: "Proposer les cadeaux numériques",
   maxUnitsPerOrder: "Articles par commande, au plus",
+  maxUnpaidUnits: "Articles impayés au plus par visiteur",
   yes: "Oui",
   no: "Non",
   notStated: "Non précisé",

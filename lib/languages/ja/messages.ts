@@ -694,11 +694,18 @@ export const checkout: Translation<"checkout"> = {
   cancel: "注文をキャンセルする",
   again: "もう一度注文する",
   stripeNote: "商品は一時的にお取り置き中です。お支払い直後の場合は、まもなくこのページに反映されます。",
+  unconfirmed: "お支払いを確認しています",
+  unconfirmedNote:
+    "決済サービスの応答が遅れています。お支払い済みの場合は、もう一度支払わないでください。ギフトは確保されています。1分後にこのページを再読み込みしてください。",
   settlingNote:
     "お支払いを処理中です。数日かかることがあります。商品はお取り置きし、確認でき次第メールでお知らせします。",
   reviewNote: "ショップがお支払い内容を確認しています。重ねてお支払いされないようお願いします。",
   trouble_unreachable:
     "決済サービスから応答がありませんでした。注文に変更はありません。しばらくしてからもう一度お試しください。",
+  trouble_unpaid:
+    "注文は確定していません。このメールアドレスまたはネットワークからの未払いのギフトが多すぎます。先に以前の注文を支払うかキャンセルするか、ショップにお問い合わせください。",
+  trouble_refused:
+    "現在カードでのお支払いを受け付けられません。請求は発生していません。ショップには通知済みです。後でお試しいただくか、ショップにお問い合わせください。",
   trouble_amount:
     "この金額は決済できません。少額すぎる可能性があります。ギフトを追加するか、ショップにお問い合わせください。",
   trouble_unavailable: "販売が終了したギフトが含まれています。ギフト検索に戻って、似た商品をお探しください。",
@@ -856,6 +863,11 @@ export const orderMail: Translation<"orderMail"> = {
   merchantMailFailed: "メールを配信できませんでした",
   merchantMailFailedNote:
     "この注文に関するメールが購入者またはお相手に届きませんでした。管理画面で理由を確認し、再送できます。",
+  testMail: "ショップからのテストメール",
+  testMailNote: "ショップからメールを送信できます。購入者へのメールも同じ差出人から届きます。",
+  merchantStripeRefused: "購入者が支払えませんでした",
+  merchantStripeRefusedNote:
+    "Stripe がこの決済の開始を拒否しました。他の決済も拒否される可能性があります。キーとアカウントをご確認ください。応答：{answer}",
   shippingConfirmed: "送料を含む合計金額のご案内",
   merchantAddShipping:
     "配送エリアが未登録のため、購入者が送料のご案内を待っています。管理画面で注文に送料を入力してください。在庫は {time} まで確保されます。",
@@ -898,6 +910,9 @@ export const consoleShell: Translation<"consoleShell"> = {
   corrected: "保存しました。おすすめにすぐ反映されます。",
   orderChanged: "注文を更新しました。",
   mailQueued: "メールを再送しています。",
+  released: "注文をキャンセルし、ギフトを販売に戻しました。",
+  allMailQueued: "メールを再送しています。",
+  testMailSent: "メールサーバーがテストメールを受け付けました。届いたかご確認ください。",
   ratesRefreshed: "為替レートを更新しました。",
   passwordChanged: "パスワードを変更し、他の端末をすべてログアウトしました。",
 };
@@ -933,6 +948,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   requestsThisWeek: "リクエスト（7日間）",
   unmetThisWeek: "応えられなかった趣味（7日間）",
   flaggedOrders: "至急の発送、返金、または入金の確認が必要な注文が{count}件あります。",
+  cappedOrders: "未払い商品の上限に達した訪問者がいます。{count}件の注文が在庫を確保しています。",
   lookPersonalised: "名入れ商品と思われるのに、文字の入力欄がない商品が{count}件あります。",
   invoiceNeedsSeller: "請求書に事業者名、住所、登録番号がありません。設定で追加してください。",
   failedMail: "送信できなかったメールが{count}件あります。",
@@ -1244,6 +1260,9 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   from: "開始日",
   to: "終了日",
   attention: "要対応",
+  capped: "未払い上限に到達",
+  release: "すべてキャンセルして在庫を戻す",
+  releaseConfirm: "上限に達した訪問者の未払い注文をすべてキャンセルしますか？購入者には通知されます。",
   test: "テスト",
   pending: "未確定",
   awaiting_payment: "入金待ち",
@@ -1305,6 +1324,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   removeAddress: "住所を削除",
   confirm_removeAddress: "この住所を削除しますか？荷物は新しい住所の入力待ちになります。",
   mail_failed: "メール送信に失敗",
+  stripe_refused: "Stripe が決済の開始を拒否",
   erased: "個人情報を消去",
   refund_due_help: "この注文は入金済みですが、お届けしません。返金してから「返金済み」にしてください。",
   wrong_amount_help: "入金額が合計と異なります。Stripe で確認し、支払い済みまたは返金済みにしてください。",
@@ -1335,6 +1355,12 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   confirm_erase: "この注文の名前・住所・メッセージを完全に消去しますか？金額は残ります。",
   mail: "メール",
   failedMail: "送信できなかったメール",
+  retryAll: "すべて再送",
+  testMail: "メール送信のテスト",
+  testMailHint: "注文のメールと同じ方法で送信されます。",
+  sendTestMail: "テストメールを送信",
+  testMailRefused: "メールサーバーに拒否されました：{error}",
+  no_mail_server: "メールサーバーが未設定です。SMTP_URL と MAIL_FROM を設定して再起動してください。",
   noFailedMail: "送信に失敗したメールはありません。",
   mail_sent: "送信済み",
   mail_queued: "送信待ち",
@@ -1520,6 +1546,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   taxIncluded: "価格は税込み",
   digitalGoods: "デジタルギフトを提案",
   maxUnitsPerOrder: "1注文あたりの上限数",
+  maxUnpaidUnits: "訪問者1人あたりの未払い商品の上限",
   yes: "はい",
   no: "いいえ",
   notStated: "未設定",

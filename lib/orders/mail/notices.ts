@@ -219,6 +219,12 @@ export async function mailAttention(change: OrderChange, reason: keyof typeof AL
   );
 }
 
+export async function mailStripeRefused(change: OrderChange, answer: string): Promise<void> {
+  const t = orderMailMessages(change.storefront.language);
+  const note = paragraph(t("merchantStripeRefusedNote", { answer }));
+  await toMerchant(change, t("merchantStripeRefused"), [note, ...wholeOrder(change)]);
+}
+
 function wholeOrder(change: OrderChange): Block[] {
   const [order, language] = [change.order, change.storefront.language];
   const buyer = [order.buyerName, readableEmail(order.buyerEmail)].filter(Boolean).join("\n");

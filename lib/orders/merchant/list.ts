@@ -3,6 +3,7 @@ import type { Prisma } from "@/lib/platform/database/database";
 import type { Platform } from "@/lib/platform/platform";
 import { findOrder, findOrders, inShopsWords, type Order } from "../order";
 import { plainLine } from "../plain-text";
+import { UNPAID } from "../unpaid-cap";
 import { refusal } from "./refusals";
 
 const PAGE_SIZE = 50;
@@ -14,6 +15,8 @@ export interface OrderFilter {
   /** Only orders that wait for a refund or for a look at their payment, or are due to leave. */
   attention?: boolean;
   test?: boolean;
+  /** Only unpaid orders of visitors who have reached the cap on unpaid units. */
+  capped?: boolean;
   /** Made at or after this. */
   from?: Date;
   /** Made before this. */
@@ -76,7 +79,7 @@ export async function countOrders({ db }: Store, filter: OrderFilter = {}): Prom
   return Object.fromEntries(counts) as Record<OrderStatus, number>;
 }
 
-function whereOf({ status, search, attention, test, from, to }: OrderFilter): Prisma.OrderWhereInput {
+function whereOf({ status, search, attention, capped, test, from, to }: OrderFilter): Prisma.OrderWhereInput {
   // A backslash escapes in PostgreSQL's patterns but not in SQLite's; the one-character wildcard matches it in both.
   const words = plainLine(search ?? "")
     .toLowerCase()
@@ -87,5 +90,6 @@ function whereOf({ status, search, attention, test, from, to }: OrderFilter): Pr
     searchText: words ? { contains: words } : undefined,
     OR: attention ? [{ attention: { not: null } }, { status: "paid", isDue: true }] : undefined,
     createdAt: { gte: from, lt: to },
+    AND: capped ? { ...UNPAID, isCapped: true } : undefined,
   };
 }

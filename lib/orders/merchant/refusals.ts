@@ -43,6 +43,7 @@ const REFUSALS = {
   ],
   paused: ["Orders are paused while a backup is restored.", "Try again in a minute or two."],
   mail_not_found: ["No failed mail has that id.", "`giftgenius orders mail` lists them."],
+  no_mail_server: ["No mail server is set.", "Set SMTP_URL and MAIL_FROM."],
   bad_email: ["That is not one e-mail address.", "Write it like sam@example.com."],
   still_open: [
     "An order of theirs is still to be paid or delivered, which needs their details. Nothing was erased.",

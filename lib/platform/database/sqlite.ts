@@ -90,6 +90,8 @@ async function migrate(config: Config, migrations: readonly Migration[]): Promis
   try {
     await switchToWriteAheadLog(client);
     if ((await pendingMigrations(connectionOf(client), migrations)).length === 0) return;
+    // A table that is rebuilt would leave a copy of its rows, out of the reach of `erase`.
+    await client.execute("PRAGMA secure_delete=ON");
     // Inside a transaction this pragma does nothing, and rebuilding a table would then cascade deletes.
     await client.execute("PRAGMA foreign_keys=OFF");
     const transaction = await client.transaction("write");

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { POST } from "@/app/api/stripe/webhook/route";
+import { standingOf } from "@/components/checkout/standing";
+import type { OrderStatusView } from "@/lib/contracts/order-page";
 import { expireOrders } from "@/lib/orders/jobs";
 import { cancelOrder, markPaid, markRefunded } from "@/lib/orders/merchant/actions";
+import { pageContext } from "@/lib/orders/order-view";
 import { provideServices } from "@/lib/services/registry";
 import { LIVE_KEY, startStripe } from "../../support/stripe";
 import { CATALOG, FORM, HEADER, inDays, MERCHANT, startCheckout } from "./support";
@@ -184,6 +187,32 @@ test("a double click opens one session, and an outage can be tried again", async
   expect(await post(stripe.event(COMPLETED, session))).toBe(500);
   stripe.behaviour.down = false;
   expect(await shop.press(unlucky, "pay")).toBe(stripe.sessions[2]!.url);
+});
+
+test("while Stripe hangs, a buyer who has paid gets a page that does not offer to pay again", async () => {
+  const { stripe, shop, order, session } = await atStripe();
+  stripe.complete(session, "paid");
+  let answer = () => {};
+  stripe.behaviour.beforeAnswer = () => new Promise<void>((resolve) => (answer = resolve));
+  const view = (await shop.view(order)) as OrderStatusView;
+  const page = pageContext(await shop.services.storefront(), await shop.stored(order));
+  expect(standingOf(view, page)).toMatchObject({ actions: [], notes: [expect.stringContaining("do not pay again")] });
+
+  stripe.behaviour.beforeAnswer = undefined;
+  answer();
+  await expect.poll(() => shop.status(order), { timeout: 30_000 }).toBe("paid");
+});
+
+test("Stripe's refusal is told from its silence, and the merchant gets its words once", async () => {
+  const { stripe, shop } = await atStripe(CATALOG, LIVE);
+  stripe.behaviour.refusal = "account_invalid";
+  const order = await shop.order();
+  expect((await shop.submit(order)).next).toMatch(/trouble=refused$/);
+  expect(await shop.press(order, "pay")).toMatch(/trouble=refused$/);
+  expect(await shop.inbox(MERCHANT)).toMatchObject([{ text: expect.stringContaining("account_invalid") }]);
+
+  stripe.behaviour.refusal = undefined;
+  expect(await shop.press(order, "pay")).toBe(stripe.sessions[1]!.url);
 });
 
 test("yen are charged as yen, and an amount that is too small holds no stock", async () => {

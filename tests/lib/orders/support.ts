@@ -57,7 +57,10 @@ export async function startCheckout(variables: Record<string, string> = {}, cata
   async function submit(named: Named, fields: Record<string, string> = {}, keptKey?: string) {
     const { shown = "" } = (await view(named)) as OrderFormView;
     const typed = typedForm(new URLSearchParams({ shown, ...FORM, ...fields }));
-    const { location: next, key } = await placeOrder(services, await stored(named), typed, keptKey);
+    const { location: next, key } = await placeOrder(services, await stored(named), typed, {
+      network: "127.0.0.1",
+      keptKey,
+    });
     const draft = new URL(next, shop.url).searchParams.get("draft");
     return { next, key, refused: draft ? ((await view(named, draft)) as OrderFormView) : undefined };
   }

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
+import { ActionForm } from "@/components/admin/action-form";
 import { Empty } from "@/components/admin/empty";
+import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { orderDeskMessages, shellMessages } from "@/lib/i18n/messages";
@@ -12,6 +14,7 @@ export default async function FailedMailPage(props: PageProps): Promise<ReactNod
   const visit = await openPage("/admin/orders/mail", props);
   const t = orderDeskMessages(visit.locale);
   const mail = await failedMail(visit.shop.db);
+  const back = { back: "/admin/orders/mail" };
   const parent = { href: "/admin/orders", label: shellMessages(visit.locale)("orders") };
   return (
     <ConsolePage visit={visit} section="orders" title={t("failedMail")} parent={parent}>
@@ -19,10 +22,25 @@ export default async function FailedMailPage(props: PageProps): Promise<ReactNod
       {mail.length === 0 ? (
         <Empty>{t("noFailedMail")}</Empty>
       ) : (
-        <Panel>
+        <Panel className="grid grid-cols-1 gap-5">
+          {visit.shop.env.SMTP_URL && (
+            <ActionForm action="/admin/orders/mail/retry-all" submit={t("retryAll")} values={back} />
+          )}
           <MailList mail={mail} visit={visit} />
         </Panel>
       )}
+      <Panel title={t("testMail")}>
+        <ActionForm action="/admin/orders/mail/test" submit={t("sendTestMail")} values={back} look="soft">
+          <TextField
+            type="email"
+            name="to"
+            required
+            label={t("sendTo")}
+            hint={t("testMailHint")}
+            className="max-w-sm"
+          />
+        </ActionForm>
+      </Panel>
     </ConsolePage>
   );
 }

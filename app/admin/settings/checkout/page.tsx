@@ -81,6 +81,14 @@ export default async function CheckoutSettingsPage(props: PageProps): Promise<Re
               label={t("maxUnitsPerOrder")}
               defaultValue={maxUnitsPerOrder}
             />
+            <TextField
+              type="number"
+              min={1}
+              max={1_000_000}
+              name="maxUnpaidUnits"
+              label={t("maxUnpaidUnits")}
+              defaultValue={visit.storefront.settings.maxUnpaidUnits}
+            />
           </div>
         </SettingsForm>
       </Panel>

@@ -2,6 +2,7 @@ import { BUYER_ACTIONS } from "@/lib/contracts/order-page";
 import { actAsBuyer, correctAsBuyer, placeOrder } from "@/lib/orders/buyer-actions";
 import { buyersKey } from "@/lib/orders/keys";
 import { findOrder, orderPath } from "@/lib/orders/order";
+import { clientAddress } from "@/lib/platform/client-address";
 import { services } from "@/lib/services/registry";
 import { asToken, goOnward, guarded, keptKey, seeOther, takeForm, unknownLink } from "../../personal";
 
@@ -31,7 +32,7 @@ async function takePost(request: Request, id: string, action: string): Promise<R
     const key = buyersKey(order, typed.key, kept);
     const onward =
       known === "submit"
-        ? await placeOrder(services(), order, typed, key)
+        ? await placeOrder(services(), order, typed, { network: clientAddress(request), keptKey: key })
         : known === "correct" || known === "free"
           ? await correctAsBuyer(services(), order, known, typed, key)
           : { location: await actAsBuyer(services(), order, known, key), key };

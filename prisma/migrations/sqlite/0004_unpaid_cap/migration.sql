@@ -1,0 +1,16 @@
+-- DropIndex
+DROP INDEX "StockHold_giftId_state_idx";
+
+-- AlterTable
+ALTER TABLE "Order" ADD COLUMN "networkKey" TEXT;
+ALTER TABLE "Order" ADD COLUMN "mailboxKey" TEXT;
+ALTER TABLE "Order" ADD COLUMN "isCapped" BOOLEAN NOT NULL DEFAULT false;
+
+-- CreateIndex
+CREATE INDEX "Order_networkKey_idx" ON "Order"("networkKey");
+
+-- CreateIndex
+CREATE INDEX "Order_mailboxKey_idx" ON "Order"("mailboxKey");
+
+-- CreateIndex
+CREATE INDEX "StockHold_giftId_state_variantId_fulfilledAt_quantity_idx" ON "StockHold"("giftId", "state", "variantId", "fulfilledAt", "quantity");
