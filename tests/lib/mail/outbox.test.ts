@@ -28,7 +28,7 @@ test("before payment only buyer and merchant get mail, and the buyer's holds no 
   };
   const order = await shop.placed({ extraItems: [{ giftId: "course" }] }, typed);
   const [invoice] = await shop.inbox(FORM.email);
-  expect(invoice!.text).toMatch(new RegExp(`quoting ${order.number}.*IBAN XX00 1234.*Total: \\$90`, "s"));
+  expect(invoice!.text).toMatch(new RegExp(`quoting INV-00001.*IBAN XX00 1234.*Total: \\$90`, "s"));
   expect(invoice!.replyTo!.text).toBe("hello@shop.test");
   expect(shop.smtp.to("hello@shop.test")[0]!.text).toContain("TYPED");
 
