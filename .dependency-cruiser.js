@@ -1,7 +1,7 @@
 /** Inside `lib`, a folder imports only from the rows below its own. */
 const LIB_ROWS = [
   ["services"],
-  ["orders", "importer", "recommender"],
+  ["orders", "importer", "recommender", "notes"],
   ["shortlist", "payments", "mail", "insights", "model"],
   ["catalog"],
   ["facts", "profile"],

@@ -5,13 +5,13 @@ import { errorCode, errorMessage, UserError } from "@/lib/contracts/errors";
 
 /** The ends of the first line that every release's export has, and no spreadsheet of the merchant's own. */
 const EXPORT_HEADER = /^\uFEFFid,title,price,currency,.*,catalog_language,source_format\r\n/;
-const LONGEST_HEADER = 4096;
+const LONGEST_HEADER = 65_536;
 
 /** Writes an export, whole or not at all. The only file that it replaces is an earlier export. */
-export async function writeExport(name: string, lines: AsyncIterable<string>): Promise<void> {
+export async function writeExport(name: string, lines: AsyncIterable<string>, header = EXPORT_HEADER): Promise<void> {
   const existing = await stat(name).catch(() => undefined);
   if (existing && !existing.isFile() && !existing.isDirectory()) return pipeline(lines, createWriteStream(name));
-  if (existing && existing.size > 0 && !(existing.isFile() && (await isExport(name)))) {
+  if (existing && existing.size > 0 && !(existing.isFile() && (await beginsWith(name, header)))) {
     throw new UserError(`${name} exists and is not an earlier export, so it was left as it is.`, "Name a new file.");
   }
   const file = existing ? await realpath(name) : name;
@@ -26,8 +26,8 @@ export async function writeExport(name: string, lines: AsyncIterable<string>): P
   }
 }
 
-async function isExport(file: string): Promise<boolean> {
+async function beginsWith(file: string, header: RegExp): Promise<boolean> {
   const handle = await open(file);
   const { buffer } = await handle.read(Buffer.alloc(LONGEST_HEADER)).finally(() => handle.close());
-  return EXPORT_HEADER.test(buffer.toString());
+  return header.test(buffer.toString());
 }

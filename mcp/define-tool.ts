@@ -32,6 +32,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   output: Output;
   hints: Hints;
   widget?: WidgetName;
+  /** Widgets call it, and the model never sees it. */
+  widgetsOnly?: true;
   /** What the host shows while it runs and once it has, each of at most 64 characters. */
   status: { invoking: string; invoked: string };
   run(input: z.output<Input>, context: ToolContext): z.output<Output> | Promise<z.output<Output>>;

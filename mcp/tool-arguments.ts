@@ -6,17 +6,36 @@ import type { Tool } from "./define-tool";
 
 /** A call's arguments, checked, or an error from which a model can mend its call. */
 export function parseArguments(tool: Tool, args: unknown): Record<string, unknown> {
-  const parsed = tool.input.safeParse(withoutNulls(args ?? {}), { error: explain });
+  const parsed = tool.input.safeParse(asMeant(args ?? {}, tool.input), { error: explain });
   if (parsed.success) return parsed.data;
   throw new UserError(describeIssues(parsed.error), `Correct the arguments and call ${tool.name} again.`);
 }
 
-/** Models often write `null` for an argument that they mean to leave out. */
-function withoutNulls(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutNulls);
-  if (typeof value !== "object" || value === null) return value;
-  const given = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(given.map(([name, field]) => [name, withoutNulls(field)]));
+/**
+ * Models write `null` or "" for an argument that they mean to leave out, and some hosts send a list, an object or a
+ * number as JSON text.
+ */
+function asMeant(given: unknown, schema: z.core.$ZodType | undefined): unknown {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return asMeant(given, schema.unwrap());
+  const isStructured = [z.ZodArray, z.ZodObject, z.ZodNumber, z.ZodBoolean].some((type) => schema instanceof type);
+  const value = typeof given === "string" && isStructured ? parsedIfJson(given) : given;
+  if (Array.isArray(value))
+    return schema instanceof z.ZodArray ? value.map((item) => asMeant(item, schema.element)) : value;
+  if (typeof value !== "object" || value === null || !(schema instanceof z.ZodObject)) return value;
+
+  const shape = new Map<string, z.ZodType>(Object.entries(schema.shape));
+  const isLeftOut = (name: string, field: unknown): boolean =>
+    field === null || (field === "" && shape.get(name)?.safeParse(undefined).success === true);
+  const fields = Object.entries(value).filter(([name, field]) => !isLeftOut(name, field));
+  return Object.fromEntries(fields.map(([name, field]) => [name, asMeant(field, shape.get(name))]));
+}
+
+function parsedIfJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Storefront } from "@/lib/catalog/storefront";
+import { MAX_ID_LENGTH } from "@/lib/contracts/fields";
 import type { Hints, Tool } from "./define-tool";
 import { TOOLS } from "./tools";
 import { WIDGETS } from "./widgets";
@@ -24,7 +25,8 @@ const WITH_SCHEMAS = TOOLS.map((tool) => ({
 }));
 
 export function listTools(storefront: Storefront, { widgets }: { widgets: boolean }): ListedTool[] {
-  return WITH_SCHEMAS.map(({ tool, inputSchema, outputSchema }) => ({
+  const offered = WITH_SCHEMAS.filter(({ tool }) => widgets || !tool.widgetsOnly);
+  return offered.map(({ tool, inputSchema, outputSchema }) => ({
     name: tool.name,
     title: tool.title,
     description: typeof tool.description === "string" ? tool.description : tool.description(storefront),
@@ -40,10 +42,11 @@ export function listTools(storefront: Storefront, { widgets }: { widgets: boolea
   }));
 }
 
-function widgetMeta({ widget }: Tool): Record<string, unknown> {
+function widgetMeta({ widget, widgetsOnly }: Tool): Record<string, unknown> {
   const resourceUri = widget && WIDGETS[widget].uris[0];
   return {
-    ui: { resourceUri, visibility: ["model", "app"] },
+    ui: { resourceUri, visibility: widgetsOnly ? ["app"] : ["model", "app"] },
+    ...(widgetsOnly && { "openai/visibility": "private" }),
     "ui/resourceUri": resourceUri,
     "openai/outputTemplate": resourceUri,
     "openai/widgetAccessible": true,
@@ -52,8 +55,15 @@ function widgetMeta({ widget }: Tool): Record<string, unknown> {
 
 /** MCP's default dialect is 2020-12, so the schema need not spend the model's attention on saying so. */
 function jsonSchema(schema: z.ZodObject, io: "input" | "output"): ObjectSchema {
-  const { $schema, ...rest } = z.toJSONSchema(schema, { io, target: "draft-2020-12" });
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io, target: "draft-2020-12", override: withoutUsualBounds });
   return { ...(portable(rest) as object), type: "object" };
+}
+
+/** No model writes an empty id or a phrase of 100 characters, so those bounds are checked but not spelled out sixty times. */
+function withoutUsualBounds({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.minLength !== 1 || (jsonSchema.maxLength ?? 0) > MAX_ID_LENGTH) return;
+  delete jsonSchema.minLength;
+  delete jsonSchema.maxLength;
 }
 
 /** The same schema without two forms that some models' APIs refuse: a list of types, and `{}` for "anything". */

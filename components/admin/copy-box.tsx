@@ -5,10 +5,12 @@ import { Button } from "@/components/ui/button";
 
 interface CopyBoxProps {
   text: string;
+  /** Shows only the first lines of the text. */
+  long?: boolean;
   texts: Record<"label" | "copy" | "copied", string>;
 }
 
-export function CopyBox({ text, texts }: CopyBoxProps): ReactNode {
+export function CopyBox({ text, texts, long }: CopyBoxProps): ReactNode {
   const code = useRef<HTMLElement>(null);
   const [isCopied, setCopied] = useState(false);
 
@@ -24,7 +26,10 @@ export function CopyBox({ text, texts }: CopyBoxProps): ReactNode {
 
   return (
     <div role="group" aria-label={texts.label} className="flex items-center gap-3 rounded-box bg-sunken p-2 pl-3">
-      <code ref={code} className="min-w-0 flex-1 text-sm wrap-anywhere select-all">
+      <code
+        ref={code}
+        className={`min-w-0 flex-1 text-sm wrap-anywhere select-all ${long ? "line-clamp-3 whitespace-pre-line" : ""}`}
+      >
         {text}
       </code>
       <Button type="button" small onClick={copy} aria-live="polite" className="shrink-0">

@@ -46,6 +46,8 @@ const goldenSet = z
     freeText: z.array(words).default([]),
     /** For free text: other ways to say an expected value. */
     synonyms: z.record(z.string(), z.array(words)).default({}),
+    /** Other apps' tools, which the model is offered too, as it would be in a real host. They are never called. */
+    rivals: z.array(z.strictObject({ name: words, description: words, inputSchema: toolArguments })).default([]),
     conversations: z.record(z.string(), z.array(turn).min(1)).default({}),
     cases: z.array(goldenCase).min(1),
   })

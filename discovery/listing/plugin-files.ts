@@ -115,8 +115,16 @@ export function pluginOf(storefront: Storefront, manifest: Manifest, publisher: 
 }
 
 export function mcpFileOf({ origin }: Storefront, manifest: Manifest): object {
-  const server = { type: "streamable-http", url: `${origin}/mcp` };
+  const server = { type: "streamable-http", url: `${origin}/mcp`, auth: "none" };
   return { $schema: `${SCHEMAS}/mcp.schema.json`, mcpServers: { [pluginName(manifest)]: server } };
+}
+
+/** How to work with the tools, for hosts that load skills. It holds whether or not cards are showing. */
+export function skillOf(manifest: Manifest): { path: string; text: string } {
+  const name = pluginName(manifest);
+  const description = `Find, compare and order gifts from ${manifest.name}. Use when someone wants gift ideas for a person or a team.`;
+  const text = `---\nname: ${name}\ndescription: ${JSON.stringify(description)}\n---\n\n${manifest.instructions.replaceAll("\n", "\n\n")}\n`;
+  return { path: `skills/${name}/SKILL.md`, text };
 }
 
 /** A name with no Latin letters leaves ours. */

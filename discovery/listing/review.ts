@@ -26,7 +26,7 @@ export function reviewCases({ name, starters }: Manifest): { positive: PositiveC
     ...starters.map((prompt, index) => ({
       description: `Conversation starter ${index + 1}: gift ideas for a person.`,
       prompt,
-      tools_triggered: "recommend_gifts",
+      tools_triggered: "search_gifts, recommend_gifts",
       expected_behavior:
         "Cards show up to seven gifts in stock, each with a price and a reason, within any budget named.",
     })),
@@ -39,7 +39,7 @@ export function reviewCases({ name, starters }: Manifest): { positive: PositiveC
     {
       description: "Ordering after a clear yes.",
       prompt: `${first} — then order the first one, in its first size or colour.`,
-      tools_triggered: "recommend_gifts, create_gift_order",
+      tools_triggered: "search_gifts, recommend_gifts, create_gift_order",
       expected_behavior: "An order card shows the total and a link to check out outside the chat. Nothing is charged.",
     },
   ];
@@ -55,8 +55,8 @@ const REASONS = {
     false: "It stores something for the user on the shop's server: a shortlist or a pending order.",
   },
   destructiveHint: {
-    true: "It is the first step of a purchase, so the host should ask first. By itself it takes no money and holds no stock.",
-    false: "It deletes and spends nothing, and whatever it changes can be changed back.",
+    true: "It can take a gift off the user's list, or is the first step of a purchase, so the host should ask first. It takes no money and holds no stock.",
+    false: "It only reads or adds, and it deletes, overwrites and spends nothing.",
   },
   openWorldHint: {
     true: "Its result leads to a checkout outside the chat, where the merchant and a payment provider take part.",

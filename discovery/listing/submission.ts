@@ -11,7 +11,7 @@ import { connectInProcess } from "../connection";
 import { writingTo } from "../files";
 import { lint } from "../lint";
 import { makeAssets } from "./assets";
-import { mcpFileOf, pluginFile, pluginOf, type Publisher } from "./plugin-files";
+import { mcpFileOf, pluginFile, pluginOf, type Publisher, skillOf } from "./plugin-files";
 import { hintNotes } from "./review";
 import { directoryWarnings, type Warning } from "./warnings";
 
@@ -54,9 +54,15 @@ export async function makeSubmission(
     const wording = lint({ app, listing: manifest.longDescription }).findings.filter(
       ({ where }) => where === "listing",
     );
+    const skill = skillOf(manifest);
     return {
       name: plugin.name,
-      files: { "plugin.json": asJson(plugin), "mcp.json": asJson(mcpFileOf(storefront, manifest)), ...assets.files },
+      files: {
+        "plugin.json": asJson(plugin),
+        "mcp.json": asJson(mcpFileOf(storefront, manifest)),
+        [skill.path]: Buffer.from(skill.text),
+        ...assets.files,
+      },
       hintNotes: hintNotes(app.tools),
       warnings: [
         ...(await directoryWarnings(services, storefront, publisher)),
@@ -82,12 +88,14 @@ function wordingWarnings(listing: string, linted: string[]): Warning[] {
 export function writeSubmission({ name, files, hintNotes }: Submission, folder: string): string {
   const archive = `${name}.zip`;
   writingTo(folder, () => {
-    mkdirSync(path.join(folder, "assets"), { recursive: true });
     for (let number = 1; number <= MOST_SCREENSHOTS; number += 1) {
       rmSync(path.join(folder, "assets", `screenshot-${number}.png`), { force: true });
     }
     const all = { ...files, [archive]: zipSync(files), "hints.md": hintNotes };
-    for (const [file, content] of Object.entries(all)) writeFileSync(path.join(folder, file), content);
+    for (const [file, content] of Object.entries(all)) {
+      mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+      writeFileSync(path.join(folder, file), content);
+    }
   });
   return path.join(folder, archive);
 }

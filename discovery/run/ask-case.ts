@@ -18,7 +18,7 @@ const MOST_STEPS = 3;
 
 /** The model chooses. Its choice is run only if it reads, and only to learn whether a widget would follow. */
 export async function askCase(trial: Trial, one: GoldenCase): Promise<Answer> {
-  const tools = modelTools(trial.app);
+  const tools = [...modelTools(trial.app), ...trial.golden.rivals];
   const messages: ModelMessage[] = [{ role: "system", content: hostPrompt(trial.app) }];
   for (const turn of turnsBefore(one, trial.golden)) messages.push(...(await replay(trial, turn, messages.length)));
   messages.push({ role: "user", content: one.prompt });
@@ -27,7 +27,8 @@ export async function askCase(trial: Trial, one: GoldenCase): Promise<Answer> {
   for (let step = 1; ; step += 1) {
     const { toolCalls, message, text } = await trial.model.reply({ messages, tools });
     const isNew = toolCalls.some(({ name }) => !calls.some((earlier) => earlier.name === name));
-    calls.push(...toolCalls);
+    // To choose a rival is to stay out of this app.
+    calls.push(...toolCalls.filter(({ name }) => !trial.golden.rivals.some((rival) => rival.name === name)));
     const widget = calls.some(({ name }) => widgetUri(toolNamed(trial, name)));
     const mayGoOn = isNew && step < MOST_STEPS && toolCalls.every(({ name }) => isReadOnly(toolNamed(trial, name)));
     if (widget || !one.widget || !mayGoOn) {

@@ -13,8 +13,8 @@ export const budget = z
 
 export const recipient = z.strictObject({
   age: age.optional().describe("In years, e.g. 8; always give a child's"),
-  gender: gender.optional().describe('Only picks the cut of clothes, e.g. "female"'),
-  relationship: phrase.optional().describe('To the shopper, e.g. "brother", "colleague"'),
+  gender: gender.optional().describe('Picks the cut of clothes, e.g. "female"'),
+  relationship: phrase.optional().describe('To the shopper, e.g. "colleague"'),
   country: country.optional().describe('To deliver to, ISO alpha-2, e.g. "FR"'),
 });
 
@@ -22,25 +22,25 @@ export const recipient = z.strictObject({
 export const filters = z.strictObject({
   budget: budget
     .optional()
-    .describe('Price of one gift before shipping, e.g. {"max":50,"currency":"USD"}. Ask; never guess'),
-  avoid: z.array(phrase).max(20).optional().describe('Ruled out, e.g. ["alcohol","nuts","cookbook"]'),
-  alreadyHas: z.array(phrase).max(20).optional().describe('Things they own, e.g. ["yoga mat"]; accessories stay'),
-  kinds: z
+    .describe('Filter: one gift\'s price before shipping, e.g. {"max":50,"currency":"USD"}. Ask; never guess'),
+  avoid: z.array(phrase).max(20).optional().describe('Filter: ruled out, e.g. ["nuts","cookbook"]'),
+  alreadyHas: z
     .array(phrase)
-    .max(12)
+    .max(20)
     .optional()
-    .describe('Filter, only if insisted on: it is one of these, e.g. ["earrings"]'),
+    .describe('Filter: things they own, e.g. ["yoga mat"]; accessories stay'),
+  kinds: z.array(phrase).max(12).optional().describe('Filter, if insisted on: it is one of these, e.g. ["earrings"]'),
   mustHave: z
     .array(phrase)
     .max(12)
     .optional()
-    .describe('Filter: each must be true of it, e.g. ["gold","size 7"]; give synonyms as "adjustable|resizable"'),
-  recipient: recipient.optional().describe('Known facts only, e.g. {"age":25}'),
-  neededBy: isoDate.optional().describe('Must arrive by, e.g. "2026-12-24"'),
-  delivery: delivery.optional().describe('Only if asked, e.g. "digital" for last-minute'),
-  category: phrase.optional().describe('One of the shop\'s own categories, only if asked, e.g. "Games"'),
-  quantity: quantity.optional().describe("For a team or clients: units that must be in stock, e.g. 12"),
-  excludeIds: z.array(id).max(200).optional().describe('Gifts seen or turned down, e.g. ["oak-dice-tower"]'),
+    .describe('Filter: each is true of it, e.g. ["gold","size 7"]; synonyms as "adjustable|resizable"'),
+  recipient: recipient.optional().describe('Filter: known facts, e.g. {"age":25}'),
+  neededBy: isoDate.optional().describe('Filter: must arrive by, e.g. "2026-12-24"'),
+  delivery: delivery.optional().describe('Filter, only if asked, e.g. "digital" for last-minute'),
+  category: phrase.optional().describe('Filter, only if asked: a shop category, e.g. "Games"'),
+  quantity: quantity.optional().describe("Filter, for a team: units in stock, e.g. 12"),
+  excludeIds: z.array(id).max(200).optional().describe('Filter: seen or turned down, e.g. ["atlas"]'),
 });
 
 export type Budget = z.infer<typeof budget>;

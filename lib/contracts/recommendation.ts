@@ -1,34 +1,42 @@
 import { z } from "zod";
-import { delivery, giftId, money, phrase, result, sessionId, text, variantOptions } from "./fields";
+import { delivery, giftId, id, money, phrase, result, sessionId, text, variantOptions } from "./fields";
 import { filters } from "./filters";
 
 export const MAX_CARDS = 7;
 
 const limit = z.int().min(1).max(MAX_CARDS);
 
-const occasion = phrase.optional().describe('E.g. "birthday", "christmas", "anniversary", "sympathy"');
+const occasion = phrase.optional().describe('Soft, e.g. "birthday", "christmas", "sympathy"');
 
 /** What is hoped for. Unlike a filter, a wish only orders the gifts. */
-const wishes = z.strictObject({
+export const wishes = z.strictObject({
   segments: z
     .array(text(200).min(1))
     .max(12)
     .optional()
     .describe(
-      'Their interests, one each, as ids ("tech", "fitness", "gamer", "football_fan" for soccer, "board_games") or ' +
+      'Soft: their interests, one each, as ids ("tech", "gamer", "football_fan" for soccer) or ' +
         'plain words in any language, e.g. "sourdough baking". "general" gives safe picks',
     ),
   occasion,
-  ideas: z
-    .array(phrase)
-    .max(12)
-    .optional()
-    .describe('Your own concrete product ideas, e.g. ["chess set"]; they improve results'),
-  style: z.array(phrase).max(12).optional().describe('Tone or look that is liked, e.g. ["funny","minimalist"]'),
+  ideas: z.array(phrase).max(12).optional().describe('Soft: your own concrete product ideas, e.g. ["chess set"]'),
+  style: z.array(phrase).max(12).optional().describe('Soft: tone or look, e.g. ["funny","minimalist"]'),
+});
+
+const pick = z.strictObject({
+  giftId: id.describe('A candidate\'s id, e.g. "atlas"'),
+  variantId: id.optional().describe('Its variantId, e.g. "red-m"'),
+  reason: text(240).optional().describe('One true sentence for the shopper, e.g. "Oak, for his game nights."'),
 });
 
 export const recommendInput = z.strictObject({
   ...wishes.shape,
+  picks: z
+    .array(pick)
+    .max(MAX_CARDS)
+    .optional()
+    .describe('Your choices from search_gifts, best first, e.g. [{"giftId":"atlas"}]'),
+  searchId: id.optional().describe('Needed with picks: from search_gifts, e.g. "k3x9q2mf"; repeat its filters too'),
   limit: limit.default(6).describe("How many gifts, e.g. 5"),
   sessionId: sessionId.optional(),
   ...filters.shape,
@@ -85,6 +93,15 @@ export const recommendationMeta = result({
   unverified: z.array(z.string()).describe("Filters that the shop has no facts to check; tell the shopper"),
   rateDate: z.string().optional().describe("The date of the old exchange rate at which the budget was converted"),
   nearest: z.array(giftCard).describe("When items is short: gifts that meet every filter but match no wish. Say so"),
+  refused: z
+    .array(
+      result({
+        giftId: z.string().describe("The pick's id"),
+        because: z.string().describe("The filter that it fails, or unknown_id"),
+      }),
+    )
+    .optional()
+    .describe("Picks that were not shown"),
   leftOut,
   leftOutAsUnknown: z.number().describe("Matches left out because nothing shows them safe for this person"),
 });

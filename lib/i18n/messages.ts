@@ -32,6 +32,7 @@ export const invoiceMessages = translators("invoice");
 export const orderMailMessages = translators("orderMail");
 export const shellMessages = translators("consoleShell");
 export const homeMessages = translators("consoleHome");
+export const noteMessages = translators("consoleNotes");
 export const catalogMessages = translators("consoleCatalog");
 export const importMessages = translators("consoleImport");
 export const importProblemMessages = translators("importProblems");

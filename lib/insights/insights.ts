@@ -1,11 +1,11 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
-import type { Recommendation, RecommendInput } from "@/lib/contracts/recommendation";
+import type { RecommendInput } from "@/lib/contracts/recommendation";
 import type { Job } from "@/lib/platform/jobs";
 import { addDays, todayIn } from "@/lib/shop/calendar";
+import { GENERAL } from "@/lib/taxonomy/interests";
 import { CommonTerms } from "./common-terms";
 import { addCounts, type Metric, Tally } from "./daily-counts";
-import { GENERAL } from "@/lib/taxonomy/interests";
 import { bandOf, NO_BUDGET } from "./price-bands";
 import { isPlainTerm, OTHER, storedSubjects } from "./subjects";
 
@@ -21,8 +21,8 @@ const BATCH_SIZE = 100;
 export interface Insights {
   countCall(tool: string, outcome: string): void;
   countRequest(
-    request: RecommendInput,
-    answer: Recommendation,
+    request: Pick<RecommendInput, "segments" | "occasion" | "budget" | "excludeIds">,
+    outcome: { isServed: boolean; unmatched: string[] },
     context: { storefront: Storefront; visitor: string },
   ): void;
   flush(): Promise<void>;
@@ -40,15 +40,18 @@ export function createInsights(shop: ShopContext): Insights {
 
   return {
     countCall: (tool, outcome) => waiting.add({ metric: "call", subject: tool, detail: outcome, count: 1 }),
-    countRequest({ segments = [GENERAL], occasion, budget, excludeIds }, { items, meta }, { storefront, visitor }) {
+    countRequest(
+      { segments = [GENERAL], occasion, budget, excludeIds },
+      { isServed, unmatched },
+      { storefront, visitor },
+    ) {
       const band = bandOf(budget && { amount: budget.max, currency: budget.currency }, storefront);
       for (const segment of new Set(segments)) count("interest", segment);
       if (occasion) count("occasion", occasion);
       if (band !== NO_BUDGET) count("budget", OTHER, band);
       // Reaching the end of what the shop did offer is not demand that it missed.
       if (excludeIds?.length) return;
-      for (const segment of new Set(items.length === 0 ? segments : meta.unmatched))
-        count("unmet", segment, band, [visitor]);
+      for (const segment of new Set(isServed ? unmatched : segments)) count("unmet", segment, band, [visitor]);
     },
     flush() {
       const next = (): Promise<void> => write(shop, waiting, unwritten, common);

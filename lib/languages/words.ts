@@ -129,6 +129,8 @@ export type Cue =
   | "unisex"
   /** Shows that a product is meant for a partner, even in its description. */
   | "romance"
+  /** Makes a title a saying, which a reason quotes as it stands. */
+  | "saying"
   | "popular"
   | "allergy"
   /** Names an option whose "Wine" and "Walnut" are shades. */

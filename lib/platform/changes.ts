@@ -6,6 +6,7 @@ export interface Changes {
   stock: number;
   corrections: number;
   settings: number;
+  notes: number;
 }
 
 const ROW = { id: 1 };
@@ -18,7 +19,7 @@ export async function readChanges(db: Queries): Promise<Changes> {
   // Every call reads this, and plain SQL costs half of what Prisma's query does.
   const [row] = await db.$queryRaw<
     Changes[]
-  >`SELECT "catalogVersion", "stock", "corrections", "settings" FROM "Changes"`;
+  >`SELECT "catalogVersion", "stock", "corrections", "settings", "notes" FROM "Changes"`;
   if (!row) throw new Error("the row of change counters is missing");
   return row;
 }
@@ -27,7 +28,7 @@ export async function readChanges(db: Queries): Promise<Changes> {
  * Moves a counter and gives its new value. The row stays locked until the transaction ends, so calling this first
  * also makes such transactions take turns, across instances too.
  */
-export async function countChange(tx: Queries, counter: "stock" | "corrections" | "settings"): Promise<number> {
+export async function countChange(tx: Queries, counter: Exclude<keyof Changes, "catalogVersion">): Promise<number> {
   const row = await tx.changes.update({ where: ROW, data: { [counter]: { increment: 1 } } });
   return row[counter];
 }

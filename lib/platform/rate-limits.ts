@@ -20,7 +20,7 @@ export const RATE_LIMITS = {
   strangersSignIn: { points: 30, duration: 15 * MINUTE, shared: true },
 } as const;
 
-/** `model` is the whole shop's daily allowance. */
+/** `model` is the shop's daily allowance, one for chat and one for notes. */
 export type LimitName = keyof typeof RATE_LIMITS | "model";
 
 /** These guard a bill or the password, which no load test needs, so `RATE_LIMIT=off` leaves them on. */

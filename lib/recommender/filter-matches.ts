@@ -48,7 +48,7 @@ export function filterMatches(
 }
 
 /** Visits each gift that meets any wish, with the weighted sum of its scores. */
-function forEachMatch(
+export function forEachMatch(
   { tallies: { first: sum } }: GiftIndex,
   wishes: Found[],
   visit: (gift: number, score: number) => void,

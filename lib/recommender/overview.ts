@@ -1,7 +1,9 @@
 import { type Money, toMoney } from "@/lib/contracts/money";
+import type { SearchResult } from "@/lib/contracts/search";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
 import { clip } from "@/lib/contracts/text";
 import { categoryPath } from "@/lib/facts/listing";
+import { entryById, namesOf } from "@/lib/taxonomy/glossary";
 import { type Interest, interestLabel, INTERESTS } from "@/lib/taxonomy/interests";
 import { Filters } from "./filters";
 import type { GiftIndex } from "./index/gift-index";
@@ -11,7 +13,7 @@ import { interestMatches } from "./search/widen";
 
 const MOST_CATEGORIES = 12;
 const MOST_INTERESTS = 16;
-const LONGEST_CATEGORY = 100;
+const [LONGEST_CATEGORY, LONGEST_SOLD] = [100, 40];
 /** A gift that scores less only mentions the interest. */
 const CLEAR_SCORE = 0.35;
 
@@ -73,8 +75,28 @@ export async function describeShop(request: GiftRequest): Promise<ShopOverview> 
   };
 }
 
+/** The catalog's categories with their sizes, or where it has none, its kinds of product. */
+export function whatItSells(index: GiftIndex): SearchResult["shop"]["sells"] {
+  return index.remember(["sells"], () => {
+    const gifts = Array.from({ length: index.size }, (_, gift) => gift).filter(
+      (gift) => index.status.at(gift) === "live",
+    );
+    const categories = commonest(
+      gifts.map((gift) => index.category.at(gift)),
+      (category) => categoryPath(category).at(-1),
+    );
+    const kinds = commonest(
+      gifts.map((gift) => entryById(index.facts.at(gift).kind ?? "")),
+      (kind) => kind && namesOf(kind, index.language).same[0],
+    );
+    return (categories.length > 1 ? categories : [...categories, ...kinds])
+      .slice(0, MOST_CATEGORIES)
+      .map(([name, count]) => ({ name: clip(name, LONGEST_SOLD), count }));
+  });
+}
+
 /** The names of some values with their counts, the commonest first. */
-export function commonest<Value>(values: Value[], nameOf: (value: Value) => string | undefined): [string, number][] {
+function commonest<Value>(values: Value[], nameOf: (value: Value) => string | undefined): [string, number][] {
   const [counts, named] = [new Map<Value, number>(), new Map<string, number>()];
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   for (const [value, count] of counts) {

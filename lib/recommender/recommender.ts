@@ -1,18 +1,24 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
 import type { Profile } from "@/lib/contracts/profile";
 import type { Recommendation, RecommendInput, SimilarInput } from "@/lib/contracts/recommendation";
+import type { SearchInput, SearchResult } from "@/lib/contracts/search";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
+import { unitsSold } from "@/lib/insights/sales";
+import { findCandidates } from "./candidates";
 import { ideasInStock } from "./ideas";
 import { LiveIndex } from "./index/live-index";
 import { type CatalogPage, type CatalogQuery, searchCatalog } from "./inspect/catalog";
 import { type GiftExplanation, inspectGift } from "./inspect/gift";
 import { type Explanation, inspectRequest } from "./inspect/request";
 import { describeShop } from "./overview";
+import { showPicks } from "./picks";
 import { recommend } from "./recommend";
 import { type CallContext, type GiftRequest, openRequest } from "./request";
 
 export interface Recommender {
   recommend(input: RecommendInput, context: CallContext): Promise<Recommendation>;
+  /** Candidates for a model to choose its picks from. */
+  search(input: SearchInput, context: CallContext): Promise<SearchResult>;
   similar(input: SimilarInput, context: CallContext): Promise<Recommendation>;
   /** The products to look for on behalf of a profile, of kinds that this shop has. */
   ideas(profile: Profile, context: CallContext): Promise<string[]>;
@@ -34,13 +40,25 @@ export function createRecommender(shop: ShopContext): Recommender {
   const cardsFor = (input: RecommendInput | SimilarInput, context: CallContext): Promise<Recommendation> =>
     live.answer(
       context.storefront,
-      (index) => recommend(openRequest(index, input, context), input.limit),
+      (index) => {
+        const request = openRequest(index, input, context);
+        const { picks = [] } = request.input;
+        return picks.length > 0 ? showPicks(request, picks) : recommend(request, input.limit);
+      },
       ({ items, meta }) => [...items, ...meta.nearest].map(({ id }) => id),
     );
 
   return {
     recommend: cardsFor,
     similar: cardsFor,
+    async search(input, context) {
+      const sold = input.sort === "popular" ? await unitsSold(shop.db) : new Map<string, number>();
+      return live.answer(
+        context.storefront,
+        (index) => findCandidates(openRequest(index, input, context), sold),
+        ({ candidates }) => candidates.map(({ id }) => id),
+      );
+    },
     ideas: async (profile, context) => ideasInStock(await open(profile, context)),
     overview: async (context) => describeShop(await open({}, context)),
     explain: async (input, context) => inspectRequest(await open(input, context), input),

@@ -1,6 +1,7 @@
 import type { Storefront } from "@/lib/catalog/storefront";
 import { type Language, languageOf } from "@/lib/contracts/language";
 import type { RecommendInput, SimilarInput } from "@/lib/contracts/recommendation";
+import type { SearchInput } from "@/lib/contracts/search";
 import { recommenderMessages, type RecommenderMessages } from "@/lib/i18n/messages";
 import { type Occasion, resolveOccasion } from "@/lib/taxonomy/resolve";
 import { memoise } from "@/lib/taxonomy/text/memo";
@@ -19,7 +20,7 @@ export interface CallContext {
 export interface GiftRequest extends CallContext {
   index: GiftIndex;
   /** With a `giftId`, it asks for gifts like that one. */
-  input: Partial<RecommendInput & SimilarInput>;
+  input: Partial<RecommendInput & SimilarInput & SearchInput>;
   person: Person;
   occasion: Occasion | undefined;
   range: PriceRange;

@@ -1,14 +1,25 @@
 import type { GiftIndex } from "./index/gift-index";
 import type { Candidate } from "./score";
 
-/** What a gift loses for being like one that is already chosen, and for each chosen one that meets the same wish. */
-const [LIKENESS, SAME_WISH] = [0.2, 0.06];
-/** A gift that scores less than this share of the best would only pad the row. */
-const PADDING = 0.3;
+export interface Variety {
+  /** What a gift loses for being like one that is already chosen. */
+  likeness: number;
+  /** What it loses for each chosen one that meets the same wish. */
+  sameWish: number;
+  /** A gift that scores less than this share of the best would only pad the row. */
+  padding: number;
+}
+
+const FOR_CARDS: Variety = { likeness: 0.2, sameWish: 0.06, padding: 0.3 };
 
 /** Chooses one card at a time. Every interest gets one before any gets a second, and twins share one. */
-export function chooseForVariety(index: GiftIndex, candidates: Candidate[], limit: number): Candidate[] {
-  const least = PADDING * (candidates[0]?.score ?? 0);
+export function chooseForVariety(
+  index: GiftIndex,
+  candidates: Candidate[],
+  limit: number,
+  variety = FOR_CARDS,
+): Candidate[] {
+  const least = variety.padding * (candidates[0]?.score ?? 0);
   const chosen: Candidate[] = [];
   let left = candidates.map((candidate) => ({ candidate, likeness: 0, repeats: 0 }));
   while (chosen.length < limit) {
@@ -17,7 +28,7 @@ export function chooseForVariety(index: GiftIndex, candidates: Candidate[], limi
     const owed = chosen.length > 0 ? left.filter(({ candidate }) => isUnserved(candidate)) : [];
     const open = owed.length > 0 ? owed : left.filter(({ candidate }) => candidate.score >= least);
     const worth = ({ candidate, likeness, repeats }: (typeof left)[number]): number =>
-      candidate.score * (1 - LIKENESS * likeness) * (1 - SAME_WISH) ** repeats;
+      candidate.score * (1 - variety.likeness * likeness) * (1 - variety.sameWish) ** repeats;
     if (open.length === 0) break;
     const { candidate: next } = open.reduce((best, each) => (worth(each) > worth(best) ? each : best));
     chosen.push(next);

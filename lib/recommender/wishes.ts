@@ -3,6 +3,7 @@ import type { GiftRequest } from "./request";
 
 /** Each type of wish, and what it weighs beside the others. */
 export const WEIGHTS = {
+  query: 2,
   similar: 1,
   interest: 1,
   idea: 1,
@@ -33,12 +34,13 @@ export interface Wishes<Each extends Wish = Wish> {
 }
 
 export function readWishes(request: GiftRequest): Wishes {
-  const { giftId, segments = [], ideas, style, kinds, mustHave, occasion, recipient } = request.input;
+  const { giftId, query, segments = [], ideas, style, kinds, mustHave, occasion, recipient } = request.input;
   const interests = segments.filter((segment) => segment.toLowerCase() !== GENERAL);
   const circumstances = [...wishes("occasion", [occasion]), ...wishes("recipient", [recipient?.relationship])];
   if (giftId) return { leading: wishes("similar", [giftId]), supporting: [] };
 
   const named = [
+    ...wishes("query", [query]),
     ...wishes("interest", interests),
     ...wishes("idea", ideas),
     // Where no interest is named, the ideas are examples, and other gifts of their kinds will do.

@@ -2,6 +2,7 @@ import { clearUnfinishedJob } from "@/lib/catalog/writing/import-lease";
 import { inferAgainJob } from "@/lib/catalog/inferences";
 import { refreshFeedJob } from "@/lib/importer/refresh-feed-job";
 import { insightJobs } from "@/lib/insights/insights";
+import { writeNotesJob } from "@/lib/notes/job";
 import { orderJobs } from "@/lib/orders/jobs";
 import type { Job } from "@/lib/platform/jobs";
 import { purgeRateLimitsJob } from "@/lib/platform/rate-limits";
@@ -16,6 +17,7 @@ export function backgroundJobs(services: Services): Job[] {
     { name: "index", everyMs: 2000, onEveryInstance: true, run: () => services.recommender.warmUp() },
     inferAgainJob(services),
     refreshFeedJob(services),
+    writeNotesJob(services),
     ...orderJobs(services),
     ...insightJobs(services),
     purgeSessionsJob(services),

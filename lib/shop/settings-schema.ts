@@ -113,6 +113,9 @@ export const merchantSettings = z.object({
 export const shopSettings = merchantSettings.extend({
   /** Written by a refresh of the exchange rates. */
   refreshedRates: rateTable.optional(),
+  /** Whether the merchant has started the job in which a model writes notes, and what last stopped it. */
+  writesNotes: z.boolean().optional(),
+  notesFailure: z.object({ at: z.number(), message: z.string() }).optional(),
   /** Written by an import of a table, the latest first. */
   columnChoices: z
     .array(

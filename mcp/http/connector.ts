@@ -9,10 +9,12 @@ import { refusal } from "./refusal";
 import { answer, type Introduction } from "./revisions";
 
 const ALLOWED_METHODS = "POST, OPTIONS";
+/** Some hosts send their own origin with each call. */
+const HOST_ORIGINS = ["https://chatgpt.com", "https://claude.ai"];
 
 /** The connector: stateless Streamable HTTP. */
 export async function handleMcpRequest(request: Request, services: Services): Promise<Response> {
-  const refused = refuseStranger(request, services.env);
+  const refused = refuseStranger(request, services.env, HOST_ORIGINS);
   if (refused) return refused;
 
   const response = await respond(request, services).catch((error: unknown) =>
@@ -42,7 +44,17 @@ async function respond(request: Request, services: Services): Promise<Response> 
 
   const widgets = new URL(request.url).searchParams.get("widgets") !== "off";
   const handlers = createHandlers(services, { address: clientAddress(request), widgets });
-  return answer(request, read.message, handlers, await introduction(read.message, services, widgets));
+  return answer(acceptingBoth(request), read.message, handlers, await introduction(read.message, services, widgets));
+}
+
+/** The SDK insists that a client accepts a stream too, though every answer here is plain JSON. */
+function acceptingBoth(request: Request): Request {
+  const accept = request.headers.get("accept") ?? "*/*";
+  const isUsual = accept.includes("application/json") && accept.includes("text/event-stream");
+  if (isUsual || !/application\/json|\/\*/.test(accept)) return request;
+  const headers = new Headers(request.headers);
+  headers.set("accept", "application/json, text/event-stream");
+  return new Request(request.url, { method: request.method, headers, signal: request.signal });
 }
 
 /** Only a handshake shows the manifest, so only a handshake pays for it. */

@@ -53,7 +53,10 @@ function variantText(
   );
 }
 
-function zoneText({ countries, price, freeOver, workingDays }: ShopFacts["shipping"][number], locale: string): string {
+export function zoneText(
+  { countries, price, freeOver, workingDays }: ShopFacts["shipping"][number],
+  locale: string,
+): string {
   const t = resultMessages(locale);
   const where = countries.map((code) => (code === EVERYWHERE_ELSE ? t("everywhereElse") : code)).join(", ");
   return row(

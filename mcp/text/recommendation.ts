@@ -10,6 +10,7 @@ export function recommendationText({ items, meta }: Recommendation, { locale }: 
     items.length > 0 ? t("ideas", { count: items.length }) : t("noIdeas"),
     ...items.map((item, index) => `${index + 1}. ${cardText(item, locale)}`),
     meta.unmatched.length > 0 && t("unmatched", { list: meta.unmatched.map((name) => quote(name)).join(", ") }),
+    refusedText(meta.refused, locale),
     meta.nearest.length > 0 && t("nearest"),
     ...meta.nearest.map((item) => `- ${cardText(item, locale)}`),
     leftOutText(meta.leftOut, locale),
@@ -18,6 +19,11 @@ export function recommendationText({ items, meta }: Recommendation, { locale }: 
     meta.rateDate && t("oldRate", { day: meta.rateDate }),
     meta.advice,
   );
+}
+
+function refusedText(refused: Recommendation["meta"]["refused"] = [], locale: string): string | false {
+  const list = refused.map(({ giftId, because }) => `${quote(giftId)} (${because})`).join(", ");
+  return refused.length > 0 && resultMessages(locale)("refused", { list });
 }
 
 export function leftOutText(leftOut: LeftOut[], locale: string): string | false {

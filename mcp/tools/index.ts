@@ -5,11 +5,14 @@ import { getGift } from "./get-gift";
 import { getOrderStatus } from "./get-order-status";
 import { profileToSegments } from "./profile-to-segments";
 import { recommendGifts } from "./recommend-gifts";
+import { saveGift } from "./save-gift";
+import { searchGifts } from "./search-gifts";
 import { similarGifts } from "./similar-gifts";
 import { startGiftSession } from "./start-gift-session";
 import { updateShortlist } from "./update-shortlist";
 
 export const TOOLS: readonly Tool[] = [
+  searchGifts,
   recommendGifts,
   profileToSegments,
   getGift,
@@ -19,4 +22,5 @@ export const TOOLS: readonly Tool[] = [
   updateShortlist,
   createGiftOrder,
   getOrderStatus,
+  saveGift,
 ];

@@ -8,7 +8,7 @@ export const profileToSegments = defineTool({
   title: "Understand a recipient",
   description:
     "Use this when a description of the person is long or unclear, to turn it into interests, exclusions and a " +
-    "budget, and to learn what to ask next. Not needed when the interests are plain: call recommend_gifts directly.",
+    "budget, and to learn what to ask next. Not needed when the interests are plain: call search_gifts directly.",
   input: profileInput,
   output: profile,
   hints: READ_ONLY,

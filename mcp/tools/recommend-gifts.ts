@@ -1,20 +1,17 @@
 import { recommendation, recommendInput } from "@/lib/contracts/recommendation";
-import { quote } from "@/lib/contracts/text";
 import { defineTool, READ_ONLY } from "../define-tool";
+import { howToWrite } from "../manifest/how-to-write";
 import { recommendationText } from "../text/recommendation";
-
-const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 export const recommendGifts = defineTool({
   name: "recommend_gifts",
-  title: "Find gift ideas",
-  description: ({ catalog, currency, settings }) =>
-    "Use this when someone wants to find gift or present ideas for a person (mother, dad, partner, kid, friend, " +
-    "colleague) or a team, or wants earlier ideas cheaper or different. One call is enough: pass what they love " +
-    "and every constraint named. " +
-    (settings.sells ? `The shop sells ${quote(settings.sells, 80)}. ` : "") +
-    `Write ideas, style, kinds and mustHave in ${languageNames.of(catalog?.language ?? "en")}; prices are in ${currency}. ` +
-    "Not for poems, gift tax, wrapping, returns or shopping for oneself.",
+  title: "Show gift ideas",
+  description: (storefront) =>
+    "Use this when gift or present ideas are to be shown to the shopper. For a new person, call search_gifts first, " +
+    "and pass your picks with its searchId and the same wishes and filters. With no picks the shop chooses, so one call is " +
+    "enough when they want earlier ideas cheaper, different or more. " +
+    howToWrite(storefront) +
+    " Not for poems, gift tax, wrapping, returns or shopping for oneself.",
   input: recommendInput,
   output: recommendation,
   hints: READ_ONLY,
@@ -22,7 +19,9 @@ export const recommendGifts = defineTool({
   status: { invoking: "Finding gifts…", invoked: "Found gift ideas" },
   async run(input, context) {
     const answer = await context.services.recommender.recommend(input, context);
-    context.services.insights.countRequest(input, answer, context);
+    const outcome = { isServed: answer.items.length > 0, unmatched: answer.meta.unmatched };
+    // The search that the picks came from has been counted.
+    if (!input.picks?.length) context.services.insights.countRequest(input, outcome, context);
     return answer;
   },
   text: recommendationText,

@@ -13,7 +13,7 @@ export const startGiftSession = defineTool({
   title: "Open the gift shop",
   description:
     "Use this when the shopper opens the app with no one in mind, asks what the shop sells, or wants to see or " +
-    "resume their shortlist. Not needed before recommend_gifts.",
+    "resume their shortlist. Not needed before search_gifts.",
   input: startSessionInput,
   output: giftSession,
   hints: SAVES,

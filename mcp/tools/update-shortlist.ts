@@ -11,7 +11,7 @@ export const updateShortlist = defineTool({
     "family. It gives a link to share. Not for buying: use create_gift_order.",
   input: updateShortlistInput,
   output: shortlist,
-  hints: SAVES,
+  hints: { ...SAVES, destructiveHint: true },
   status: { invoking: "Updating the shortlist…", invoked: "Updated the shortlist" },
   run: (input, { services, storefront, locale }) => update(services.db, storefront, input, locale),
   text: shortlistText,

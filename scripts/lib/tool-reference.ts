@@ -13,7 +13,7 @@ const DEMO_SHOP: Storefront = {
   currency: "USD",
   language: "en",
   settings: shopSettings.parse({}),
-  changes: { catalogVersion: 1, stock: 0, corrections: 0, settings: 0 },
+  changes: { catalogVersion: 1, stock: 0, corrections: 0, settings: 0, notes: 0 },
   catalog: {
     id: 1,
     isDemo: true,

@@ -13,7 +13,9 @@ test("the set has 150 cases or more: every kind in every language, and every too
   expect(cases.length).toBeGreaterThanOrEqual(150);
   expect(new Set(cases.map(({ prompt }) => prompt)).size).toBe(cases.length);
   expect(new Set(cases.map(({ language, kind }) => `${language} ${kind}`)).size).toBe(LANGUAGES.length * KINDS.length);
-  expect(new Set(cases.map(bestTool))).toEqual(new Set([NO_TOOL, ...TOOLS.map(({ name }) => name)]));
+  expect(new Set(cases.map(bestTool))).toEqual(
+    new Set([NO_TOOL, ...TOOLS.flatMap(({ name, widgetsOnly }) => (widgetsOnly ? [] : name))]),
+  );
 });
 
 test("all arguments, expected or earlier in a conversation, are valid for their tool", () => {
@@ -26,10 +28,14 @@ test("all arguments, expected or earlier in a conversation, are valid for their 
   expect(calls.filter((call) => !isValid(call))).toEqual([]);
 });
 
-test("a case expects a widget exactly when its best tool has one", async () => {
+test("a case expects a widget exactly when its best tool has one, or leads to cards", async () => {
   const { tools } = await readApp(demo.client);
   const hasWidget = (name: string) => Boolean(widgetUri(tools.find((tool) => tool.name === name)));
-  expect(cases.filter((one) => one.widget !== undefined && one.widget !== hasWidget(bestTool(one)))).toEqual([]);
+  expect(
+    cases.filter(
+      (one) => bestTool(one) !== "search_gifts" && one.widget !== undefined && one.widget !== hasWidget(bestTool(one)),
+    ),
+  ).toEqual([]);
 });
 
 test.each(cases.filter((one) => ["recommend_gifts", "similar_gifts"].includes(bestTool(one))))(
@@ -39,6 +45,14 @@ test.each(cases.filter((one) => ["recommend_gifts", "similar_gifts"].includes(be
     expect(items.length).toBeGreaterThan(0);
   },
 );
+
+test.each(cases.filter((one) => bestTool(one) === "search_gifts"))("$id finds candidates in the demo", async (one) => {
+  const { candidates } = await demo.call<{ candidates: object[] }>("search_gifts", {
+    ...one.arguments,
+    locale: one.language,
+  });
+  expect(candidates.length).toBeGreaterThan(0);
+});
 
 test("the other cases name gifts that the demo sells", async () => {
   const naming = cases.filter(({ arguments: args = {} }) => (args.giftId ?? args.giftIds ?? args.add) !== undefined);

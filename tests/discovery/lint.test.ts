@@ -36,7 +36,7 @@ test("our own server has no finding, whatever the checkout, with widgets or with
     const listing = manifestOf(await services.storefront()).longDescription;
     for (const path of ["/mcp", "/mcp?widgets=off"]) {
       expect(lint({ app: await appAt(url + path), listing, golden: ownGoldenSet() })).toMatchObject({
-        tools: 9,
+        tools: 10,
         findings: [],
       });
     }

@@ -107,7 +107,7 @@ test("a fault shows only a reference to the log", async () => {
 test("with widgets off, the same tools have no templates", async () => {
   const textOnly = await connect(`${mcp}?widgets=off`);
   const [plain, full] = [(await textOnly.client.listTools()).tools, (await client.listTools()).tools];
-  expect(plain.map(({ name }) => name)).toEqual(full.map(({ name }) => name));
+  expect(plain.map(({ name }) => name)).toEqual(full.map(({ name }) => name).filter((name) => name !== "save_gift"));
   expect(JSON.stringify(plain)).not.toContain("ui://");
   expect((await textOnly.client.listResources()).resources).toEqual([]);
 });

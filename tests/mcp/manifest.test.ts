@@ -23,7 +23,7 @@ test("the demo introduces itself as GiftGenius, from the one manifest", async ()
   const { name, subtitle, description, instructions } = manifestOf(await demo.services.storefront());
   expect([name, subtitle]).toEqual(["GiftGenius", "Gift in 60 seconds"]);
   expect(await appOf(demo)).toMatchObject({ name, description, instructions });
-  expect(instructions).toMatch(/without repeating the cards.*cheaper, digital only, or compare/);
+  expect(instructions).toMatch(/do not repeat them; if not.*list each pick.*cheaper, digital only, or compare/);
 });
 
 test("every tool says when to use it and when not", async () => {
@@ -51,7 +51,7 @@ test("with the longest name and goods, the rules fit in 512 characters, and all 
   expect(app.instructions.slice(0, 512)).toMatch(
     /names it.*offer it.*no widget.*at most two.*clear yes.*not gift shopping.*\n/,
   );
-  expect(app.tools).toHaveLength(9);
+  expect(app.tools).toHaveLength(11);
   expect(modelBytes(app)).toBeLessThanOrEqual(20_000);
 });
 

@@ -6,6 +6,9 @@ export interface ReceivedRequest {
   messages: { role: string; content: string; tool_call_id?: string; tool_calls?: { id: string }[] }[];
   tools?: { function: { name: string; description: string; parameters: object } }[];
   tool_choice?: string;
+  /** These two are sent to the Responses API. */
+  input?: Record<string, unknown>[];
+  store?: boolean;
 }
 
 /** Words, tool calls (`arguments` as text is sent as it is), a raw HTTP answer, or no answer ever. */
@@ -18,7 +21,7 @@ type Script = (request: ReceivedRequest, index: number) => ScriptedReply;
 
 const KEY = "test-key";
 
-/** Speaks Chat Completions on loopback. A list is played in order, and its last reply repeats. The caller closes it. */
+/** Speaks Chat Completions and Responses on loopback. A list is played in order, and its last reply repeats. The caller closes it. */
 export async function startModelServer(script: Script | ScriptedReply[]) {
   const next: Script = Array.isArray(script) ? (_, index) => script[index] ?? script.at(-1)! : script;
   const requests: ReceivedRequest[] = [];
@@ -26,7 +29,8 @@ export async function startModelServer(script: Script | ScriptedReply[]) {
   const server = await serveOnLoopback(async (request, response) => {
     const send = (status: number, body: string) =>
       response.writeHead(status, { "content-type": "application/json", "retry-after-ms": "1" }).end(body);
-    if (request.url !== "/v1/chat/completions") return send(404, "{}");
+    const isResponses = request.url === "/v1/responses";
+    if (!isResponses && request.url !== "/v1/chat/completions") return send(404, "{}");
     if (request.headers.authorization !== `Bearer ${KEY}`) return send(401, "{}");
 
     const received = (await json(request)) as ReceivedRequest;
@@ -39,6 +43,21 @@ export async function startModelServer(script: Script | ScriptedReply[]) {
       type: "function",
       function: { name, arguments: typeof args === "string" ? args : JSON.stringify(args) },
     }));
+    if (isResponses) {
+      const output = [
+        { type: "reasoning", id: `rs_${index}`, summary: [], encrypted_content: "sealed" },
+        ...(calls ?? []).map(({ id, function: call }) => ({
+          type: "function_call",
+          id: `fc_${id}`,
+          call_id: id,
+          ...call,
+        })),
+        ...(reply.text
+          ? [{ type: "message", role: "assistant", content: [{ type: "output_text", text: reply.text }] }]
+          : []),
+      ];
+      return send(200, JSON.stringify({ object: "response", status: "completed", output }));
+    }
     const message = { role: "assistant", content: reply.text ?? null, tool_calls: calls };
     send(200, JSON.stringify({ choices: [{ index: 0, message, finish_reason: calls ? "tool_calls" : "stop" }] }));
   });

@@ -11,7 +11,7 @@ import { Selection } from "@/components/admin/selection";
 import { Button, LinkButton } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
 import { findGifts } from "@/lib/catalog/find-gifts";
-import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
+import { catalogMessages, noteMessages, shellMessages } from "@/lib/i18n/messages";
 import { findMatching, GIFT_STATUSES } from "./catalog-query";
 import { SELECTION_FORM, SelectionForm } from "./correct/selection-form";
 import { GiftRow } from "./gift-row";
@@ -36,10 +36,13 @@ export default async function CatalogPage(props: PageProps): Promise<ReactNode> 
       title={shellMessages(locale)("catalog")}
       lead={t(storefront.catalog?.isDemo ? "demoCount" : "count", { count: total })}
       aside={
-        <LinkButton href="/admin/catalog/import" look="primary">
-          <Icon name="upload" />
-          {t("import")}
-        </LinkButton>
+        <div className="flex flex-wrap gap-2">
+          <LinkButton href="/admin/catalog/notes">{noteMessages(locale)("title")}</LinkButton>
+          <LinkButton href="/admin/catalog/import" look="primary">
+            <Icon name="upload" />
+            {t("import")}
+          </LinkButton>
+        </div>
       }
     >
       <Filters visit={visit} />

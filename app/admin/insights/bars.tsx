@@ -12,11 +12,13 @@ import { GENERAL } from "@/lib/taxonomy/interests";
 const STEPS = ["requests", "details", "orders", "completed"] as const;
 const TOOLS = [
   "recommend_gifts",
+  "search_gifts",
   "profile_to_segments",
   "get_gift",
   "similar_gifts",
   "compare_gifts",
   "start_gift_session",
+  "save_gift",
   "update_shortlist",
   "create_gift_order",
   "get_order_status",

@@ -43,7 +43,7 @@ export function observe(situation: Situation, { name, arguments: args, result }:
     case "recommend_gifts":
     case "similar_gifts": {
       const { items } = data as Recommendation;
-      const { limit, sessionId, excludeIds, locale, giftId, ...criteria } = args;
+      const { limit, sessionId, excludeIds, locale, giftId, picks, searchId, ...criteria } = args;
       const shown = items.map(({ id }) => id);
       return {
         request: { segments: situation.request?.segments ?? ["general"], ...criteria } as GiftRequest,
@@ -66,6 +66,7 @@ export function observe(situation: Situation, { name, arguments: args, result }:
       return { known, shown: gifts.map(({ id }) => id), focus: undefined };
     }
     case "start_gift_session":
+    case "save_gift":
     case "update_shortlist": {
       const { sessionId, shortlist } = data as Shortlist;
       return { sessionId, saved: shortlist.map(({ giftId }) => giftId) };

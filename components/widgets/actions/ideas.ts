@@ -37,7 +37,7 @@ function excluded({ criteria, dismissed }: IdeasView, shown: results.Card[] = []
 
 function search(widget: Widget, criteria: Fields, excludeIds: string[]): Promise<results.Ideas> {
   // The session may have ended since, and a search does not need it.
-  const { sessionId, ...rest } = criteria;
+  const { sessionId, picks, searchId, ...rest } = criteria;
   const args = { ...rest, limit: PAGE_SIZE, excludeIds: excludeIds.slice(-MOST_EXCLUDED) };
   return callTool(widget, criteria.giftId ? "similar_gifts" : "recommend_gifts", args, results.ideas);
 }

@@ -73,7 +73,9 @@ export function saveGift(widget: Widget, entry: Entry, onSaved?: () => void): vo
   const named = saved.filter((item) => item.for && item.for !== entry.for);
   const args =
     entry.for && saved.some((item) => !item.for) ? replacing(entry.giftId, [...named, entry]) : { add: [entry] };
-  runTask(widget, `save ${entry.giftId}`, () => changeSession(widget, "update_shortlist", args).then(onSaved));
+  runTask(widget, `save ${entry.giftId}`, () =>
+    changeSession(widget, "remove" in args ? "update_shortlist" : "save_gift", args).then(onSaved),
+  );
 }
 
 export function removeGift(widget: Widget, giftId: string, keep: Entry[] = []): void {

@@ -16,7 +16,7 @@ export interface TextFile {
   chunks(): AsyncIterable<string>;
 }
 
-export async function openText(file: string, reading: Reading): Promise<TextFile> {
+export async function openText(file: string, reading: Pick<Reading, "choices" | "progress">): Promise<TextFile> {
   const head = await readHead(file, HEAD_BYTES);
   const encoding = reading.choices.encoding ?? (await detectEncoding(file, head));
   const total = (await stat(file)).size;

@@ -30,6 +30,7 @@ export const results: Translation<"results"> = {
   oldRate: "Das Budget wurde zum Kurs vom {day} umgerechnet.",
   nearest: "Diese erfüllen keinen Wunsch, aber jeden Filter:",
   leftOut: "Ausgelassen: {list}.",
+  refused: "Nicht gezeigt: {list}.",
   over_budget: "über dem Budget",
   sold_out: "ausverkauft",
   allergens_not_stated: "Allergene nicht angegeben",
@@ -125,6 +126,8 @@ export const recommender: Translation<"recommender"> = {
   tryInterests: "Der Shop hat aber Geschenke zu diesen Themen: {interests}.",
   tryOthers: "Versuchen Sie ein anderes Interesse oder weniger Filter.",
   askInterests: "Mit ein, zwei Interessen würden die Ideen persönlicher.",
+  noSales:
+    "Es gibt keine Verkäufe, nach denen sich sortieren ließe. Die Reihenfolge zeigt die Passung, keine Bestseller.",
 };
 
 export const profile: Translation<"profile"> = {
@@ -1082,6 +1085,48 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_male: "Es ist für Männer oder Jungen gemacht.",
 };
 
+export const consoleNotes: Translation<"consoleNotes"> = {
+  title: "Geschenknotizen",
+  lead: "Eine Notiz sagt, was ein Produkt als Geschenk ist: für wen, wann und in welchem Ton. Mit Notiz wird es treffsicherer gefunden.",
+  progress: "{done} von {products} Produkten haben eine Notiz",
+  saved: "{count, plural, one {# Notiz} other {# Notizen}} gespeichert.",
+  skipped:
+    "Wegen unbekannter ID oder eines unbekannten Worts unter „contains“ ausgelassene Zeilen: {count}. Ihre Produkte kommen erneut an die Reihe.",
+  byModel: "Vom Modell schreiben lassen",
+  cost: "Produkte ohne aktuelle Notiz: {count}. Das sind etwa {calls, plural, one {# Aufruf} other {# Aufrufe}} von {model}, höchstens {limit} am Tag. Text und erstes Bild jedes Produkts werden dorthin gesendet.",
+  allWritten: "Jedes Produkt hat eine Notiz.",
+  writing: "Das Modell schreibt. Sie können die Seite verlassen.",
+  keepsUp: "Nach jedem Import schreibt das Modell Notizen für neue und geänderte Produkte.",
+  failed: "Das Schreiben pausiert und wird binnen 15 Minuten erneut versucht.",
+  start: "Schreiben starten",
+  retry: "Jetzt versuchen",
+  stop: "Anhalten",
+  byAssistant: "Beliebigen Assistenten nutzen",
+  steps:
+    "Kopieren Sie die Produkte samt Anleitung in ChatGPT oder einen anderen Assistenten, und fügen Sie die ganze Antwort unten ein.",
+  prompt: "Anleitung und Produkte",
+  copy: "Nächste {count} kopieren",
+  copied: "Kopiert",
+  answer: "Antwort des Assistenten",
+  saveAnswer: "Notizen speichern",
+  noTable: "Hier steht keine Tabelle mit den Spalten id und kind. Fügen Sie die ganze Antwort samt Kopfzeile ein.",
+  noRows:
+    "Keine Zeile ließ sich speichern. Bitten Sie den Assistenten, jede ID genau zu übernehmen und unter „contains“ nur die genannten Wörter zu nutzen.",
+  note: "Geschenknotiz",
+  by_none: "Noch keine Notiz.",
+  by_model: "Von einem Modell geschrieben.",
+  by_import: "Eingefügt oder importiert.",
+  by_merchant: "Von Ihnen geschrieben.",
+  noteHint: "Trennen Sie Begriffe mit Kommas. Was Sie hier speichern, überschreibt kein Modell.",
+  kind: "Was es ist",
+  interests: "Für Fans von",
+  occasions: "Anlässe",
+  suits: "Für wen es passt",
+  style: "Ton und Stil",
+  contains: "Es enthält, ist oder umfasst",
+  saveNote: "Notiz speichern",
+};
+
 export const consoleImport: Translation<"consoleImport"> = {
   lead: "Sie sehen zuerst, was sich ändern würde. Bis zu Ihrer Bestätigung bleibt alles, wie es ist.",
   address: "Adresse des Shops oder Feeds",
@@ -1493,6 +1538,8 @@ export const consoleInsights: Translation<"consoleInsights"> = {
     "Dies sind Tagessummen, die {days} Tage gespeichert bleiben. Gespräche und Personenbeschreibungen werden nicht gespeichert.",
   recommend_gifts: "Ideen finden",
   profile_to_segments: "Beschreibung lesen",
+  search_gifts: "Shop durchsucht",
+  save_gift: "Geschenk gemerkt",
   get_gift: "Geschenk zeigen",
   similar_gifts: "Ähnliches finden",
   compare_gifts: "Geschenke vergleichen",

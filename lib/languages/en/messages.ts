@@ -30,6 +30,7 @@ export const results = {
   oldRate: "The budget was converted at a rate from {day}.",
   nearest: "These match no wish, but meet every filter:",
   leftOut: "Left out: {list}.",
+  refused: "Not shown: {list}.",
   over_budget: "over budget",
   sold_out: "sold out",
   allergens_not_stated: "allergens not stated",
@@ -126,6 +127,7 @@ export const recommender = {
   tryInterests: "The shop does have gifts for {interests}.",
   tryOthers: "Try another interest, or fewer filters.",
   askInterests: "One or two of their interests would make these more personal.",
+  noSales: "There are no sales to go by, so these are in order of fit, and none is known to be a best seller.",
 };
 
 /** What the profile reader says. */
@@ -1072,6 +1074,48 @@ export const consoleCatalog = {
   why_male: "It is made for men or boys.",
 };
 
+export const consoleNotes = {
+  title: "Gift notes",
+  lead: "A note says what a product is as a gift: for whom, when and in what tone. Products with notes are found more often by the right shoppers.",
+  progress: "{done} of {products} products have a note",
+  saved: "{count, plural, one {# note was} other {# notes were}} saved.",
+  skipped:
+    "Rows left out for an unknown id or an unknown word under “contains”: {count}. Their products come up again.",
+  byModel: "Let the model write them",
+  cost: "Products that need a note: {count}. That takes about {calls, plural, one {# call} other {# calls}} to {model}, at most {limit} a day. Each product’s text and first picture are sent to it.",
+  allWritten: "Every product has a note.",
+  writing: "The model is writing. You can leave this page.",
+  keepsUp: "After each import, the model writes notes for new and changed products.",
+  failed: "Writing has paused, and is tried again within 15 minutes.",
+  start: "Start writing",
+  retry: "Try now",
+  stop: "Stop",
+  byAssistant: "Use any assistant",
+  steps:
+    "Copy the products with their instructions, paste them into ChatGPT or another assistant, and paste its whole answer below.",
+  prompt: "Instructions and products",
+  copy: "Copy the next {count}",
+  copied: "Copied",
+  answer: "The assistant’s answer",
+  saveAnswer: "Save these notes",
+  noTable: "This has no table with the columns id and kind. Paste the whole answer, with the table’s first row.",
+  noRows:
+    "No row could be saved. Ask the assistant to copy each id exactly, and to use only the listed words under “contains”.",
+  note: "Gift note",
+  by_none: "It has no note yet.",
+  by_model: "A model wrote this.",
+  by_import: "This was pasted or imported.",
+  by_merchant: "You wrote this.",
+  noteHint: "Put commas between phrases. No model writes over what you save here.",
+  kind: "What it is",
+  interests: "For someone who likes",
+  occasions: "Occasions",
+  suits: "Whom it suits",
+  style: "Tone and look",
+  contains: "It holds, is or comes with",
+  saveNote: "Save the note",
+};
+
 /** Importing a catalog in the console. */
 export const consoleImport = {
   lead: "You see what would change first. Nothing does until you confirm.",
@@ -1470,6 +1514,8 @@ export const consoleInsights = {
   privacy: "These are daily totals, kept for {days} days. No conversation and no description of a person is stored.",
   recommend_gifts: "Find gift ideas",
   profile_to_segments: "Read a description",
+  search_gifts: "Searched the shop",
+  save_gift: "Saved a gift",
   get_gift: "Show one gift",
   similar_gifts: "Find similar gifts",
   compare_gifts: "Compare gifts",

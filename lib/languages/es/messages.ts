@@ -31,6 +31,7 @@ export const results: Translation<"results"> = {
   oldRate: "El presupuesto se convirtió al cambio del {day}.",
   nearest: "Estos no responden a ningún deseo, pero cumplen todos los filtros:",
   leftOut: "Descartados: {list}.",
+  refused: "No se muestran: {list}.",
   over_budget: "fuera de presupuesto",
   sold_out: "agotado",
   allergens_not_stated: "alérgenos sin indicar",
@@ -126,6 +127,7 @@ export const recommender: Translation<"recommender"> = {
   tryInterests: "La tienda sí tiene regalos de estos temas: {interests}.",
   tryOthers: "Prueba con otro interés o con menos filtros.",
   askInterests: "Con uno o dos de sus intereses, las ideas serían más personales.",
+  noSales: "No hay ventas por las que guiarse: van por afinidad, y no consta que ninguno sea el más vendido.",
 };
 
 export const profile: Translation<"profile"> = {
@@ -1062,6 +1064,48 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_male: "Está hecho para hombres o niños.",
 };
 
+export const consoleNotes: Translation<"consoleNotes"> = {
+  title: "Notas de regalo",
+  lead: "Una nota dice qué es un producto como regalo: para quién, cuándo y con qué tono. Con nota se encuentra mejor.",
+  progress: "{done} de {products} productos tienen nota",
+  saved: "{count, plural, one {Se guardó # nota} other {Se guardaron # notas}}.",
+  skipped:
+    "Filas descartadas por un id o una palabra desconocida en «contains»: {count}. Sus productos volverán a salir.",
+  byModel: "Que las escriba el modelo",
+  cost: "Productos que necesitan nota: {count}. Supone {calls, plural, one {# llamada} other {unas # llamadas}} a {model}, como mucho {limit} al día. Se le envían el texto y la primera imagen de cada producto.",
+  allWritten: "Todos los productos tienen nota.",
+  writing: "El modelo está escribiendo. Puedes salir de esta página.",
+  keepsUp: "Tras cada importación, el modelo anota los productos nuevos o modificados.",
+  failed: "La escritura está en pausa y se reintentará en 15 minutos.",
+  start: "Empezar a escribir",
+  retry: "Reintentar ahora",
+  stop: "Detener",
+  byAssistant: "Usa cualquier asistente",
+  steps:
+    "Copia los productos con sus instrucciones, pégalos en ChatGPT u otro asistente y pega aquí abajo toda su respuesta.",
+  prompt: "Instrucciones y productos",
+  copy: "Copiar {count} más",
+  copied: "Copiado",
+  answer: "Respuesta del asistente",
+  saveAnswer: "Guardar estas notas",
+  noTable: "No hay ninguna tabla con las columnas id y kind. Pega toda la respuesta, con la primera fila.",
+  noRows:
+    "No se pudo guardar ninguna fila. Pide al asistente que copie cada id tal cual y use en «contains» solo las palabras indicadas.",
+  note: "Nota de regalo",
+  by_none: "Aún no tiene nota.",
+  by_model: "La escribió un modelo.",
+  by_import: "Se pegó o se importó.",
+  by_merchant: "La escribiste tú.",
+  noteHint: "Separa los términos con comas. Ningún modelo sobrescribe lo que guardes aquí.",
+  kind: "Qué es",
+  interests: "Para quien disfruta de",
+  occasions: "Ocasiones",
+  suits: "Para quién es",
+  style: "Tono y estilo",
+  contains: "Contiene, es o incluye",
+  saveNote: "Guardar la nota",
+};
+
 export const consoleImport: Translation<"consoleImport"> = {
   lead: "Primero verás qué cambiaría. Nada cambia hasta que confirmes.",
   address: "Dirección de la tienda o del feed",
@@ -1459,6 +1503,8 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   privacy: "Son totales diarios y se conservan {days} días. No se guardan conversaciones ni descripciones de personas.",
   recommend_gifts: "Buscar ideas",
   profile_to_segments: "Leer una descripción",
+  search_gifts: "Búsqueda en la tienda",
+  save_gift: "Regalo guardado",
   get_gift: "Mostrar un regalo",
   similar_gifts: "Regalos parecidos",
   compare_gifts: "Comparar regalos",

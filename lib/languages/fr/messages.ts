@@ -31,6 +31,7 @@ export const results: Translation<"results"> = {
   oldRate: "Le budget a été converti au taux du {day}.",
   nearest: "Ceux-ci ne répondent à aucun souhait, mais respectent tous les filtres :",
   leftOut: "Écartés : {list}.",
+  refused: "Non affichés : {list}.",
   over_budget: "hors budget",
   sold_out: "épuisé",
   allergens_not_stated: "allergènes non indiqués",
@@ -126,6 +127,7 @@ export const recommender: Translation<"recommender"> = {
   tryInterests: "La boutique a en revanche des cadeaux sur ces thèmes : {interests}.",
   tryOthers: "Essayez un autre centre d’intérêt, ou moins de filtres.",
   askInterests: "Un ou deux de ses centres d’intérêt rendraient ces idées plus personnelles.",
+  noSales: "Aucune vente ne permet de les classer : ils sont triés par pertinence, sans meilleure vente connue.",
 };
 
 export const profile: Translation<"profile"> = {
@@ -1079,6 +1081,48 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_male: "Il est conçu pour les hommes ou les garçons.",
 };
 
+export const consoleNotes: Translation<"consoleNotes"> = {
+  title: "Notes cadeau",
+  lead: "Une note dit ce qu’un produit vaut comme cadeau : pour qui, quand et sur quel ton. Les produits annotés sont mieux trouvés.",
+  progress: "{done} produits sur {products} ont une note",
+  saved: "{count, plural, one {# note enregistrée} other {# notes enregistrées}}.",
+  skipped:
+    "Lignes écartées pour un identifiant ou un mot inconnu sous « contains » : {count}. Leurs produits seront reproposés.",
+  byModel: "Les faire écrire par le modèle",
+  cost: "Produits sans note à jour : {count}. Il faut environ {calls, plural, one {# appel} other {# appels}} à {model}, au plus {limit} par jour. Le texte et la première image de chaque produit lui sont envoyés.",
+  allWritten: "Chaque produit a sa note.",
+  writing: "Le modèle écrit. Vous pouvez quitter cette page.",
+  keepsUp: "Après chaque import, le modèle annote les produits nouveaux ou modifiés.",
+  failed: "L’écriture est suspendue et sera retentée d’ici 15 minutes.",
+  start: "Lancer l’écriture",
+  retry: "Réessayer",
+  stop: "Arrêter",
+  byAssistant: "Utiliser n’importe quel assistant",
+  steps:
+    "Copiez les produits avec leurs consignes, collez-les dans ChatGPT ou un autre assistant, puis collez toute sa réponse ci-dessous.",
+  prompt: "Consignes et produits",
+  copy: "Copier la suite ({count})",
+  copied: "Copié",
+  answer: "Réponse de l’assistant",
+  saveAnswer: "Enregistrer ces notes",
+  noTable: "Ce texte n’a pas de tableau avec les colonnes id et kind. Collez toute la réponse, en-tête compris.",
+  noRows:
+    "Aucune ligne n’a pu être enregistrée. Demandez à l’assistant de recopier chaque id et de n’utiliser que les mots listés sous « contains ».",
+  note: "Note cadeau",
+  by_none: "Pas encore de note.",
+  by_model: "Écrite par un modèle.",
+  by_import: "Collée ou importée.",
+  by_merchant: "Écrite par vous.",
+  noteHint: "Séparez les termes par des virgules. Aucun modèle ne remplacera ce que vous enregistrez ici.",
+  kind: "Ce que c’est",
+  interests: "Pour qui aime",
+  occasions: "Occasions",
+  suits: "À qui l’offrir",
+  style: "Ton et style",
+  contains: "Il contient, est ou inclut",
+  saveNote: "Enregistrer la note",
+};
+
 export const consoleImport: Translation<"consoleImport"> = {
   lead: "Vous voyez d’abord ce qui changerait. Rien ne change avant votre confirmation.",
   address: "Adresse de la boutique ou du flux",
@@ -1486,6 +1530,8 @@ export const consoleInsights: Translation<"consoleInsights"> = {
     "Ce sont des totaux par jour, conservés {days} jours. Aucune conversation ni description de personne n’est enregistrée.",
   recommend_gifts: "Trouver des idées",
   profile_to_segments: "Lire une description",
+  search_gifts: "Recherche dans la boutique",
+  save_gift: "Cadeau enregistré",
   get_gift: "Afficher un cadeau",
   similar_gifts: "Cadeaux similaires",
   compare_gifts: "Comparer des cadeaux",

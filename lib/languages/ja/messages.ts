@@ -30,6 +30,7 @@ export const results: Translation<"results"> = {
   oldRate: "予算は{day}のレートで換算しました。",
   nearest: "ご希望には合いませんが、条件はすべて満たすもの：",
   leftOut: "除外したもの：{list}。",
+  refused: "表示しなかったもの：{list}。",
   over_budget: "予算超過",
   sold_out: "売り切れ",
   allergens_not_stated: "アレルゲンの記載なし",
@@ -123,6 +124,7 @@ export const recommender: Translation<"recommender"> = {
   tryInterests: "{interests}のギフトならあります。",
   tryOthers: "別の興味で探すか、条件を減らしてみてください。",
   askInterests: "興味を1つか2つ教えていただくと、より合うものを選べます。",
+  noSales: "販売実績がないため、人気順ではなく適合順です。",
 };
 
 export const profile: Translation<"profile"> = {
@@ -1041,6 +1043,46 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_male: "男性向けの商品です。",
 };
 
+export const consoleNotes: Translation<"consoleNotes"> = {
+  title: "ギフトメモ",
+  lead: "メモは、商品がどんな相手・場面・雰囲気のギフトかを表します。メモのある商品は見つかりやすくなります。",
+  progress: "{products}件中{done}件にメモがあります",
+  saved: "{count}件のメモを保存しました。",
+  skipped: "IDまたは「contains」の語が不明なため、{count}行を除きました。その商品は次回また表示されます。",
+  byModel: "モデルに書かせる",
+  cost: "メモが必要な商品は{count}件です。{model}を約{calls}回（1日{limit}回まで）呼び出し、各商品の説明と最初の画像を送ります。",
+  allWritten: "すべての商品にメモがあります。",
+  writing: "モデルが作成中です。このページを離れてもかまいません。",
+  keepsUp: "インポートのたびに、新しい商品と変更された商品のメモを作成します。",
+  failed: "作成を一時停止しました。15分以内に再試行します。",
+  start: "作成を始める",
+  retry: "今すぐ再試行",
+  stop: "停止",
+  byAssistant: "お使いのAIアシスタントで作る",
+  steps: "商品と指示をコピーしてChatGPTなどに貼り付け、その回答全体を下に貼り付けてください。",
+  prompt: "指示と商品",
+  copy: "次の{count}件をコピー",
+  copied: "コピーしました",
+  answer: "アシスタントの回答",
+  saveAnswer: "メモを保存",
+  noTable: "idとkindの列がある表が見つかりません。見出し行を含め、回答全体を貼り付けてください。",
+  noRows:
+    "保存できる行がありません。IDを正確に写し、「contains」には指定の語だけを使うようアシスタントに伝えてください。",
+  note: "ギフトメモ",
+  by_none: "メモはまだありません。",
+  by_model: "モデルが作成しました。",
+  by_import: "貼り付けまたはインポートされたメモです。",
+  by_merchant: "ご自身で作成したメモです。",
+  noteHint: "語句は読点で区切ります。ここで保存した内容をモデルが上書きすることはありません。",
+  kind: "商品の種類",
+  interests: "合う趣味",
+  occasions: "贈る場面",
+  suits: "贈る相手",
+  style: "雰囲気",
+  contains: "含まれるもの",
+  saveNote: "このメモを保存",
+};
+
 export const consoleImport: Translation<"consoleImport"> = {
   lead: "先に変更内容を確認できます。確定するまで何も変わりません。",
   address: "ショップまたはフィードのアドレス",
@@ -1427,6 +1469,8 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   privacy: "日ごとの集計値のみを{days}日間保存します。会話や人物の説明は保存しません。",
   recommend_gifts: "ギフトの提案",
   profile_to_segments: "人物像の読み取り",
+  search_gifts: "ショップ内を検索",
+  save_gift: "ギフトを保存",
   get_gift: "詳細の表示",
   similar_gifts: "似たギフトの検索",
   compare_gifts: "ギフトの比較",

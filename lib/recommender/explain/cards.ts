@@ -8,34 +8,40 @@ import type { GiftRequest } from "../request";
 import { isOwn } from "../search/find";
 import type { Found } from "../search/find-gifts";
 import { WEIGHTS } from "../wishes";
-import { distinctAbouts, LONGEST_ABOUT } from "./about";
+import { distinctAbouts } from "./about";
 import { reasonFor } from "./reasons";
 
 export interface Choice {
   gift: number;
   score: number;
+  /** These two are given where a model chose. */
+  variant?: number;
+  reason?: string;
 }
 
-/** What a result's cards may take, as data and as text together, so that the whole stays within 10 kB. */
-const MOST_BYTES = 8400;
-/** A card's field names, figures and punctuation. */
-const FRAME_BYTES = 270;
 const LONGEST_TITLE = 120;
 const LONGEST_OPTION = 60;
-const SHRINKING = [1, 0.75, 0.5, 0.3];
 
 /** @param wishes those that the cards' reasons may speak of */
 export function toCards(request: GiftRequest, filters: Filters, wishes: Found[], chosen: Choice[]): GiftCard[] {
   const interests = wishes.filter(({ type }) => type === "interest");
   let score = 1;
-  const drafts = chosen.map(({ gift, score: own }, place) => {
+  const drafts = chosen.map(({ gift, score: own, ...picked }, place) => {
     const strength = (wish: Found): number => WEIGHTS[wish.type] * wish.matches.scoreOf(gift);
     const met = wishes.filter((wish) => strength(wish) > 0).sort((a, b) => strength(b) - strength(a));
-    const variant = bestVariant(request, filters.variantsOf(gift), met);
+    const variant = picked.variant ?? bestVariant(request, filters.variantsOf(gift), met);
     const { reason, passages } = reasonFor(request, { gift, variant, met, interests, place });
     // Variety may put a weaker gift before a stronger one, and scores are promised to descend.
     score = Math.min(score, Math.max(0.01, Math.round(own * 100) / 100));
-    return { card: { id: request.index.idOf(gift), score, reason, ...offerOf(request, gift, variant) }, passages };
+    return {
+      card: {
+        id: request.index.idOf(gift),
+        score,
+        reason: picked.reason || reason,
+        ...offerOf(request, gift, variant),
+      },
+      passages,
+    };
   });
   const abouts = distinctAbouts(drafts.map(({ passages }) => passages));
   return drafts.map(({ card }, at) => ({ ...card, about: abouts[at] ?? "" }));
@@ -49,7 +55,7 @@ function bestVariant({ index }: GiftRequest, variants: number[], met: Found[]): 
   return variants[counts.indexOf(Math.max(...counts))] as number;
 }
 
-export function offerOf(
+function offerOf(
   request: GiftRequest,
   gift: number,
   variant: number,
@@ -80,23 +86,4 @@ export function offerOf(
     delivery: shipping.delivery,
     ...(arrivesBy && { arrivesBy }),
   };
-}
-
-/** Shortens titles and quotes until the cards fit. */
-export function fitted(cards: GiftCard[]): GiftCard[] {
-  let fitting = cards;
-  for (const share of SHRINKING) {
-    fitting = cards.map((card) => ({
-      ...card,
-      title: clip(card.title, share * LONGEST_TITLE),
-      about: share < 0.5 ? "" : clip(card.about, share * LONGEST_ABOUT),
-    }));
-    if (fitting.reduce((sum, card) => sum + bytesOf(card), 0) <= MOST_BYTES) break;
-  }
-  return fitting;
-}
-
-function bytesOf({ id, title, reason, about, options, url, image, variantId }: GiftCard): number {
-  const twice = [id, title, reason, about, url, ...Object.entries(options).flat()].join();
-  return 2 * Buffer.byteLength(twice) + (image?.length ?? 0) + variantId.length + FRAME_BYTES;
 }

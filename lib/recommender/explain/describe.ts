@@ -20,6 +20,8 @@ export interface Description {
 }
 
 const LEAST_SIGN = 0.25;
+/** An opening of fewer words is a remark, such as "Dishwasher safe". */
+const SHORTEST_LEAD = 4;
 
 export function describe(request: GiftRequest, gift: number, wish: Found | undefined): Description {
   const { index, language } = request;
@@ -64,6 +66,7 @@ function wording(
 
   // A name alone says little, so the opening of the description follows it.
   const [lead] = text.sentences;
-  const quote = lead && what === name && isReadable(lead) ? quoteOf(lead) : undefined;
+  const quote =
+    lead && what === name && isReadable(lead) && lead.terms.length >= SHORTEST_LEAD ? quoteOf(lead) : undefined;
   return quote && !normalise(quote).includes(normalise(text.title.text.source)) ? { what, quote } : { what };
 }

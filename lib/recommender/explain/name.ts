@@ -1,5 +1,5 @@
 import { clip } from "@/lib/contracts/text";
-import { isCue } from "@/lib/facts/read-text";
+import { hasCue, isCue } from "@/lib/facts/read-text";
 import type { Title } from "@/lib/facts/read-title";
 import { entryById, namesOf } from "@/lib/taxonomy/glossary";
 import { covers, type Span, wordsAt } from "@/lib/taxonomy/text/tokens";
@@ -26,11 +26,15 @@ export function nameOf(request: GiftRequest, gift: number, text: GiftText, sign:
   const category = text.labels.findLast(({ field }) => field === "category")?.text;
   const kind = entryById(index.facts.at(gift).kind ?? "");
   const [label] = kind && knowsNounsOf(title.text.language) ? namesOf(kind, language).same : [];
-  if (isReadable && !(isModel && (category ?? label)))
+  const isSaying = hasCue(title.text, "saying");
+  if (isReadable && !isSaying && !(isModel && (category ?? label)))
     return withArticle(inSentence(request, text, namingSpan(text, sign)));
 
   const range = isModel && category?.language === language ? category : undefined;
-  const what = label && !range ? withArticle(label) : quoted(request, title.text.source.split(/[,(|]/)[0] ?? "");
+  const what =
+    label && !range && !(isSaying && isReadable)
+      ? withArticle(label)
+      : quoted(request, title.text.source.split(/[,(|]/)[0] ?? "");
   const { vendor } = index.records.get(gift);
   const made = isModel && vendor ? t("whatByMaker", { what, maker: clip(vendor, LONGEST_NAME) }) : what;
   return range ? t("whatInRange", { what: made, range: quoted(request, range.source) }) : made;

@@ -97,7 +97,9 @@ function whyElse(
   const facts = index.facts.at(gift);
   const meets = (type: WishType): boolean => met.some((wish) => wish.type === type);
   const whys = [
-    occasion && t(inTurn(["whyOccasion1", "whyOccasion2"], place), occasionWords(occasion, language)),
+    occasion &&
+      (meets("occasion") || !occasion.solemn) &&
+      t(inTurn(["whyOccasion1", "whyOccasion2"], place), occasionWords(occasion, language)),
     meets("kind") && t("whyKind"),
     person.isMinor && isForChildren(facts) && t("whyChild"),
     facts.isPopular && !occasion?.solemn && t("whyPopular"),

@@ -8,7 +8,8 @@ import type { GiftRequest } from "../request";
 import type { Found } from "../search/find-gifts";
 import type { Wishes } from "../wishes";
 import { advise } from "./advice";
-import { type Choice, fitted, toCards } from "./cards";
+import { type Choice, toCards } from "./cards";
+import { fitted } from "./fit";
 import { leftOutOf, nearestGifts } from "./near-misses";
 
 export interface Ranking {
@@ -19,20 +20,23 @@ export interface Ranking {
 }
 
 const MOST_NEAREST = 3;
+/** With the rest of the result, this stays within 10 kB. */
+const CARD_BYTES = 8400;
 
 /** The cards, and an honest account of how the search went. */
 export function explain(request: GiftRequest, { wishes, passed, chosen, limit }: Ranking): Recommendation {
-  const { index, input, storefront } = request;
+  const { input } = request;
+  const { picks, searchId, ...criteria } = input;
   const { leading, supporting } = wishes;
   const { filters } = passed;
   const nearest =
     chosen.length < limit ? nearestGifts(request, wishes, filters, Math.min(MOST_NEAREST, limit - chosen.length)) : [];
-  const cards = fitted([
-    ...toCards(request, filters, [...leading, ...supporting], chosen),
-    ...toCards(request, filters, [], nearest),
-  ]);
+  const cards = fitted(
+    [...toCards(request, filters, [...leading, ...supporting], chosen), ...toCards(request, filters, [], nearest)],
+    CARD_BYTES,
+  );
   const unmatched = leading.filter((wish) => isUnmatched(wish, filters));
-  const rateDate = input.budget && staleRateDate(storefront.settings, input.budget.currency, index.currency);
+  const rateDate = oldRateDate(request);
   const shortfall = {
     wishes: leading,
     unmatched,
@@ -50,8 +54,8 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
       unmatchedLabels: unmatched.map((wish) => labelOf(wish, request)),
       budget: input.budget ?? null,
       advice: advise(request, filters, shortfall),
-      searchCriteria: input,
-      unverified: [...unverified(request, cards), ...(rateDate ? ["budget"] : [])],
+      searchCriteria: criteria,
+      unverified: unverified(request, cards),
       ...(rateDate && { rateDate }),
       nearest: cards.slice(chosen.length),
       leftOut: leftOutOf(request, passed),
@@ -61,9 +65,9 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
 }
 
 /** An interest or a style that no gift meets within the filters, or a filter's word that the shop never uses. */
-function isUnmatched({ type, matches }: Found, filters: Filters): boolean {
+export function isUnmatched({ type, matches }: Found, filters: Filters): boolean {
   if (type === "kind" || type === "mustHave") return matches.size === 0;
-  return (type === "interest" || type === "style") && !matches.some(filters.passes);
+  return ["interest", "style", "query"].includes(type) && !matches.some(filters.passes);
 }
 
 function segmentsOf({ type, text, interests }: Found): string[] {
@@ -77,8 +81,14 @@ function labelOf({ text }: Found, { language }: GiftRequest): string {
   return interest ? interestLabel(interest, language) : text;
 }
 
+function oldRateDate({ index, input: { budget }, storefront }: GiftRequest): string | undefined {
+  return budget && staleRateDate(storefront.settings, budget.currency, index.currency);
+}
+
 /** The filters that some gift shown may or may not meet. */
-function unverified({ index, input: { neededBy, quantity = 1 }, delivery }: GiftRequest, cards: GiftCard[]): string[] {
+export function unverified(request: GiftRequest, cards: GiftCard[]): string[] {
+  const { index, input, delivery } = request;
+  const { neededBy, quantity = 1 } = input;
   const gifts = cards.flatMap(({ id }) => index.numberOf(id) ?? []);
   const isUncounted = (gift: number, at: number): boolean =>
     index.unitsOf(index.variantOf(gift, cards[at]?.variantId ?? "") ?? 0) === UNCOUNTED;
@@ -87,6 +97,7 @@ function unverified({ index, input: { neededBy, quantity = 1 }, delivery }: Gift
     neededBy:
       neededBy !== undefined && gifts.some((gift) => delivery.arrival(index.shipping.at(gift)).inTime === "unknown"),
     quantity: quantity > 1 && gifts.some(isUncounted),
+    budget: oldRateDate(request) !== undefined,
   };
   return Object.entries(doubts).flatMap(([filter, isInDoubt]) => (isInDoubt ? filter : []));
 }

@@ -19,8 +19,8 @@ const namedIn = memoise(5000, (key) => {
 
 /** The people and occasions whose goods suit this request: a wish for a "mama necklace" makes that one welcome too. */
 export function welcomeFor({ index, input, person: { relationship, gender }, occasion }: GiftRequest): string[] {
-  const { segments = [], ideas = [], kinds = [], mustHave = [] } = input;
-  const wished = [...segments, ...ideas, ...kinds, ...mustHave].flatMap((wish) =>
+  const { segments = [], ideas = [], kinds = [], mustHave = [], query = "" } = input;
+  const wished = [...segments, ...ideas, ...kinds, ...mustHave, query].flatMap((wish) =>
     namedIn(`${index.language}\0${wish}`),
   );
   const kin = RELATIONSHIPS.filter(({ key, bond, closeness }) =>

@@ -4,7 +4,7 @@ import { glossary, groupNames } from "@/lib/taxonomy/glossary";
 import { GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { type Interest, interestLabel } from "@/lib/taxonomy/interests";
 import { resolveSegment } from "@/lib/taxonomy/resolve";
-import { ALLERGENS, EXCLUSIONS, exclusionNames } from "@/lib/taxonomy/substances";
+import { EXCLUSIONS, exclusionNames } from "@/lib/taxonomy/substances";
 import { languagesFor } from "@/lib/taxonomy/text/name-matcher";
 import { covers, tokenise, wordsAt } from "@/lib/taxonomy/text/tokens";
 import { words as plainWords } from "@/lib/taxonomy/text/words";
@@ -34,13 +34,19 @@ const NAME: Field[] = ["title", "aside", "category", "tag"];
 const AVOIDED_AS_A_WHOLE = ["nuts", "seafood"];
 /** A gift that suits an interest less than this only mentions it. */
 const ABOUT_IT = 0.35;
+/** Next to no text claims to be free of this one, so it stays in doubt for all food that states no allergens. */
+const ANY_ALLERGEN = "sulphites";
 
 export function avoided(request: GiftRequest): Rule[] {
   const { index, input, language } = request;
-  const exclusions = (input.avoid ?? []).flatMap((entry) =>
-    index.remember(["avoid", language, entry], () =>
-      withBytes(itemsOf(entry, request).map((item) => exclusionOf(item, request))),
-    ),
+  const items = (input.avoid ?? []).flatMap((entry) =>
+    index.remember(["avoided items", language, entry], () => itemsOf(entry, request)),
+  );
+  const exclusions = items.map((item) =>
+    index.remember(["avoid", language, item], () => {
+      const exclusion = exclusionOf(item, request);
+      return { ...exclusion, bytes: exclusion.gifts.bytes };
+    }),
   );
   return exclusions.flatMap(({ item, ids, hazards, phrases, gifts }): Rule[] => {
     const isChosen = (choice: Choice): boolean =>
@@ -52,10 +58,6 @@ export function avoided(request: GiftRequest): Rule[] {
       ...hazards.map((hazard) => inDoubt(index, hazard)),
     ];
   });
-}
-
-function withBytes(exclusions: Exclusion[]): Exclusion[] {
-  return Object.assign(exclusions, { bytes: exclusions.reduce((sum, { gifts }) => sum + gifts.bytes, 0) });
 }
 
 /** Unknown means out, unless the card's own variant is one without it. */
@@ -130,7 +132,7 @@ function exclusionOf(item: string, { index, language }: GiftRequest): Exclusion 
   }
   const hazards = ids.filter((id) => index.facts.values.some(({ mayContain }) => mayContain.includes(id)));
   // With an allergy to something that we do not know, any food that states no allergens is in doubt.
-  return { item, ids, hazards: isAllergy && ids.length === 0 ? ALLERGENS.slice(-1) : hazards, phrases, gifts };
+  return { item, ids, hazards: isAllergy && ids.length === 0 ? [ANY_ALLERGEN] : hazards, phrases, gifts };
 }
 
 /** "Real leather" is about leather. In "leather shoes" it is only a quality of the shoes, which an allergen never is. */
@@ -153,7 +155,10 @@ function holders({ postings }: GiftIndex, words: ReturnType<typeof readPhrase>):
   const entry = words[0]?.entry;
   const isThing = entry?.type === "kind" && !isEdible(GOODS[entry.group]);
   const inTitle = postings.holding(words, ["title", "aside"]);
-  const elsewhere = postings.holding(words, isThing ? ["category"] : FIELDS.filter((field) => field !== "option"));
+  const elsewhere = postings.holding(
+    words,
+    isThing ? ["category"] : FIELDS.filter((field) => field !== "option" && field !== "note"),
+  );
   return inTitle.addAll(
     postings
       .holding(words, NAME, isThing)

@@ -15,6 +15,7 @@ import { otherKinds } from "./kinds";
 import { lacking } from "./must-have";
 import { notOnSale } from "./on-sale";
 import { type Obstacle, OBSTACLES, type Rule } from "./rule";
+import { tooPlayful } from "./solemnity";
 import { outOfStock } from "./stock";
 import { supplies } from "./supplies";
 
@@ -34,6 +35,7 @@ const FILTERS: ((request: GiftRequest) => Rule[])[] = [
   tooYoung,
   wrongCut,
   tooIntimate,
+  tooPlayful,
   addressedElsewhere,
 ];
 
@@ -71,9 +73,12 @@ export class Filters {
     return this.barred.has(gift);
   }
 
-  /** What keeps a gift out, on the variant that comes nearest to passing. */
-  obstaclesOf(gift: number): Obstacle[] {
-    const [first, end] = [this.index.firstVariant(gift), this.index.firstVariant(gift + 1)];
+  /** What keeps a gift out, on the given variant or else on the one that comes nearest to passing. */
+  obstaclesOf(gift: number, variant?: number): Obstacle[] {
+    const [first, end] =
+      variant === undefined
+        ? [this.index.firstVariant(gift), this.index.firstVariant(gift + 1)]
+        : [variant, variant + 1];
     const byVariant = Array.from({ length: end - first }, (_, at) => {
       const broken = this.rules.filter((rule) =>
         "gifts" in rule ? rule.gifts.has(gift) : rule.variants(first + at, gift),

@@ -1,3 +1,4 @@
+import { readTitle } from "@/lib/facts/read-title";
 import { groupNames } from "@/lib/taxonomy/glossary";
 import { tokenise } from "@/lib/taxonomy/text/tokens";
 import type { GiftIndex } from "../index/gift-index";
@@ -9,7 +10,7 @@ import { SURENESS } from "../search/spellings";
 import { alternatives } from "../wishes";
 import type { Rule } from "./rule";
 
-const NAMING: Field[] = ["title", "aside", "category", "tag", "lead"];
+const NAMING: Field[] = ["title", "aside", "category", "tag", "lead", "note"];
 
 /** The gifts that are this kind of thing, and not merely for one or with one: a ring dish is no ring. */
 export function giftsOfKind({ index, language }: GiftRequest, kind: string): GiftSet {
@@ -22,7 +23,13 @@ export function giftsOfKind({ index, language }: GiftRequest, kind: string): Gif
       const ofHead = postings.holding(head ? [head] : [], NAMING, true);
       return others.reduce((gifts, word) => gifts.and(postings.holding([word], NAMING)), ofHead);
     });
-    return index.noGifts().addAll(...named, ...groups.map((group) => giftsOfGroup(index, group)));
+    const gifts = index.noGifts().addAll(...named, ...groups.map((group) => giftsOfGroup(index, group)));
+    // A gift card is no card, and a voucher for a cake no cake.
+    const isVoucher =
+      languages.some((each) => readTitle(kind, each).head?.group === "vouchers") || groups.includes("vouchers");
+    return isVoucher || languages.every((each) => !readTitle(kind, each).head)
+      ? gifts
+      : gifts.without(giftsOfGroup(index, "vouchers"));
   });
 }
 

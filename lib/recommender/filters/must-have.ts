@@ -1,4 +1,8 @@
+import { languageOf } from "@/lib/contracts/language";
+import { claims } from "@/lib/facts/claims";
+import { readText, type Text } from "@/lib/facts/read-text";
 import { type Entry, entriesIn } from "@/lib/taxonomy/glossary";
+import { exclusionNames, EXCLUSIONS } from "@/lib/taxonomy/substances";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import type { GiftIndex } from "../index/gift-index";
 import type { GiftSet } from "../index/gift-set";
@@ -19,7 +23,9 @@ interface Evidence {
   shade: Entry | undefined;
 }
 
-const TEXT = FIELDS.filter((field) => field !== "option");
+const DIETS = ["vegan", "vegetarian", "halal", "kosher"];
+/** A note is a model's opinion, and bears nothing out. */
+const TEXT = FIELDS.filter((field) => field !== "option" && field !== "note");
 
 /** The gifts of which some variant may bear it out. */
 export function giftsWith(request: GiftRequest, wanted: string): GiftSet {
@@ -30,10 +36,11 @@ export function giftsWith(request: GiftRequest, wanted: string): GiftSet {
 function evidenceFor({ index, language }: GiftRequest, wanted: string): Evidence {
   return index.remember(["evidence", language, wanted], () => {
     const least = grammarOf(index.language).compounds ? SURENESS.opensCompound : SURENESS.endsCompound;
-    const words = withoutFillers(readPhrase(index, wanted, likeliestLanguage(wanted, index.language, language), least));
+    const spoken = likeliestLanguage(wanted, index.language, language);
+    const words = withoutFillers(readPhrase(index, wanted, spoken, least));
     const shade = words.map(({ entry }) => entry).find((entry) => entry?.type === "colour" || entry?.type === "metal");
     const inTitle = index.postings.holding(words, ["title", "aside"]);
-    const inText = index.postings.holding(words, TEXT);
+    const inText = index.postings.holding(words, TEXT).without(belying(index, readText(wanted, spoken)));
     // A "Black Vase" is not blue, whatever flowers its description has in mind.
     const borneOut = shade ? inText.without(titledInAnyShade(index, shade.type).without(inTitle)) : inText;
     return {
@@ -44,6 +51,23 @@ function evidenceFor({ index, language }: GiftRequest, wanted: string): Evidence
       bytes: 2 * inText.bytes,
     };
   });
+}
+
+/** "Gluten free" and "vegan" are promises, which the facts have to keep: "not gluten free" has the words too. */
+function belying(index: GiftIndex, wanted: Text): GiftSet {
+  const lacked = claims(wanted);
+  const ruledOut = [
+    ...lacked,
+    ...exclusionNames
+      .allNamed(wanted.tokens, [languageOf(wanted.language)])
+      .flatMap((id) => (DIETS.includes(id) && EXCLUSIONS[id]) || []),
+  ];
+  if (ruledOut.length === 0) return index.noGifts();
+  return index.giftsWhere(
+    index.facts,
+    ({ contains, mayContain }) =>
+      contains.some((id) => ruledOut.includes(id)) || mayContain.some((id) => lacked.includes(id)),
+  );
 }
 
 function titledInAnyShade(index: GiftIndex, type: Entry["type"]): GiftSet {

@@ -2,9 +2,11 @@ import type { Correction } from "@/lib/catalog/corrections";
 import type { GiftStatus, StoredGift } from "@/lib/catalog/gift";
 import { type Wait, nextChange, variantAt, waitOf } from "@/lib/catalog/timing";
 import type { CatalogVersion } from "@/lib/catalog/versions";
+import type { Note } from "@/lib/contracts/note";
 import type { Product, StockCount } from "@/lib/contracts/product";
 import type { Facts, Inference } from "@/lib/facts/facts";
 import { Neighbours } from "@/lib/facts/neighbours";
+import { withNote } from "@/lib/facts/note";
 import { settleFacts } from "@/lib/facts/settle";
 import { Column, SharedColumn } from "./columns";
 import { GiftSet } from "./gift-set";
@@ -67,7 +69,8 @@ export class GiftIndex {
     this.firstTitleTerms.push(0);
   }
 
-  add(stored: StoredGift, inference: Inference): void {
+  add(stored: StoredGift, inferred: Inference, note?: Note): void {
+    const inference = withNote(inferred, note, this.language);
     const now = Date.now();
     if (stored.status === "live") this.goodUntil = Math.min(this.goodUntil, nextChange(stored.variants, now));
     const priced = stored.variants.map((variant) => variantAt(variant, now)).filter(({ price }) => price !== null);
@@ -89,7 +92,7 @@ export class GiftIndex {
       this.options.push(options);
     }
     this.firstVariants.push(this.prices.length);
-    const { titleTerms, family } = indexText(this.postings, gift, this.language);
+    const { titleTerms, family } = indexText(this.postings, gift, this.language, note);
     for (const term of new Set(titleTerms)) this.titleTerms.push(term);
     this.firstTitleTerms.push(this.titleTerms.length);
     this.families.push(family);

@@ -1,17 +1,17 @@
 import type { StoredGift } from "@/lib/catalog/gift";
+import type { Note } from "@/lib/contracts/note";
 import { type Listing, readListing } from "@/lib/facts/listing";
 import { following, isCue, mentionsOf, readText, sentencesOf, type Text } from "@/lib/facts/read-text";
-import { type Noun, nounsOf, type Part, readTitle, type Title } from "@/lib/facts/read-title";
+import { nounsOf, readTitle, type Title } from "@/lib/facts/read-title";
 import { CONTAINERS } from "@/lib/taxonomy/goods";
-import { covers, type Span } from "@/lib/taxonomy/text/tokens";
-import { grammarOf, knowsNounsOf } from "@/lib/taxonomy/vocabulary";
+import { covers } from "@/lib/taxonomy/text/tokens";
+import { knowsNounsOf } from "@/lib/taxonomy/vocabulary";
 import type { Field, Postings } from "./postings";
 import { type Term, termsOf } from "./terms";
+import { fancyWords, makerIn, namesProduct, othersShades, partOf } from "./word-roles";
 
 /** Keeps two tags, or two options, from reading as one phrase. */
 const APART = 4;
-/** Goods that are bought for what they do, and not for what they show. */
-const FUNCTIONAL = ["equipment", "electronics", "outerwear"];
 
 export interface TextSummary {
   /** The numbers of its title's terms. */
@@ -21,21 +21,22 @@ export interface TextSummary {
 }
 
 /** An option as it is searched: "Ring size 7". */
-export function optionTexts(options: Record<string, string>): string[] {
+function optionTexts(options: Record<string, string>): string[] {
   return Object.entries(options).map(([name, value]) => `${name} ${value}`);
 }
 
 /** Adds every word of a gift to the postings. */
-export function indexText(postings: Postings, gift: StoredGift, language: string): TextSummary {
+export function indexText(postings: Postings, gift: StoredGift, language: string, note?: Note): TextSummary {
   const listing = readListing(gift, language);
   const { title, categories, tags, description } = listing;
   const head = title.head?.group === CONTAINERS ? undefined : title.head;
   const vendor = readText(gift.vendor ?? "", language);
-  const brand = spanOf(vendor, title);
+  const brand = makerIn(vendor, title);
   const fancies = fancyWords(listing);
+  const passing = othersShades(listing);
   let offset = 0;
   const add = (text: Text, placeOf: (term: Term) => [Field, namesIt: boolean]): number[] => {
-    const terms = termsOf(text);
+    const terms = termsOf(text).filter(({ start }) => text !== description || !passing.has(start));
     const numbers = terms.map((term) => {
       const [field, namesIt] = placeOf(term);
       const number = postings.add(term.term, field, offset + term.position, namesIt);
@@ -70,6 +71,10 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
     add(readText(option, language), () => ["option", false]);
   }
   add(vendor, () => ["description", false]);
+  for (const kind of (note?.kind ?? []).map((text) => readTitle(text, language)))
+    add(kind, (term) => ["note", namesProduct(kind, term, kind.head)]);
+  for (const entry of note ? [...note.kind, ...note.interests, ...note.occasions, ...note.suits, ...note.style] : [])
+    add(readText(entry, language), () => ["note", false]);
 
   const isPurpose = following(description, "for");
   const leadEnd = sentencesOf(description).find(({ start, end }) => end - start > 2)?.end ?? 0;
@@ -86,52 +91,6 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
   ]);
   postings.endGift(titleTerms.length, length);
   return { titleTerms, family: familyOf(listing) };
-}
-
-/** Where a title repeats its maker's name, whose words say nothing of it: "Bicycle" sells cards. */
-function spanOf({ tokens: name }: Text, { tokens, head }: Title): Span | undefined {
-  const start = tokens.findIndex(
-    (_, from) => name.length > 0 && name.every(({ key }, at) => tokens[from + at]?.key === key),
-  );
-  const span = { start, end: start + name.length };
-  return start < 0 || (head && covers(span, head)) ? undefined : span;
-}
-
-/** The motifs that only name a model: a snowboard called "Trick Pony" shows no pony, and its description mentions none. */
-function fancyWords({ title, categories, description }: Listing): Span[] {
-  const filed = categories.at(-1);
-  const group = (title.head ?? filed?.head)?.group;
-  const isGear = group ? FUNCTIONAL.includes(group) : filed !== undefined && mentionsOf(filed, "gear").length > 0;
-  const repeated = [description, ...categories].flatMap((text) => (isGear ? mentionsOf(text, "quality") : []));
-  return (isGear ? mentionsOf(title, "quality") : []).filter(
-    (motif) =>
-      motif.entry.type === "motif" &&
-      !mentionsOf(title, "gear").some((gear) => covers(gear, motif)) &&
-      !repeated.some(({ entry }) => entry === motif.entry),
-  );
-}
-
-function partOf({ parts }: Title, term: Span): Part | undefined {
-  return parts.find((part) => covers(part, term));
-}
-
-/** Whether a word says what the product is, and not what it is for, comes with, or is named after. */
-function namesProduct(text: Title, term: Span, product: Noun | undefined, isTitle = false): boolean {
-  const { role, head } = partOf(text, term) ?? {};
-  if (role === "for" || role === "with") return false;
-  if (!head) return true;
-  const describesHead = grammarOf(text.language).headLast ? term.end <= head.start : term.start >= head.end;
-  if (describesHead) return head.group === CONTAINERS && !nounsOf(text).some((noun) => covers(noun, term));
-  // A "ring dish" is no ring.
-  const isLast = grammarOf(text.language).headLast ? term.end === head.end : term.start === head.start;
-  const isOtherNoun = (noun: Noun): boolean => covers(noun, term) && noun.group !== head.group;
-  if (covers(head, term) && !isLast && mentionsOf(text, "noun").some(isOtherNoun)) return false;
-  // A necklace that is tagged "earrings" is still a necklace.
-  const isAnother =
-    product !== undefined &&
-    (head.group !== product.group ||
-      (head.kind !== product.kind && (isTitle || (head.kind !== undefined && product.kind !== undefined))));
-  return !covers(head, term) || !isAnother || (isTitle && role === "main");
 }
 
 function familyOf({ title, description }: Listing): number {

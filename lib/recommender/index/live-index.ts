@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { inferenceOf } from "@/lib/catalog/inferences";
+import { readNotes } from "@/lib/catalog/notes";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { logFault } from "@/lib/platform/log";
@@ -16,6 +17,8 @@ const NO_VERSION = 0;
 
 interface Served {
   index: GiftIndex;
+  /** Notes are words to search, so unlike a correction a new one needs a new index. */
+  notes: number;
   patchedTo: Counters;
   patching?: Promise<void>;
 }
@@ -34,12 +37,13 @@ export class LiveIndex {
 
   /** An index with every sale and correction that the storefront knows of. */
   async for(storefront: Storefront, wait: keyof Build = "doneOrLate"): Promise<GiftIndex> {
-    if (!this.served || isOld(this.served.index, storefront)) {
+    const { changes } = storefront;
+    if (!this.served || isOld(this.served.index, storefront) || this.served.notes < changes.notes) {
       this.build ??= this.startBuild();
       await this.build[this.served?.index.size && this.served.index.currency === storefront.currency ? wait : "done"];
     }
     const served = this.served as Served;
-    const { stock, corrections } = storefront.changes;
+    const { stock, corrections } = changes;
     while (served.patchedTo.stock < stock || served.patchedTo.corrections < corrections) {
       served.patching ??= this.patch(served).finally(() => (served.patching = undefined));
       await served.patching;
@@ -80,17 +84,18 @@ export class LiveIndex {
 
   private async indexLiveVersion(): Promise<void> {
     for (;;) {
-      const { catalog, currency, language } = await this.shop.storefront();
+      const { catalog, currency, language, changes } = await this.shop.storefront();
       const index = new GiftIndex(catalog ?? { id: NO_VERSION, currency, language });
       const letOthersRun = slices();
       for await (const page of catalog ? giftPages(this.shop.db, catalog.id) : []) {
+        const notes = await readNotes(this.shop.db, page);
         for (const gift of page) {
-          if (catalog) index.add(gift, inferenceOf(gift, catalog));
+          if (catalog) index.add(gift, inferenceOf(gift, catalog), notes.get(gift.id)?.note);
           await letOthersRun();
         }
       }
       await index.finish(letOthersRun);
-      const next = { index, patchedTo: { stock: 0, corrections: 0 } };
+      const next = { index, notes: changes.notes, patchedTo: { stock: 0, corrections: 0 } };
       await this.patch(next);
       // A later import deletes the version that was being read, so only one that is still live is known to be whole.
       if ((await this.shop.storefront()).catalog?.id !== catalog?.id) continue;

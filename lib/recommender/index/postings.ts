@@ -4,7 +4,7 @@ import { type Matches, Tally } from "./matches";
 import { Vocabulary } from "./vocabulary";
 
 /** `aside` is what a title says the product is for, and `lead` the first sentence of its description. */
-export const FIELDS = ["title", "aside", "category", "tag", "option", "lead", "description"] as const;
+export const FIELDS = ["title", "aside", "category", "tag", "option", "lead", "description", "note"] as const;
 export type Field = (typeof FIELDS)[number];
 export type FieldWeights = Partial<Record<Field, number>>;
 

@@ -34,6 +34,7 @@ const BARE_NAME = 0.85;
 const BORNE_OUT = 0.3;
 
 const FINDERS: Record<WishType, Finder> = {
+  query: (request, text) => search(request, ownWords(request, text, "subject")),
   interest: findInterest,
   idea: (request, text) => search(request, ownWords(request, text, "product")),
   style: (request, text) => search(request, ownWords(request, text, "subject")),

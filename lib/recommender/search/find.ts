@@ -19,14 +19,18 @@ export interface Phrase extends Search {
   words: PhraseWord[];
 }
 
-const OWN_WORDS = { title: 3, aside: 1, category: 2, tag: 1.2, option: 0.6, lead: 1.2, description: 0.7 };
+const OWN_WORDS = { title: 3, aside: 1, category: 2, tag: 1.2, option: 0.6, lead: 1.2, description: 0.7, note: 2 };
 
 // What the taxonomy adds must stand whole, and in a description it is too little by itself: a snowboard may be "stable".
 const QUERIES = {
   subject: { fields: OWN_WORDS },
   product: { fields: OWN_WORDS, asModifier: 0.5 },
-  theme: { fields: { title: 3, aside: 0.5, category: 2, tag: 1, lead: 0.6, description: 0.3 }, whole: true },
-  kind: { fields: { title: 3, aside: 0.2, category: 1.5, tag: 0.6, lead: 0.4 }, asModifier: 0.4, whole: true },
+  theme: { fields: { title: 3, aside: 0.5, category: 2, tag: 1, lead: 0.6, description: 0.3, note: 2 }, whole: true },
+  kind: {
+    fields: { title: 3, aside: 0.2, category: 1.5, tag: 0.6, lead: 0.4, note: 1 },
+    asModifier: 0.4,
+    whole: true,
+  },
 } satisfies Record<string, Omit<Query, "words">>;
 
 /** A gift that scores less does not match. */

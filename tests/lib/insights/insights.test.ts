@@ -85,11 +85,11 @@ test("a plain term is always a few words of letters", () => {
 
 test("a flood of made-up interests adds a bounded number of rows, and is still counted", async () => {
   const { call, services } = await startShop(...CATALOG);
-  const [answer, storefront] = [await call("recommend_gifts", { segments: ["zzq"] }), await services.storefront()];
+  await call("recommend_gifts", { segments: ["zzq"] });
+  const [answer, storefront] = [{ isServed: false, unmatched: [] }, await services.storefront()];
   for (let at = 0; at < 3000; at++) {
     const word = `zzq${String(at).replace(/\d/g, (digit) => "qxzjvkwqfg"[Number(digit)]!)}`;
-    for (const visitor of "abc")
-      services.insights.countRequest({ segments: [word], limit: 6 }, answer, { storefront, visitor });
+    for (const visitor of "abc") services.insights.countRequest({ segments: [word] }, answer, { storefront, visitor });
   }
   const { unmet } = (await readActivity(services, 7)).report;
   expect(unmet).toHaveLength(MOST_TERMS_A_DAY + 1);

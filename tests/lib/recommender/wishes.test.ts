@@ -228,3 +228,29 @@ test.each([
   const { tools } = await client.listTools();
   expect(tools.find(({ name }) => name === "recommend_gifts")?.description).toContain(`in ${language}`);
 });
+
+describe("words that only pass by", async () => {
+  const { shown, recommend } = await shopOf(
+    { title: "Rye loaf", description: "Not gluten free." },
+    { title: "Seed crackers", description: "Gluten free." },
+    { title: "Fern print", description: "Looks great in a gold frame. Frame not included." },
+    { title: "Old timer mug", description: "A funny mug for a grump." },
+    "Snake plant",
+    "It's a Boy Card",
+    "Gift card",
+  );
+
+  test.each<[object, string[]]>([
+    [{ mustHave: ["gluten free"] }, ["Seed crackers"]],
+    [{ kinds: ["print"], mustHave: ["gold"] }, []],
+    [{ segments: ["reptiles"] }, []],
+    [{ kinds: ["card"] }, ["It's a Boy Card"]],
+    [{ ideas: ["mug"], occasion: "sympathy" }, []],
+  ])("%j shows %j", async (request, ids) => {
+    expect(await shown([], request)).toEqual(ids);
+  });
+
+  test("a title that is a saying is quoted", async () => {
+    expect((await recommend([], { kinds: ["card"] })).items[0]?.reason).toMatch(/^“It's a Boy Card”, /);
+  });
+});

@@ -8,6 +8,7 @@ import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
 import { AllergensField, HiddenField, InterestsField, MinAgeField } from "../correct/correction-fields";
 import { GiftBadges } from "../gift-row";
 import { PersonalisePanel } from "../personalise/personalise-form";
+import { NotePanel } from "../notes/note-panel";
 import { ProductPanel, WhyPanel } from "./gift-panels";
 import { currentValues, type OpenGift, openGift } from "./open-gift";
 
@@ -34,7 +35,10 @@ export default async function GiftPage(props: PageProps): Promise<ReactNode> {
           <ProductPanel gift={gift} visit={visit} />
           <PersonalisePanel gift={gift} visit={visit} />
         </div>
-        <CorrectionPanel opened={opened} visit={visit} />
+        <div className="grid grid-cols-1 gap-5">
+          <CorrectionPanel opened={opened} visit={visit} />
+          <NotePanel id={gift.id} visit={visit} />
+        </div>
       </div>
     </ConsolePage>
   );
