@@ -152,7 +152,8 @@ function priceChangesOf(
   if (before.status !== "live" || gift.status !== "live") return [];
   const earlier = new Map(before.variants.map((variant) => [variant.id, variantAt(variant, now).price]));
   return gift.variants.flatMap((variant) => {
-    const was = earlier.get(variant.id);
+    // A gift's only variant gets another id when its options change.
+    const was = earlier.size === 1 && gift.variants.length === 1 ? [...earlier.values()][0] : earlier.get(variant.id);
     if (!was || !variant.price || (was === variant.price && currencyBefore === currency)) return [];
     return {
       title: variantTitle(gift, variant),

@@ -45,9 +45,9 @@ const LIMIT_BREACHES: Record<Limit, string> = {
 
 /** What such a column looks like, and the fields that it may be mapped to. */
 const DOUBTS: Record<Doubt, [looks: string, fields: string]> = {
-  discount: ["a discount", "sale_price, discount_percent or discount_amount"],
+  discount: ["a discount", "sale_price, discount_percent, discount_amount, sale_starts or sale_ends"],
   visibility: ["what is shown or hidden", "published, hidden or status"],
-  stock: ["stock", "stock, in_stock or sold_out"],
+  stock: ["stock", "stock, in_stock, sold_out, track_stock or backorders"],
   parent: ["a parent product", "parent"],
   price: ["a second price", "price, sale_price or was_price"],
   net_price: ["a price without tax, which buyers would pay as it stands", "price"],

@@ -142,7 +142,7 @@ test("where a setting allows it, an address becomes a feed whose failed refresh 
   expect(await outcome(never)).toContain("ends the automatic refresh");
   feed.csv = feed.csv.replace("25", "2");
   const stale = await again(never, { confirm: "yes" });
-  expect(await outcome(stale)).toMatch(/changed since the preview.*\$25.*\$2\b/);
+  expect(await outcome(stale)).toMatch(/changed since the preview.*\$25.*\$2(?!\d)/);
   await outcome(await again(stale, { confirm: "yes" }));
   expect(await read("/admin/settings/feed")).toContain("not refreshed by itself");
 });

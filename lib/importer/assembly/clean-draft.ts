@@ -5,6 +5,17 @@ import { problemAt } from "../problems";
 import { overLimit } from "../refusals";
 import { TooManyOpenTags, cleanCode, cleanId, cleanLine, cleanText } from "../values/text";
 
+const TERMS = [
+  "salePrice",
+  "discountPercent",
+  "discountAmount",
+  "saleStarts",
+  "saleEnds",
+  "wasPrice",
+  "availableOn",
+  "expires",
+] as const;
+
 /**
  * The one place where a source's text loses its markup and invisible characters. It changes the draft itself, since
  * copying every row is a large part of an import's time.
@@ -37,9 +48,7 @@ export function hasDamagedCharacter({
   variants,
 }: Draft): boolean {
   const options = variants.flatMap((variant) => Object.values(variant.options ?? {}));
-  return [title, description, category, vendor, tags, allergens, options]
-    .flat()
-    .some((text) => text?.includes("\uFFFD"));
+  return [title, description, category, vendor, tags, allergens, options].join().includes("\uFFFD");
 }
 
 function cleanFields(draft: Draft): Draft {
@@ -67,6 +76,8 @@ function cleanFields(draft: Draft): Draft {
 }
 
 function cleanVariant(variant: DraftVariant): DraftVariant {
+  // Most are blank, and would be written to the spool and read back three times.
+  for (const key of TERMS) variant[key] ||= undefined;
   return Object.assign(variant, {
     id: variant.id && cleanId(variant.id),
     shopId: variant.shopId && cleanId(variant.shopId).slice(0, KEPT.link),

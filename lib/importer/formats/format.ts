@@ -33,6 +33,8 @@ export interface TableLayout {
   columns: Columns<string>;
   /** Fields that fill several columns, such as pictures. */
   lists?: Record<string, (number | undefined)[]>;
+  /** The table may just as well be of an unknown kind, so its unused columns are asked about. */
+  isGuessed?: boolean;
   /** A column that it would read as the price, but only once the merchant has chosen it, since it lacks the tax. */
   netPrice?: number;
   /** Gives nothing for a row that is no part of a product. */

@@ -28,6 +28,7 @@ const NAMES = {
   reserve: "out_of_stock_qty",
   in_stock: "is_in_stock",
   manageStock: "manage_stock",
+  manageStockAsShop: "use_config_manage_stock",
   backorders: "allow_backorders",
   leastInCart: "min_cart_qty",
   mostInCart: "max_cart_qty",
@@ -135,12 +136,13 @@ function variantOf(cell: Cell, type: string): DraftVariant {
 }
 
 function stockOf(cell: Cell, type: string): Pick<DraftVariant, "stock" | "backordered"> {
-  // For a product that follows the shop's setting, the export writes that setting here.
-  if (readFlag(cell("manageStock")) === false) return { stock: "unlimited" };
+  // For a product that follows the shop's setting, only newer exports write that setting here.
+  const isUnmanaged = readFlag(cell("manageStock")) === false;
+  if (isUnmanaged && !readFlag(cell("manageStockAsShop"))) return { stock: "unlimited" };
   if (readFlag(cell("in_stock")) === false) return { stock: 0 };
   const count = readCount(cell("stock"));
   // A bundle has no count of its own.
-  if (count === undefined || type === "bundle") return { stock: "unknown" };
+  if (count === undefined || type === "bundle" || (isUnmanaged && count === 0)) return { stock: "unknown" };
   const left = Math.max(0, count - (readCount(cell("reserve")) ?? 0));
   return readCount(cell("backorders")) ? { stock: "unlimited", backordered: left === 0 } : { stock: left };
 }

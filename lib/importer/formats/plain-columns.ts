@@ -36,7 +36,7 @@ const FIELDS = {
     "nama produk|nama barang|nama|tên sản phẩm|tên|ชื่อสินค้า|اسم المنتج|الاسم|שם המוצר|שם|artikel|article|artículo|articolo",
   price:
     "selling price|price|regular price|retail price|sales price|unit price|product price|item price|price incl vat|" +
-    "price inc vat|price tax included|gross price|base price|list price|original price|prix ttc|prix de vente|prix|prix unitaire|" +
+    "price inc vat|price tax included|gross price|price gross|our price|base price|list price|original price|prix ttc|prix de vente|prix|prix unitaire|" +
     "tarif|preis|verkaufspreis|bruttopreis|preis brutto|vk brutto|vk|vk preis|einzelpreis|precio|precio de venta|precio venta|" +
     "precio unitario|pvp|prezzo|prezzo di vendita|preço|preço de venda|prijs|verkoopprijs|cena brutto|cena|pris|hinta|ár|" +
     "preț|cijena|fiyat|fiyatı|satış fiyatı|цена|розничная цена|цена продажи|стоимость|ціна|τιμή|販売価格|税込価格|価格|値段|単価|" +
@@ -85,13 +85,15 @@ const FIELDS = {
     "afbeelding|zdjęcie|obrázek|изображение|изображения|фото|картинка|зображення|画像|画像url|商品画像|图片|이미지|gambar",
   url: "url|product url|link|product link|permalink|page url|web address|lien|enlace|ссылка|посилання|リンク|商品url|链接",
   stock:
-    "stock|stock quantity|stock qty|stock level|quantity|qty|inventory|inventory quantity|quantity in stock|units in stock|" +
+    "stock|stock quantity|stock qty|stock level|quantity|qty|product quantity|inventory|inventory quantity|quantity in stock|units in stock|" +
     "quantity available|available quantity|count in stock|on hand|quantité|bestand|lagerbestand|menge|anzahl|existencias|cantidad|" +
     "inventario|quantità|giacenza|estoque|quantidade|voorraad|aantal|ilość|lager|antal|stok|остаток|остатки|количество|" +
     "кількість|在庫数|在庫|数量|库存|재고",
   in_stock:
     "in_stock|availability|available|is available|is in stock|stock status|availability status|disponibilité|en stock|disponible|" +
     "verfügbarkeit|verfügbar|lieferbar|disponibilidad|disponibilità|disponibile|наличие|в наличии|наявність|在庫状況",
+  track_stock: "track_stock|track inventory|track quantity|manage stock|inventory tracked|stock tracking|subtract",
+  backorders: "backorders|allow backorder|allow backorders|backorders allowed",
   shared_stock: "shared_stock",
   available_on:
     "available_on|availability date|available from|available date|preorder date|ships on|lieferbar ab|disponible le",

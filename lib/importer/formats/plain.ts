@@ -38,6 +38,7 @@ function layoutOf({ header, mapped }: TableStart): TableLayout {
       image: columns.pictures,
       options: [...columns.options.map(([, column]) => column), ...columns.optionPairs.flat()],
     },
+    isGuessed: true,
     facts,
     read(row, reading) {
       facts.language ||= cellAt(row, columns.fields.language);
@@ -157,6 +158,9 @@ function readVariant(
   const availability = understand("in_stock", readAvailability, "yes or no");
   const soldOut =
     availability === 0 || understand("sold_out", readFlag, "yes or no") || readStock(cell("status")) === 0;
+  const isUntracked = understand("track_stock", readFlag, "yes or no") === false;
+  const takesBackorders = understand("backorders", readFlag, "yes or no") === true;
+  const isAwaited = takesBackorders && !isUntracked && stock === 0;
   const isUndated = /^unknown$|^tb[acd]$/i.test(cell("available_on"));
   const hidden = understand("hidden", readFlag, "yes or no");
   const published =
@@ -180,9 +184,12 @@ function readVariant(
     saleEnds: cell("sale_ends"),
     wasPrice: cell("was_price"),
     currency: cell("currency") || currency,
-    stock: soldOut ? 0 : (stock ?? availability),
+    stock: soldOut ? 0 : isUntracked || takesBackorders ? "unlimited" : (stock ?? availability),
     stockId: cell("shared_stock"),
-    backordered: isUndated || (["stock", "in_stock", "status"] as const).some((field) => saysBackordered(cell(field))),
+    backordered:
+      isAwaited ||
+      isUndated ||
+      (["stock", "in_stock", "status"] as const).some((field) => saysBackordered(cell(field))),
     availableOn: isUndated ? "" : cell("available_on"),
     expires: cell("expires"),
     image: cell("variant_image"),

@@ -21,6 +21,8 @@ function layoutOf({ header, sample, mapped }: TableStart): TableLayout | undefin
   const parents = new UnnamedParents();
   return {
     columns,
+    // Other platforms call their products "simple" too.
+    isGuessed: columns.visibility === undefined && columns.taxStatus === undefined,
     lists: { options: attributes.flat() },
     read(row) {
       const cell: Cell = cellsOf(row, columns);

@@ -23,10 +23,10 @@ const PRICE = stems(
   "~price|prix|~preis|precio|prezzo|preço|~prijs|~pris.|cena|fiyat|hinta|tarif|цен[аы]|ціна|стоимость|~価格|~値段|~价|retail|ttc.|pvp.|vk.|brutto|gross.|surcharge|aufpreis|supplément|наценка",
 );
 const DISCOUNT = stems(
-  "~discount|disc.|off.|sale.|promo|special|offer|deal.|markdown|reduc|réduc|remise|solde|~rabat|angebot|aktion|nachlass|descuento|dto.|oferta|rebaja|sconto|desconto|korting|indirim|скидк|знижк|акци|~割引|~値引|~セール|~折",
+  "~discount|disc.|off.|now.|sale.|promo|special|offer|deal.|markdown|reduc|réduc|remise|solde|~rabat|angebot|aktion|nachlass|descuento|dto.|oferta|rebaja|sconto|desconto|korting|indirim|скидк|знижк|акци|~割引|~値引|~セール|~折",
 );
 const SHOWN = stems(
-  "~visib|~publi|activ|actif|~aktiv|attiv|ativo|enabled|~status|statut|state.|estado|stato|état|online|en ligne|live.|listed|show|display|web.|website|sellable|saleable|for sale|purchasable|sichtbar|veröffentl|anzeigen|zichtbaar|видим|опубликов|актив|статус|показ|~公開|~表示|~販売状",
+  "~visib|~publi|activ|actif|~aktiv|attiv|ativo|enabled|~status|statut|state.|estado|stato|état|online|en ligne|live.|listed|show|display|web.|website|sellable|saleable|for sale|en vente|im verkauf|a la venta|mostrar|purchasable|sichtbar|veröffentl|anzeigen|zichtbaar|видим|опубликов|актив|статус|показ|~公開|~表示|~販売状",
 );
 const GONE = stems(
   "hid[de]|archiv|delet|discontinu|disabled|inactiv|inaktiv|unpublish|draft|private|retired|masqué|caché|supprimé|versteckt|gelöscht|oculto|descatalog|скрыт|архив|удал|~非公開|~非表示|~廃番",
@@ -35,11 +35,14 @@ const STOCK = stems(
   "~stock|invent|qty|quant|avail|on hand|units|left.|remaining|~bestand|~lager|verfügbar|lieferbar|menge|dispon|existenc|cantidad|giacenz|estoque|voorraad|остат|наличи|наявн|количеств|кол во|склад|~在庫|~库存",
 );
 const SOLD_OUT = stems(
-  "sold ?out|out of stock|oos.|unavailable|épuisé|rupture|ausverkauft|agotado|esaurito|распродан|~売り切れ|~完売",
+  "sold ?out|sold ?$|out of stock|oos.|unavailable|épuisé|rupture|ausverkauft|agotado|esaurito|распродан|~売り切れ|~完売",
 );
 const TRACKED = stems("track|manage|suivi|gestion|verwalt|учет|учёт");
 const SELLS_AT_ZERO = stems(
   "back ?order|pre ?order|continue selling|oversell|unlimited|précommande|vorbestell|предзаказ",
+);
+const PERIOD = stems(
+  "date|start|end|from.|until|expir|valid|début|fin.|beginn|bis.|datum|fecha|hasta|дата|~終了|~開始",
 );
 const PARENT = stems(
   "parent|master|variant of|group id|group code|group sku|item group|eltern|vater|übergeordnet|hauptartikel|padre|père|genitore|родител|~親",
@@ -50,10 +53,10 @@ const OTHER_MATTER = stems(
   "categor|catégor|kategor|категор|date|datum|fecha|дата|time.|review|rating|ship|deliver|postage|freight|versand|livraison|envío|доставк|~送料|weight|featured|home ?page|image|photo|seo.|meta.",
 );
 const OTHER_AMOUNT = stems(
-  "cost|coût|coste|costo|kosten|wholesale|trade.|purchase|buy|supplier|vendor|einkauf|ek.|achat|compra|acquisto|закуп|опт|себестоим|~原価|~仕入|~卸|margin|profit|total|per.|unit price|grundpreis|net.|netto|ht.|ex.|excl|exkl|without|~税抜|min|max|msrp|rrp.|uvp.|id.|code|count|rank",
+  "cost|coût|coste|costo|kosten|wholesale|trade.|purchase|buy|suppl[iy]|vendor|einkauf|ek.|achat|compra|acquisto|закуп|опт|себестоим|~原価|~仕入|~卸|margin|profit|total|per.|unit price|grundpreis|net.|netto|ht.|ex.|excl|exkl|without|~税抜|min|max|msrp|rrp.|uvp.|id.|code|count|rank",
 );
 const OTHER_COUNT = stems(
-  "min|max|low.|alert|threshold|reorder|safety|sold.|order|incoming|reserved|committed|pack|per.|step|increment|id.|code|location|value|mindest|meldebestand",
+  "min|max|low.|alert|threshold|reorder|safety|sold.|order|incoming|pending|reserved|committed|pack|per.|step|increment|id.|code|location|value|mindest|meldebestand",
 );
 
 const amountIn = (text: string | undefined): number => Number(parsePrice(text ?? "")?.amount ?? NaN);
@@ -77,6 +80,9 @@ export function suspicionsOf(heading: string, isPriceChosen: boolean): Suspicion
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ");
   const says = (pattern: RegExp, unless?: RegExp): boolean => pattern.test(words) && !unless?.test(words);
+  // A sale that is read without its dates would never end.
+  if (says(DISCOUNT) && says(PERIOD))
+    return [{ doubt: "discount", matters: (cell, { salePrice }) => amountIn(salePrice) > 0 && /[1-9]/.test(cell) }];
   if (says(OTHER_MATTER)) return [];
   const saysYes: Matters = (cell, variant) => isOnSale(variant) && readFlag(cell) === true;
   const candidates: [boolean, Doubt, Matters][] = [
@@ -100,7 +106,11 @@ export function suspicionsOf(heading: string, isPriceChosen: boolean): Suspicion
       differsInStock,
     ],
     [says(GONE), "visibility", saysYes],
-    [says(SHOWN, /tax|price/) && !says(GONE), "visibility", (cell, variant) => isOnSale(variant) && isOff(cell)],
+    [
+      says(SHOWN, /tax|price|order|sort|position/) && !says(GONE),
+      "visibility",
+      (cell, variant) => isOnSale(variant) && isOff(cell),
+    ],
     // Whatever its heading, an amount of money is a price, and "sold out" or "draft" says what it says.
     [
       !says(OTHER_AMOUNT) && !says(/tax|vat|fee|deposit|value/) && !isPriceChosen,

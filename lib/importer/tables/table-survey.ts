@@ -1,7 +1,6 @@
 import type { ReportedColumn, TableReport } from "@/lib/contracts/import";
 import { clip } from "@/lib/contracts/text";
 import type { Draft } from "../draft";
-import { plain } from "../formats/plain";
 import type { Row } from "../syntax/table";
 import { cleanCode } from "../values/text";
 import type { ChosenTable } from "./choose-layout";
@@ -28,7 +27,7 @@ export class TableSurvey {
   /** How many more sale prices are above their price than below it. */
   private salesAbove = 0;
 
-  begin({ header, format, layout, mapped, ignored }: ChosenTable, read: Columns<string>): void {
+  begin({ header, layout, mapped, ignored }: ChosenTable, read: Columns<string>): void {
     const uses = [
       ...Object.entries(read).map(([field, column]) => [field, [column]] as const),
       ...Object.entries(layout.lists ?? {}),
@@ -40,10 +39,10 @@ export class TableSurvey {
       const reported = this.byName.get(name) ?? { name, fields: [...new Set(fields)], chosen, samples: [] };
       this.byName.set(name, reported);
       if (column === layout.netPrice) reported.doubt = "net_price";
-      if (format === plain && column === read.sale_price && column !== read.price && !chosen) this.salePrice = reported;
+      if (layout.isGuessed && column === read.sale_price && column !== read.price && !chosen) this.salePrice = reported;
       // A platform's other columns are known, and may hold costs or the addresses of paid files.
-      if (format !== plain && fields.length === 0 && header.headings[column]) return [];
-      const isOpen = format === plain && fields.length === 0 && !chosen;
+      if (!layout.isGuessed && fields.length === 0 && header.headings[column]) return [];
+      const isOpen = layout.isGuessed && fields.length === 0 && !chosen;
       return {
         column,
         reported,

@@ -69,6 +69,7 @@ export function keyOf(text: string): string {
 
 /** Putting a run of accents in order takes quadratic time, so a run keeps only the 30 that Unicode calls safe. */
 export function normalised(text: string, form: "NFC" | "NFKC" | "NFKD"): string {
+  if (!/[^\0-\x7f]/.test(text)) return text;
   return text.replace(/([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu, "$1").normalize(form);
 }
 

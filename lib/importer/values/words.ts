@@ -10,7 +10,7 @@ function vocabulary<Value>(...meanings: [Value, string][]): CellReader<Value> {
   const words = new Map(
     meanings.flatMap(([value, list]) => list.split("|").map((word) => [wordKey(word), value] as const)),
   );
-  return (cell) => words.get(wordKey(cell));
+  return (cell) => (cell ? words.get(wordKey(cell)) : undefined);
 }
 
 /** A tick or a cross has no letters, and is its own key. */

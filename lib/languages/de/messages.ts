@@ -1249,6 +1249,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   doubt_parent: "Das scheint Zeilen zu einem Produkt zu verbinden.",
   doubt_price: "Das sieht nach einem zweiten Preis aus. Zahlen Käufer diesen?",
   doubt_net_price: "Dieser Preis ist ohne Steuer. Wählen Sie ihn nur, wenn Käufer genau ihn zahlen.",
+  column_track_stock: "Bestand wird geführt (ja oder nein)",
+  column_backorders: "Auch ohne Bestand bestellbar (ja oder nein)",
 };
 
 export const importProblems: Translation<"importProblems"> = {

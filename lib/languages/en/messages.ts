@@ -1239,6 +1239,8 @@ export const consoleImport = {
   doubt_parent: "This seems to join rows into one product.",
   doubt_price: "This looks like a second price. Is it the one that buyers pay?",
   doubt_net_price: "This price is without tax. Choose it only if buyers pay it as it stands.",
+  column_track_stock: "Stock is tracked (yes or no)",
+  column_backorders: "Sells when out of stock (yes or no)",
 };
 
 /** The importer's problems and refusals by their codes, in words that point to the console's own controls. */

@@ -1228,6 +1228,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   doubt_parent: "Parece unir filas en un solo producto.",
   doubt_price: "Parece un segundo precio. ¿Es el que pagan los compradores?",
   doubt_net_price: "Este precio no lleva impuestos. Elígelo solo si los compradores lo pagan tal cual.",
+  column_track_stock: "Se controla el inventario (sí o no)",
+  column_backorders: "Se vende sin existencias (sí o no)",
 };
 
 export const importProblems: Translation<"importProblems"> = {

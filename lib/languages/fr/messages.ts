@@ -1245,6 +1245,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   doubt_parent: "Cela semble réunir des lignes en un seul produit.",
   doubt_price: "Cela ressemble à un second prix. Est-ce celui que paient les acheteurs ?",
   doubt_net_price: "Ce prix est hors taxes. Ne le choisissez que si les acheteurs le paient tel quel.",
+  column_track_stock: "Stock suivi (oui ou non)",
+  column_backorders: "Vendu même en rupture (oui ou non)",
 };
 
 export const importProblems: Translation<"importProblems"> = {

@@ -1203,6 +1203,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   doubt_parent: "複数の行を1つの商品にまとめる列のようです。",
   doubt_price: "もう1つの価格のようです。購入者が支払う価格ですか？",
   doubt_net_price: "これは税抜価格です。購入者がこの金額をそのまま支払う場合だけ選んでください。",
+  column_track_stock: "在庫を管理する（はい・いいえ）",
+  column_backorders: "在庫切れでも販売（はい・いいえ）",
 };
 
 export const importProblems: Translation<"importProblems"> = {

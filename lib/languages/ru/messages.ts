@@ -1213,6 +1213,8 @@ export const consoleImport: Translation<"consoleImport"> = {
   doubt_parent: "Похоже, он объединяет строки в один товар.",
   doubt_price: "Похоже на вторую цену. Покупатели платят именно её?",
   doubt_net_price: "Это цена без налога. Выбирайте её, только если покупатели платят ровно столько.",
+  column_track_stock: "Остатки учитываются (да или нет)",
+  column_backorders: "Продаётся без остатка (да или нет)",
 };
 
 export const importProblems: Translation<"importProblems"> = {

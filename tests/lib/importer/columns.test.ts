@@ -31,6 +31,7 @@ describe("a column that is not read", () => {
     ["isDiscontinued", "true", "visibility"],
     ["Product state", "draft", "visibility"],
     ["Warehouse stock", "0", "stock"],
+    ["Sold?", "yes", "stock"],
     ["Remarks", "Sold out", "stock"],
     ["Parent SKU", "TEE", "parent"],
     ["Shop price", "35", "price"],
@@ -56,9 +57,32 @@ describe("a column that is not read", () => {
     ["Low stock alert", "0"],
     ["Parent category", "Home"],
     ["Featured", "no"],
+    ["Display order", "0"],
   ])("is let be if it is %s and holds %s, which changes nothing", async (column, cell) => {
     expect(pricesIn(await dryRun(table(column, cell), EUR))).toEqual({ "Gift 0": [20] });
   });
+});
+
+test.each([
+  ["the end of a sale", ["Name,Price,Sale price,Promo ends", "Mug,20,10,2001-01-01"]],
+  [
+    "a discount in a table that only resembles WooCommerce's",
+    ["sku,type,name,price,special_price", "A,simple,Mug,20,10"],
+  ],
+])("%s is asked about", async (_, file) => {
+  expect((await refusalFrom(dryRun(file, EUR))).code).toBe("columns_unclear");
+});
+
+test("a count of zero is not sold out where stock is not tracked, or may be back-ordered", async () => {
+  const { gifts } = await imported(
+    ["Name,Price,Qty,Track inventory,Allow backorder", "A,5,0,no,", "B,5,0,yes,yes", "C,5,0,yes,no"],
+    EUR,
+  );
+  expect(Object.values(gifts).map(({ variants: [only] }) => [only!.stock, only!.availableOn])).toEqual([
+    ["unlimited", undefined],
+    ["unlimited", "unknown"],
+    [0, undefined],
+  ]);
 });
 
 test("a sale price that is mostly above the price is asked about", async () => {

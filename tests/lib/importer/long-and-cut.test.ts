@@ -5,13 +5,13 @@ import { csvOf, dryRun, emptyShop, imported, problemsIn, refusalFrom } from "./s
 const USD = { currency: "USD" };
 
 test("facts are read from the whole description, which results quote only in part", async () => {
-  const description = `${"A wicker basket for a day out. ".repeat(400)}Includes a bottle of whisky.`;
+  const description = `${"A wool blanket for a day out. ".repeat(400)}Includes a bottle of whisky.`;
   const { call } = await startShop(
     "id,title,price,currency,description",
-    `a,Picnic hamper,60,USD,${description}`,
-    "b,Picnic hamper for two,50,USD,Wicker.",
+    `a,Picnic blanket,60,USD,${description}`,
+    "b,Picnic blanket for two,50,USD,Wool.",
   );
-  expect(await call("recommend_gifts", { segments: ["picnic hamper"], avoid: ["alcohol"] })).toMatchObject({
+  expect(await call("recommend_gifts", { segments: ["picnic blanket"], avoid: ["alcohol"] })).toMatchObject({
     items: [{ id: "b" }],
   });
   expect(JSON.stringify(await call("get_gift", { giftId: "a" })).length).toBeLessThan(3000);

@@ -18,6 +18,8 @@ const FIELDS = [
   "stock",
   "in_stock",
   "sold_out",
+  "track_stock",
+  "backorders",
   "available_on",
   "lead_days",
   "published",

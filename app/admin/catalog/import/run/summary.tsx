@@ -118,20 +118,21 @@ function sample(titles: string[], count: number): string {
   return [...titles, ...(titles.length > 0 && count > titles.length ? ["…"] : [])].join(" · ");
 }
 
-function Confirmation({ run, summary: { blockedBy }, visit: { locale, storefront } }: SummaryProps): ReactNode {
+function Confirmation({
+  run,
+  summary: { blockedBy, heldDown },
+  visit: { locale, storefront },
+}: SummaryProps): ReactNode {
   const t = importMessages(locale);
   const warning = blockedBy && <Notice tone="bad">{refusalText(blockedBy, locale)}</Notice>;
   if (blockedBy && blockedBy.code !== "replace_needed") return warning;
   return (
     <ActionForm action="/admin/catalog/import/again" submit={t("confirm")} values={{ run: run.id, confirm: "yes" }}>
       {warning}
-      <div className="grid gap-3 text-sm">
+      <div className="grid gap-3 text-sm empty:hidden">
         {blockedBy && <Choice name="replace" label={t("replace")} required />}
-        {storefront.catalog?.isDemo ? (
-          <Notice>{t("replacesDemo")}</Notice>
-        ) : (
-          <Choice name="recount" label={t("recount")} />
-        )}
+        {storefront.catalog?.isDemo && <Notice>{t("replacesDemo")}</Notice>}
+        {heldDown.length > 0 && <Choice name="recount" label={t("recount")} />}
       </div>
     </ActionForm>
   );
