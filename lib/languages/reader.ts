@@ -93,9 +93,9 @@ export interface Reader {
   currencies: Record<string, string>;
   /** The link that follows the owner, as in "my brother's wife". Any other link leads to the owner. */
   ownerFirst?: string;
-  /** Whether the owner needs no link, as in "жена брата". */
+  /** Whether the owner needs no link, because its ending shows it, as in Russian. */
   ownerByCase?: true;
-  /** Whether what a verb is about may open its phrase, as in "кофе не пьёт". */
+  /** Whether what a verb is about may open its phrase, as if to say "coffee he doesn't drink". */
   objectFirst?: true;
   /** Whether "30." is an ordinal. */
   dottedOrdinals?: true;

@@ -3,6 +3,7 @@ import { languageOf } from "@/lib/contracts/language";
 import type { GiftChoice, GiftView } from "@/lib/contracts/order-page";
 import { clip } from "@/lib/contracts/text";
 import { formatOptions } from "@/lib/i18n/format";
+import { phraseTest } from "@/lib/i18n/phrases";
 import { newToken } from "@/lib/platform/token";
 import { findDraft } from "./drafts";
 import { readAnswer } from "./gift-answer";
@@ -80,15 +81,20 @@ export async function openGiftPage(shop: GiftShop, order: GiftOrder, visit: Gift
   };
 }
 
+const isMoney = phraseTest("product", "money");
+
+/** A shop's text may name the price, which a recipient never sees. */
+function namesPrice(text: string): boolean {
+  const units = text.match(/(?<=\d ?)\p{L}+/gu) ?? [];
+  return /\p{Sc}|\d[.,]\d\d(?!\d)|\d ?[A-Z]{3}\b/u.test(text) || units.some(isMoney);
+}
+
 function offerOf({ gift, variants }: Option, locale: string): GiftChoice["gifts"][number] {
   const { title, description } = textIn(gift, languageOf(locale));
   return {
     id: gift.id,
     title: clip(title, 120),
-    // A shop's text may name the price.
-    about: /\p{Sc}|\d[.,]\d\d(?!\d)|\d ?(?:[A-Z]{3}\b|円|руб)/u.test(description.slice(0, 160))
-      ? ""
-      : clip(description.replace(/\s+/g, " "), 140),
+    about: namesPrice(description.slice(0, 160)) ? "" : clip(description.replace(/\s+/g, " "), 140),
     image: pictureOf(gift, undefined, ""),
     variants: variants.map(({ id, options, sku }) => ({
       id,

@@ -2,6 +2,7 @@ import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import type { CreateOrderInput } from "@/lib/contracts/order";
 import { MAX_CARDS, type Recommendation, type RecommendInput, type SimilarInput } from "@/lib/contracts/recommendation";
+import { phraseTest } from "@/lib/i18n/phrases";
 import type { Queries } from "@/lib/platform/database/database";
 import type { Line, Order, SwapRules } from "./order";
 import { giftsOnSale } from "./quote";
@@ -18,8 +19,7 @@ export type GiftShop = ShopContext & { recommender: GiftFinder };
 const MOST_FROM_SHORTLIST = 7;
 /** From this age on, no country bars anything. */
 const ADULT = 21;
-const SIZE_OR_COLOUR =
-  /size|length|colou?r|taille|longueur|couleur|gr(?:ö|oe)(?:ß|ss)e|länge|farbe|talla|tamaño|размер|цвет|サイズ|カラー|色/i;
+const isSizeOrColour = phraseTest("product", "sizeOrColour");
 
 /** Of the shortlist, only what was saved for the same person as the ordered gifts, or for nobody by name. */
 export async function swapRulesFor(db: Queries, input: CreateOrderInput, lines: readonly Line[]): Promise<SwapRules> {
@@ -84,6 +84,6 @@ function isAsSafe(options: Line["options"], known: Line["options"], avoid: reado
   const words = (value = ""): string => value.toLowerCase().replace(/\d+/g, "");
   return Object.entries(options).every(([name, value]) => {
     if (words(value) === words(known[name])) return true;
-    return SIZE_OR_COLOUR.test(name) && !avoid.some((word) => value.toLowerCase().includes(word.toLowerCase()));
+    return isSizeOrColour(name) && !avoid.some((word) => value.toLowerCase().includes(word.toLowerCase()));
   });
 }

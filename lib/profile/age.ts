@@ -55,7 +55,7 @@ function leadsToPerson(marks: readonly Mark[], at: number): boolean {
   return isAny(marks[person], "relationship", "she", "he");
 }
 
-/** A bare number beside the person: "my brother, 25,", "she is about 7", "tiene 8", "ей 30", "34F". */
+/** A bare number beside the person: "my brother, 25,", "she is about 7", "tiene 8", "34F". */
 function isBareAge({ marks, tokens }: MarkedText, at: number): boolean {
   const next = marks[at + 1];
   if (/^[fm]$/.test(tokens[next?.start ?? -1]?.key ?? "")) return true;

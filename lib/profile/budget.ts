@@ -56,7 +56,7 @@ function isRange({ marks }: MarkedText, low: Amount, high: Amount | undefined): 
   );
 }
 
-/** The cue before or after an amount. A denial turns it round: "no more than", "не дороже". */
+/** The cue before or after an amount. A denial turns it round: "no more than". */
 function boundOf({ marks, language }: MarkedText, first: number, last: number): Bound | undefined {
   const before = nearest(marks, first, -1, "filler", "link", "subject", "aside", "for", "to");
   const after = marks[last + 1];
@@ -107,7 +107,7 @@ function statementsIn(text: MarkedText, taken: readonly number[]): Statement[] {
   return statements;
 }
 
-/** "3-5 тысяч" and "1〜2万円" name the multiplier once. */
+/** "3-5 thousand" names the multiplier once. */
 function scaledLike(low: Amount, high: Amount): Amount {
   const scale = high.value / parseFloat(high.written);
   const shared =

@@ -10,7 +10,7 @@ function part(token: Token, start: number, end: number): Token {
   return { ...token, text, key: stripAccents(text), from: token.from + start, to: token.from + end };
 }
 
-/** Parts a cue from the word that it is joined to: "Nuss|allergie", "шести|летний". */
+/** Parts a cue from the word that it is joined to: "Nuss|allergie". */
 export function splitEndings(tokens: readonly Token[], language: Language): Token[] {
   const { endings } = readerOf(language);
   return tokens.flatMap((token) => {

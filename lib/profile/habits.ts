@@ -1,7 +1,7 @@
 import { grammar, readerOf } from "./lexicon";
 import { isAny, isContent, type Mark, type MarkedText, nearest } from "./marks";
 
-/** Whether a denied verb says what it is about: after it or, as in "кофе не пьёт", at the start of its phrase. */
+/** Whether a denied verb says what it is about: after it or, where the language allows, at the start of its phrase. */
 function hasObject({ marks, tokens, language }: MarkedText, { start, end }: Mark, at: number): boolean {
   const lastWord = grammar.exactly(tokens.slice(end - 1, end), language)?.is;
   if (end - start === 1 || (lastWord !== "uses" && lastWord !== "not")) return false;

@@ -56,7 +56,7 @@ function nameMarks(tokens: readonly Token[], language: Language): Mark[] {
   ];
 }
 
-/** Names of products that a cue would cut in two, like the "for" of "коврик для йоги". */
+/** Names of products that a cue would cut in two, like the "for" of "mat for yoga". */
 function thingMarks(tokens: readonly Token[], cues: readonly Mark[], language: Language): Mark[] {
   const cutting = new Set(cues.filter((cue) => cue.is !== "link").map(({ start }) => start));
   return [kinds, goodsNames, substanceNames]

@@ -32,7 +32,7 @@ function total(parts: readonly NumberMark[]): number {
   return sums.reduce((sum, value) => sum + value, 0);
 }
 
-/** Whether two numbers side by side are one: "twenty five" and "5 тысяч" are, "two 5-year-olds" are not. */
+/** Whether two numbers side by side are one: "twenty five" and "5 thousand" are, "two 5-year-olds" are not. */
 function continues(last: NumberMark, next: NumberMark, isNumeral: boolean): boolean {
   if (last.end !== next.start) return false;
   if (next.spelled && next.value > last.value) return next.value >= 100 || (isNumeral && next.value === 10);

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { LANGUAGES } from "@/lib/contracts/language";
 import type { OrderSummary } from "@/lib/contracts/order";
 import { buy } from "../support/buyer";
 import { connect } from "../support/client";
@@ -162,7 +163,7 @@ test("every screen fits a phone in every language, and is accessible in light an
     ...["checkout", "shipping", "currency", "feed", "access"].map((tab) => `/settings/${tab}`),
   ];
   await signIn(page, `${url}/admin`);
-  for (const language of ["fr", "ja", "ru", "de", "es", "en"]) {
+  for (const language of LANGUAGES.toReversed()) {
     await page.goto(`${url}/admin/orders`, { waitUntil: "networkidle" });
     await page.getByRole("contentinfo").getByRole("combobox").selectOption(language);
     await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));

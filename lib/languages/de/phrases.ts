@@ -39,3 +39,14 @@ export const listing: Phrases<"listing"> = {
   credit: "abo, abonnement*, *gutschein*",
   holder: "gutscheinbox",
 };
+
+export const product: Phrases<"product"> = {
+  madeToOrderName: "personalisier*, *gravur*, *gravier*, mit namen, namenskette*, wunschtext*, wunschname*, monogramm*",
+  madeToOrderText: "personalisier*, wunschtext*, wunschname*, wunschgravur*, gravierbar*",
+  sizeOrColour: "*größe*, *grösse*, *groesse*, *groeße*, *länge*, *farbe*",
+};
+
+export const insights: Phrases<"insights"> = {
+  aboutSomeone:
+    "ich, mein, meine, meinen, unser, unsere, er, sie, sein, seine, ihr, ihre, ist, hat, mag, liebt, herr, frau",
+};

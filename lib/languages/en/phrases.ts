@@ -43,3 +43,23 @@ export const listing = {
   /** Goods that only hold a gift card. */
   holder: "gift card holder*, gift card box*, gift certificate holder*, gift voucher holder*, gift voucher box*",
 };
+
+/** Words in a product's text that the console and the order pages look for. */
+export const product = {
+  /** In its name, these say that the buyer supplies something. */
+  madeToOrderName:
+    "personalis*, personaliz*, custom*, engrav*, monogram*, name, names, nameplate*, initial, initials, your own, your text, your photo*",
+  /** The same in its description or tags, where "custom" and "engraved" alone say too little. */
+  madeToOrderText:
+    "personalise, personalised, personalisation, personalize, personalized, personalization, engravable, be engraved, with your name*, with your initial*, with your photo*, with your text",
+  /** Names an option that a recipient may change. */
+  sizeOrColour: "*size*, *length*, *colour*, *color*",
+  /** Follows the amount of a price that has no currency sign or code. */
+  money: "dollar*, euro, euros",
+};
+
+/** Words that make a shopper's term a sentence about a person, which Insights never keeps. */
+export const insights = {
+  aboutSomeone:
+    "i, my, our, he, she, his, her, him, they, their, who, is, has, was, likes, loves, named, called, mr, mrs, ms, dr",
+};

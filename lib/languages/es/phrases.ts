@@ -39,3 +39,13 @@ export const listing: Phrases<"listing"> = {
   credit: "suscripción, tarjeta regalo, tarjeta de regalo",
   holder: "portatarjeta*",
 };
+
+export const product: Phrases<"product"> = {
+  madeToOrderName: "personaliza*, grabado*, grabada*, con nombre*, iniciales",
+  madeToOrderText: "personalizable*, personalizado*, personalizada*, personalización, se puede grabar",
+  sizeOrColour: "talla*, tamaño*",
+};
+
+export const insights: Phrases<"insights"> = {
+  aboutSomeone: "yo, mi, mis, nuestro, nuestra, él, ella, su, sus, que, es, tiene, gusta",
+};

@@ -39,3 +39,13 @@ export const listing: Phrases<"listing"> = {
   credit: "abonnement*, carte cadeau, carte-cadeau",
   holder: "porte-carte*",
 };
+
+export const product: Phrases<"product"> = {
+  madeToOrderName: "personnalis*, gravure*, gravé, gravée, gravés, gravées, prénom*, initiale, initiales",
+  madeToOrderText: "personnalisable*, personnalisé*, personnalisation, personnalisez, à graver",
+  sizeOrColour: "taille*, longueur*, couleur*",
+};
+
+export const insights: Phrases<"insights"> = {
+  aboutSomeone: "je, mon, ma, mes, notre, il, elle, son, sa, ses, qui, est, aime",
+};

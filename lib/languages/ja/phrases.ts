@@ -39,3 +39,14 @@ export const listing: Phrases<"listing"> = {
   credit: "定期便, サブスク, ギフトカード, ギフト券",
   holder: "カードケース",
 };
+
+export const product: Phrases<"product"> = {
+  madeToOrderName: "名入れ, 名前入り, 刻印, イニシャル, オーダーメイド",
+  madeToOrderText: "名入れ, 刻印可, 刻印でき",
+  sizeOrColour: "サイズ, カラー, 色",
+  money: "円",
+};
+
+export const insights: Phrases<"insights"> = {
+  aboutSomeone: "私, 僕, 俺, 彼, さん, ちゃん, くん, 様, です, ます",
+};

@@ -39,3 +39,14 @@ export const listing: Phrases<"listing"> = {
   credit: "подписк*, подарочн* карт*, подарочн* сертификат*",
   holder: "конверт для",
 };
+
+export const product: Phrases<"product"> = {
+  madeToOrderName: "именной, именная, именное, именные, гравировк*, с именем, персонализ*",
+  madeToOrderText: "гравировк*, персонализ*",
+  sizeOrColour: "размер*, *цвет*",
+  money: "руб*",
+};
+
+export const insights: Phrases<"insights"> = {
+  aboutSomeone: "я, мой, моя, моего, моей, наш, наша, он, она, его, ее, её, который, которая, любит",
+};

@@ -1,29 +1,11 @@
 import type { Gift } from "@/lib/catalog/gift";
 import type { ShopContext } from "@/lib/catalog/storefront";
-import type { Language } from "@/lib/contracts/language";
+import { phraseTest } from "@/lib/i18n/phrases";
 import type { Queries } from "@/lib/platform/database/database";
 
-/** Words by which a product's name says that the buyer supplies something. */
-const NAMES: Record<Language, string> = {
-  en: "personali[sz]|\\bcustom|engrav|monogram|\\bnames?\\b|nameplate|\\binitials?\\b|your own|your (?:text|photo)",
-  de: "personalisier|gravur|gravier|mit namen|namenskette|wunsch(?:text|name)|monogramm",
-  es: "personaliza|grabad[oa]|con nombre|\\biniciales",
-  fr: "personnalis|gravure|gravée?s?(?![a-z])|prénom|initiales?\\b",
-  ja: "名入れ|名前入り|刻印|イニシャル|オーダーメイド",
-  ru: "именн(?:ой|ая|ое|ые)|гравировк|с именем|персонализ",
-};
-const LOOKS_MADE_TO_ORDER = new RegExp(Object.values(NAMES).join("|"), "i");
+const isInName = phraseTest("product", "madeToOrderName");
+const isInText = phraseTest("product", "madeToOrderText");
 
-/** What a description or a tag says of such a product. "Custom" and "engraved" alone say too little there. */
-const TEXTS: Record<Language, string> = {
-  en: "personali[sz](?:e|ed|ation)\\b|engravable|be engraved|with your (?:name|initials?|photo|text)",
-  de: "personalisier|wunsch(?:text|name|gravur)|gravierbar",
-  es: "personaliza(?:ble|do|da|ción)|se puede grabar",
-  fr: "personnalis(?:able|é|ation|ez)|à graver",
-  ja: "名入れ|刻印(?:可|でき)",
-  ru: "гравировк|персонализ",
-};
-const SAYS_MADE_TO_ORDER = new RegExp(Object.values(TEXTS).join("|"), "i");
 /** In a larger catalog only the names are read, so that Home stays quick. */
 const MOST_READ_IN_FULL = 5000;
 
@@ -56,5 +38,5 @@ async function findLikely(db: Queries, versionId: number): Promise<string[]> {
 }
 
 export function looksMadeToOrder({ title, category, tags = [], description }: Partial<Gift>): boolean {
-  return LOOKS_MADE_TO_ORDER.test(`${title} ${category}`) || SAYS_MADE_TO_ORDER.test([description, ...tags].join(" "));
+  return isInName(`${title} ${category}`) || isInText([description, ...tags].join(" "));
 }

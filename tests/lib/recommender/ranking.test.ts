@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "@/lib/contracts/language";
 import { textOf } from "@/tests/support/client";
 import { startShop } from "@/tests/support/shop";
 import { shopOf, usd } from "./support";
@@ -135,7 +136,7 @@ describe("on the demo catalog", async () => {
     expect(items.map(({ title }) => title).join()).not.toMatch(/coffee|tea\b|candle|power bank|baby/i);
   });
 
-  test.each(["en", "fr", "ja", "ru", "de", "es"])("seven gifts in %s fit in 10 kB", async (locale) => {
+  test.each(LANGUAGES)("seven gifts in %s fit in 10 kB", async (locale) => {
     const input = { segments: ["cooking", "tech", "music"], budget: { max: 300, currency: "EUR" }, limit: 7, locale };
     const result = await client.callTool({ name: "recommend_gifts", arguments: input });
     expect(result.structuredContent).toMatchObject({ meta: { returned: 7 } });
