@@ -58,11 +58,9 @@ export async function planImport(staged: StagedCatalog, current: CurrentCatalog,
   let firstHeldBack = "";
   for (const batch of staged.batches()) {
     const stored = await current.find(batch.map(({ product }) => product.id));
-    const unitsTaken = await readUnitsTaken(db, [...stored.values()].flatMap(countsOf));
-    for (const listing of batch) {
+    const next = batch.map((listing) => {
       const { product, status } = listing;
       const before = stored.get(product.id);
-      const isSame = before && currency === current.version?.currency && isSameGift(before, { ...product, status });
       const variants = countedVariants({ ...product, status }, recount ? undefined : before, new Date(now));
       const gift = {
         id: product.id,
@@ -70,6 +68,16 @@ export async function planImport(staged: StagedCatalog, current: CurrentCatalog,
         status,
         variants: variants.map((each) => variantAt(each, now)),
       };
+      return { listing, before, gift };
+    });
+    // By the dates of the new counts, since one that comes back has an earlier date than the stored one.
+    const unitsTaken = await readUnitsTaken(
+      db,
+      next.flatMap(({ before, gift }) => (before ? countsOf(gift) : [])),
+    );
+    for (const { listing, before, gift } of next) {
+      const { product, status } = listing;
+      const isSame = before && currency === current.version?.currency && isSameGift(before, { ...product, status });
       const report = reported(gift, listing.furtherChoices, currency, unitsTaken);
 
       tally.count(listing, report, !before || before.status === "retired" ? "added" : isSame ? "unchanged" : "changed");
