@@ -13,7 +13,7 @@ import { findNature, type Nature } from "./nature";
 import { hasCue, isCue } from "./read-text";
 
 /** Raise it when a change to the code, rather than to the words, infers something else. */
-const METHOD = 8;
+const METHOD = 9;
 
 const ROMANTIC = ["anniversary", "valentines_day"];
 
@@ -25,7 +25,7 @@ export const INFERENCE_VERSION: string = createHash("sha256")
 
 /** What a product is, what it holds and whom it is for, from its title, category, tags and description. */
 export function inferFacts(product: ListedText, catalogLanguage: string): Inference {
-  const listing = readListing(product, languageOfRow(product, catalogLanguage));
+  const listing = readListing(product, languageOfRow(product, catalogLanguage), catalogLanguage);
   const nature = findNature(listing);
   const contents = findContents(listing, nature);
   const ages = findAges(listing);

@@ -19,6 +19,8 @@ export type ListedText = Pick<Product, "title" | "category" | "tags" | "descript
 
 /** A single short word in another language is more likely a name: "Rock" is a skirt in German. */
 const LEAST_FOREIGN_LETTERS = 6;
+/** Enough of a description to tell its language. */
+const SAMPLE_LENGTH = 600;
 
 const readLabel = memoise(5000, (key) => {
   const [language = "", label = ""] = key.split("\0");
@@ -30,14 +32,21 @@ export function categoryPath(category: string | null): string[] {
   return (category ?? "").split(/[>»]|\s\/\s/).flatMap((step) => step.trim() || []);
 }
 
-export function readListing(product: ListedText, language: string): Listing {
+export function readListing(product: ListedText, language: string, catalogLanguage = language): Listing {
   const labels = (texts: string[]): Title[] => texts.map((text) => readLabel(`${language}\0${text}`));
   return {
     title: readTitle(product.title, language),
     categories: labels(categoryPath(product.category)),
     tags: labels(product.tags),
-    description: readText(product.description, language),
+    description: readText(product.description, languageOfDescription(product.description, language, catalogLanguage)),
   };
+}
+
+/** A foreign name, such as "Macarons", often stands over a description in the shop's own language. */
+function languageOfDescription(description: string, rowLanguage: string, catalogLanguage: string): string {
+  if (rowLanguage === catalogLanguage) return rowLanguage;
+  const known = (language: string): number => knownLetters(readText(description.slice(0, SAMPLE_LENGTH), language));
+  return known(rowLanguage) > known(catalogLanguage) ? rowLanguage : catalogLanguage;
 }
 
 /** The language of one row, which in a shop that buys from abroad need not be the catalog's. */

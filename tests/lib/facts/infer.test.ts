@@ -41,3 +41,11 @@ test("a refill is no gift, but a pen with one is", () => {
   expect(infer("Ballpoint pen refills, pack of 5").supply).toBe("refills");
   expect(infer("Ballpoint pen with spare refill").supply).toBeNull();
 });
+
+test.each(["Comes with a bottle of red wine.", "Ce coffret contient une bouteille de vin rouge."])(
+  "under a foreign title, a description is read in its own language: %s",
+  (description) => {
+    const { contains } = inferFacts({ title: "Coffret gourmand", description, category: null, tags: [] }, "en");
+    expect(contains).toContain("alcohol");
+  },
+);
