@@ -4,6 +4,7 @@ import { counted, describeContents } from "@/lib/services/backup/contents";
 import { KEPT_DAYS } from "@/lib/services/backup/kept-copies";
 import type { LostOrder } from "@/lib/services/backup/lost-orders";
 import { restore } from "@/lib/services/backup/restore";
+import { spareMemory } from "../spare-memory";
 import { withShop } from "../with-shop";
 
 export function command(): Command {
@@ -11,6 +12,7 @@ export function command(): Command {
     .description("make the shop what a backup holds; with another DATABASE_URL, this moves it between databases")
     .argument("<file>", "a file that `giftgenius backup` wrote")
     .option("--replace", "restore over a shop that has a catalog or orders of its own")
+    .hook("preAction", spareMemory)
     .action((file: string, { replace = false }: { replace?: boolean }) =>
       withShop(
         async (shop) => {

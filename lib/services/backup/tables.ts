@@ -3,7 +3,7 @@ import type { Database, Queries } from "@/lib/platform/database/database";
 import { insertAll } from "@/lib/platform/database/insert-all";
 
 /** Mail has long rows, and a page is in memory several times over. */
-const PAGE_SIZE = 200;
+const PAGE_SIZE = 100;
 
 /** These belong to running processes and browsers, not to the shop. */
 const NOT_COPIED = ["AdminSession", "Lease", "RateLimit", "_prisma_migrations"];
