@@ -97,6 +97,16 @@ test("failed mail is shown, and can be sent again to a corrected address", async
   expect(await merchant.read("/admin/orders/mail")).toContain("No e-mail is in trouble");
 });
 
+test("a test mail shows the mail server's refusal, or arrives", async () => {
+  const sendTest = (to: string) => merchant.post("/admin/orders/mail/test", { to, back: "/admin/orders/mail" });
+  smtp.behaviour.refuse = (address) => (address === "nobody@shop.test" ? 550 : undefined);
+  expect(await sendTest("nobody@shop.test")).toMatchObject({ status: 400, text: expect.stringContaining("Not here") });
+  expect(await sendTest("no address")).toMatchObject({ status: 400 });
+  expect((await sendTest("me@shop.test")).location).toContain("done=testMailSent");
+  expect(smtp.to("me@shop.test")).toHaveLength(1);
+  expect((await merchant.post("/admin/orders/mail/retry-all")).location).toContain("done=allMailQueued");
+});
+
 test("an order whose recipients have not all given an address is fulfilled only on the merchant's word", async () => {
   const order = await placeOrder({ giftId: "chess", quantity: 2 }, { askRecipient: "yes" });
   await order.change("paid");

@@ -26,6 +26,9 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
   const { shop, locale, query, here } = visit;
   const t = orderDeskMessages(locale);
   const { orders, total, page, pages } = await listOrders(shop, orderFilter(visit), Number(query.get("page")));
+  // The button cancels them all, so it must not stand above a part of them.
+  const listsAllCapped =
+    query.get("status") === "capped" && !["search", "from", "to"].some((name) => field(query, name));
   const download = (
     <LinkButton href={link(`/admin/orders/export?${query}`, { page: null, done: null })}>
       <Icon name="download" />
@@ -41,7 +44,8 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
       aside={download}
     >
       <Troubles visit={visit} />
-      {query.get("status") === "capped" && total > 0 && (
+      <Filters visit={visit} />
+      {listsAllCapped && total > 0 && (
         <ActionForm
           action="/admin/orders/release"
           submit={t("release")}
@@ -49,7 +53,6 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
           values={{ back: "/admin/orders" }}
         />
       )}
-      <Filters visit={visit} />
       {total === 0 ? (
         <Empty>{t("none")}</Empty>
       ) : (
@@ -60,6 +63,9 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
         </ul>
       )}
       <Pager locale={locale} page={page} pages={pages} here={here} />
+      <a href="/admin/orders/mail" className="justify-self-start text-sm text-muted underline underline-offset-2">
+        {t("testMail")}
+      </a>
     </ConsolePage>
   );
 }

@@ -19,16 +19,6 @@ export default async function FailedMailPage(props: PageProps): Promise<ReactNod
   return (
     <ConsolePage visit={visit} section="orders" title={t("failedMail")} parent={parent}>
       {mail.length > 0 && !visit.shop.env.SMTP_URL && <Notice tone="warn">{t("noMailServer")}</Notice>}
-      {mail.length === 0 ? (
-        <Empty>{t("noFailedMail")}</Empty>
-      ) : (
-        <Panel className="grid grid-cols-1 gap-5">
-          {visit.shop.env.SMTP_URL && (
-            <ActionForm action="/admin/orders/mail/retry-all" submit={t("retryAll")} values={back} />
-          )}
-          <MailList mail={mail} visit={visit} />
-        </Panel>
-      )}
       <Panel title={t("testMail")}>
         <ActionForm action="/admin/orders/mail/test" submit={t("sendTestMail")} values={back} look="soft">
           <TextField
@@ -41,6 +31,16 @@ export default async function FailedMailPage(props: PageProps): Promise<ReactNod
           />
         </ActionForm>
       </Panel>
+      {mail.length === 0 ? (
+        <Empty>{t("noFailedMail")}</Empty>
+      ) : (
+        <Panel className="grid grid-cols-1 gap-5">
+          {visit.shop.env.SMTP_URL && (
+            <ActionForm action="/admin/orders/mail/retry-all" submit={t("retryAll")} values={back} />
+          )}
+          <MailList mail={mail} visit={visit} />
+        </Panel>
+      )}
     </ConsolePage>
   );
 }
