@@ -32,7 +32,8 @@ export function CorrectionForm({ view, page, path, buyerKey, cameLate }: Props):
         <p className="-mt-2 text-sm whitespace-pre-line text-muted sm:col-span-2">{parcel.contents.join("\n")}</p>
       )}
       <TextField
-        {...fieldProps(form, "recipientName", t("recipientName"), "required")}
+        {...fieldProps(form, "recipientName", t("recipientName"), isParcelOnly ? "required" : undefined)}
+        hint={isParcelOnly ? undefined : t("recipientNameHint")}
         autoComplete="off"
         className="sm:col-span-2"
       />
@@ -64,8 +65,12 @@ export function CorrectionForm({ view, page, path, buyerKey, cameLate }: Props):
 
 function DetailFields(props: { form: CorrectionView; locale: string }): ReactNode {
   const [t, order] = [checkoutMessages(props.locale), orderMessages(props.locale)];
-  const { texts, days, takesDeliveryEmail } = props.form;
-  const { maxLength, ...deliverOn } = fieldProps(props, "deliverOn", order("deliverOn"));
+  const { texts, days, isDayChecked, takesDeliveryEmail } = props.form;
+  const { maxLength, ...deliverOn } = fieldProps(
+    props,
+    "deliverOn",
+    order(isDayChecked ? "deliverOn" : "requestedDay"),
+  );
   return (
     <>
       {texts.length > 0 && (

@@ -27,7 +27,9 @@ export function PickFields(props: { form: OrderFormView; locale: string }): Reac
         ))}
       </div>
       <div className="hidden gap-4 rounded-box bg-sunken p-3 group-has-[[data-picks]:checked]:grid sm:col-span-2">
-        <p className="text-sm text-muted">{t("picksHint")}</p>
+        <p className="text-sm text-muted">
+          {t("picksHint")} {!picks.includes("") && t("openPriceHint")}
+        </p>
         <div className="hidden grid-cols-1 gap-4 group-has-[[data-picks=gift]:checked]:grid sm:grid-cols-2">
           <TextField {...fieldProps(props, "avoid", t("avoid"))} hint={t("avoidHint")} autoComplete="off" />
           <TextField

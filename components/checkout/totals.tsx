@@ -33,7 +33,9 @@ export function Totals({ shipping, unknown, parcels = 1, total, arrivesBy, refun
               </span>
             )}
           </dt>
-          <dd className={price ? "" : "text-sm text-muted"}>{price ?? unknown ?? t("toBeConfirmed")}</dd>
+          <dd className={price ? "" : "max-w-28 text-sm text-muted sm:max-w-none"}>
+            {price ?? unknown ?? t("toBeConfirmed")}
+          </dd>
         </>
       )}
       <dt className="font-semibold">{t(shipping === null ? "totalBeforeShipping" : "total")}</dt>

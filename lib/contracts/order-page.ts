@@ -138,6 +138,7 @@ export interface CorrectionView extends FormState {
   parcel: { number: number; contents: string[]; countries: string[] } | null;
   texts: TextToGive[];
   days: DayRange;
+  isDayChecked: boolean;
   takesDeliveryEmail: boolean;
 }
 

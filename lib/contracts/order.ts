@@ -78,7 +78,9 @@ export const createOrderInput = z.strictObject({
   recipientPicks: z
     .enum(RECIPIENT_PICKS)
     .optional()
-    .describe('They choose the size ("variant"; omit variantId), or may swap ("gift")'),
+    .describe(
+      'The recipient may choose the size or colour ("variant"), or swap too ("gift"). With no variantId, the dearest is charged',
+    ),
   avoid: z.array(phrase).max(MOST_AVOIDED).optional().describe('Not in a swap, e.g. ["nuts"]'),
   recipientAge: age.optional().describe("For a swap, e.g. 8"),
   sessionId: sessionId.optional(),

@@ -48,9 +48,7 @@ export async function chooseLines(
   for (const wish of wishes) {
     const gift = giftOnSale(gifts, wish.giftId, storefront);
     const isOpen = mayLeaveOpen && !wish.variantId && gift.variants.length > 1 && gift.delivery === "physical";
-    const variant = isOpen
-      ? cheapestFor(gift, wish.quantity)
-      : chooseVariant(gift, wish.variantId, storefront.currency);
+    const variant = isOpen ? dearestVariant(gift) : chooseVariant(gift, wish.variantId, storefront.currency);
     // The shop's own product page asks for the text itself.
     const personalisation = checkTexts(gift, wish.personalisation ?? [], checkoutMode(storefront) !== "shop");
     const key = JSON.stringify([gift.id, variant.id, isOpen, personalisation]);
@@ -80,10 +78,9 @@ export function lineOf({ gift, variant, quantity, personalisation, isOpen }: Cho
   };
 }
 
-/** The variant of the lowest price at which so many units can be had, of one variant or of several. */
-function cheapestFor(gift: Gift, quantity: number): SellableVariant {
-  const byPrice = buyableVariants(gift).toSorted((a, b) => Number(a.price - b.price));
-  return byPrice.find(({ price }) => unitsWithin(gift, price) >= quantity) ?? byPrice.at(-1) ?? cheapestVariant(gift);
+/** An open choice costs what the dearest variant in stock does, or the recipient might not get their size. */
+function dearestVariant(gift: Gift): SellableVariant {
+  return buyableVariants(gift).reduce((most, next) => (next.price > most.price ? next : most), cheapestVariant(gift));
 }
 
 /** A count that variants share is added once. */

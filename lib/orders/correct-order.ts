@@ -89,7 +89,15 @@ export async function readCorrection({ tx, storefront, order, actor }: Reading, 
   // Whoever reads mail at the wrong address has the old key.
   if ("buyerEmail" in details) details.buyerKey = newToken();
 
-  const view = { typed: form.typed, problems: form.problems, parcel: null, texts, days, takesDeliveryEmail };
+  const view = {
+    typed: form.typed,
+    problems: form.problems,
+    parcel: null,
+    texts,
+    days,
+    isDayChecked: order.deliverOnChecked,
+    takesDeliveryEmail,
+  };
   if (!parcel) return { view, details };
   const reach =
     actor === "merchant"

@@ -512,13 +512,13 @@ export const policies: Translation<"policies"> = {
   dataShortlist:
     "Eine Merkliste enthält die gespeicherten Geschenke, für wen sie gedacht sind, und Ihre Sprache. Wer den Link hat, kann sie lesen.",
   dataOrder:
-    "Um eine Bestellung auszuführen, speichern wir die Geschenke, Ihren Namen und Ihre E-Mail-Adresse, etwaige Firmenangaben, Name und Post- oder E-Mail-Adresse des Empfängers, Ihre Nachricht und das Lieferdatum. Kartendaten sehen wir nie.",
+    "Um eine Bestellung auszuführen, speichern wir die Geschenke, Ihren Namen und Ihre E-Mail-Adresse, etwaige Firmenangaben, Name und Post- oder E-Mail-Adresse des Empfängers, Ihre Nachricht und das Lieferdatum. Kartendaten sehen wir nie. Außerdem speichern wir Texte für personalisierte Geschenke sowie, für einen möglichen Tausch, das angegebene Alter und die Ausschlüsse. Der Käufer sieht Namen und Wahl der Empfänger, aber keine von ihnen eingegebene Adresse.",
   dataHandOff:
     "Um eine Bestellung vorzubereiten, speichern wir die Geschenke und, falls angegeben, Nachricht, Lieferdatum und E-Mail-Adresse des Empfängers. Adresse und Zahlung geben Sie auf der Website des Shops ein; dort gilt dessen Datenschutzerklärung.",
   dataTechnical:
     "Gegen Missbrauch zählen wir Anfragen nach Netzwerkadresse und nach der anonymen Kennung, die ein Chat-Dienst sendet. Die Zähler sind binnen einer Stunde gelöscht. Unser Protokoll enthält weder diese Angaben noch Ihre Eingaben.",
   dataBrowser:
-    "Wir setzen bei Kunden keine Cookies. Im Web behält Ihr Browser das Gespräch, bis Sie den Tab schließen, und den Schlüssel zu Ihrer Merkliste, bis Sie die Website-Daten löschen.",
+    "Ein Cookie setzen wir nur, wenn Sie ein Bestell- oder Adressformular senden, damit Sie es korrigieren können. Es gilt 90 Tage und dient nicht der Nachverfolgung. Im Web behält Ihr Browser das Gespräch, bis Sie den Tab schließen, und den Schlüssel zu Ihrer Merkliste, bis Sie die Website-Daten löschen.",
   recipientsHeading: "Wer sie erhält",
   recipientsAlways:
     "Der Shop, sein Hosting-Anbieter und wer Ihre Bestellung zustellt. Ihr Chat-Dienst sieht unsere Antworten nach seinen eigenen Regeln. Die Server der Produktbilder sehen beim Laden Ihre Netzwerkadresse.",
@@ -751,6 +751,7 @@ export const checkout: Translation<"checkout"> = {
   picks_gift: "Ja, sie darf gegen ein anderes Geschenk tauschen",
   picksHint:
     "Nach der Zahlung erhalten Sie einen Link zum Weitergeben. Er zeigt keinen Preis und nichts Teureres als das Bezahlte.",
+  openPriceHint: "Bei unterschiedlichen Preisen zahlen Sie die teuerste Ausführung, damit jede wählbar ist.",
   avoid: "Nie anbieten",
   avoidHint: "Zum Beispiel: Alkohol, Nüsse",
   recipientAge: "Alter",

@@ -516,13 +516,13 @@ export const policies = {
   dataShortlist:
     "A shortlist holds the gifts that you save, whom you say they are for, and your language. Anyone with its link can read it.",
   dataOrder:
-    "To carry out an order, we keep the gifts, your name and e-mail address, any company details, the recipient’s name and postal or e-mail address, your message and the delivery date. We never see card details.",
+    "To carry out an order, we keep the gifts, your name and e-mail address, any company details, the recipient’s name and postal or e-mail address, your message and the delivery date. We never see card details. We also keep any text for a personalised gift and, in case the recipient may swap it, the age and exclusions that you gave. The buyer sees each recipient’s name and choice, but no address that a recipient enters.",
   dataHandOff:
     "To prepare an order, we keep the gifts and any message, delivery date or recipient’s e-mail address that you give. You enter your address and pay on the shop’s own site, under its own privacy policy.",
   dataTechnical:
     "To limit abuse, we count requests by network address and by the anonymous id that a chat service sends. The counts are gone within an hour. Our log holds neither, nor anything that you typed.",
   dataBrowser:
-    "We set no cookies for shoppers. On the web, your browser keeps the conversation until you close the tab, and the key to your shortlist until you clear this site’s data.",
+    "We set a cookie only when you send an order or address form, so that you can correct it. It lasts 90 days, and tracks nothing. On the web, your browser keeps the conversation until you close the tab, and the key to your shortlist until you clear this site’s data.",
   recipientsHeading: "Who receives it",
   recipientsAlways:
     "The shop, its hosting provider, and whoever delivers your order. Your chat service sees our answers, under its own policy. The servers that hold product pictures see your network address when a picture loads.",
@@ -748,6 +748,7 @@ export const checkout = {
   picks_variant: "Yes, the size or colour",
   picks_gift: "Yes, they may swap it for another gift",
   picksHint: "Once you have paid, you get a link for them. They see no price, and nothing dearer than what you paid.",
+  openPriceHint: "If versions differ in price, you pay for the dearest, so that any can be chosen.",
   avoid: "Never offer",
   avoidHint: "Such as: alcohol, nuts",
   recipientAge: "Their age",

@@ -511,13 +511,13 @@ export const policies: Translation<"policies"> = {
   dataShortlist:
     "Una lista contiene los regalos que guardas, para quién dices que son y tu idioma. Cualquiera que tenga su enlace puede leerla.",
   dataOrder:
-    "Para tramitar un pedido guardamos los regalos, tu nombre y correo, los datos de empresa si los hay, el nombre y la dirección postal o de correo del destinatario, tu mensaje y la fecha de entrega. Nunca vemos datos de tarjetas.",
+    "Para tramitar un pedido guardamos los regalos, tu nombre y correo, los datos de empresa si los hay, el nombre y la dirección postal o de correo del destinatario, tu mensaje y la fecha de entrega. Nunca vemos datos de tarjetas. También guardamos el texto de un regalo personalizado y, por si se puede cambiar, la edad y las exclusiones indicadas. Quien compra ve el nombre y la elección de cada destinatario, pero no la dirección que este indique.",
   dataHandOff:
     "Para preparar un pedido guardamos los regalos y, si los indicas, el mensaje, la fecha de entrega y el correo del destinatario. La dirección y el pago los introduces en la web de la tienda, con su propia política de privacidad.",
   dataTechnical:
     "Para evitar abusos contamos las peticiones por dirección de red y por el identificador anónimo que envía el servicio de chat. Los contadores desaparecen en una hora. Nuestro registro no contiene esos datos ni nada de lo que escribes.",
   dataBrowser:
-    "No usamos cookies con los compradores. En la web, tu navegador conserva la conversación hasta que cierras la pestaña, y la clave de tu lista hasta que borras los datos del sitio.",
+    "Solo usamos una cookie cuando envías un pedido o una dirección, para que puedas corregirlos. Dura 90 días y no rastrea nada. En la web, tu navegador conserva la conversación hasta que cierras la pestaña, y la clave de tu lista hasta que borras los datos del sitio.",
   recipientsHeading: "Quién los recibe",
   recipientsAlways:
     "La tienda, su proveedor de alojamiento y quien entrega tu pedido. Tu servicio de chat ve nuestras respuestas, según su propia política. Los servidores de las fotos de productos ven tu dirección de red al cargarlas.",
@@ -741,6 +741,7 @@ export const checkout: Translation<"checkout"> = {
   picks_variant: "Sí, la talla o el color",
   picks_gift: "Sí, puede cambiarlo por otro regalo",
   picksHint: "Tras pagar recibirá un enlace para esa persona. No verá precios ni nada más caro que lo pagado.",
+  openPriceHint: "Si las versiones tienen distinto precio, paga la más cara para que se pueda elegir cualquiera.",
   avoid: "No ofrecer nunca",
   avoidHint: "Por ejemplo: alcohol, frutos secos",
   recipientAge: "Su edad",

@@ -512,13 +512,13 @@ export const policies: Translation<"policies"> = {
   dataShortlist:
     "Une sélection contient les cadeaux enregistrés, les destinataires indiqués et votre langue. Toute personne qui a son lien peut la lire.",
   dataOrder:
-    "Pour exécuter une commande, nous conservons les cadeaux, votre nom et votre adresse e-mail, les éventuelles coordonnées d’entreprise, le nom et l’adresse postale ou e-mail du destinataire, votre message et la date de livraison. Nous ne voyons jamais vos données de carte.",
+    "Pour exécuter une commande, nous conservons les cadeaux, votre nom et votre adresse e-mail, les éventuelles coordonnées d’entreprise, le nom et l’adresse postale ou e-mail du destinataire, votre message et la date de livraison. Nous ne voyons jamais vos données de carte. Nous gardons aussi le texte d’un cadeau personnalisé et, en vue d’un éventuel échange, l’âge et les exclusions indiqués. L’acheteur voit le nom et le choix de chaque destinataire, mais pas l’adresse que celui-ci saisit.",
   dataHandOff:
     "Pour préparer une commande, nous conservons les cadeaux ainsi que le message, la date de livraison ou l’adresse e-mail du destinataire que vous indiquez. Vous saisissez votre adresse et payez sur le site de la boutique, selon sa propre politique de confidentialité.",
   dataTechnical:
     "Pour limiter les abus, nous comptons les requêtes par adresse réseau et par identifiant anonyme fourni par le service de chat. Ces compteurs disparaissent dans l’heure. Notre journal ne contient ni l’un ni l’autre, ni rien de ce que vous avez saisi.",
   dataBrowser:
-    "Nous ne déposons aucun cookie chez les acheteurs. Sur le web, votre navigateur garde la conversation jusqu’à la fermeture de l’onglet, et la clé de votre sélection jusqu’à l’effacement des données du site.",
+    "Nous déposons un cookie seulement quand vous envoyez une commande ou une adresse, pour que vous puissiez la corriger. Il dure 90 jours et ne sert à aucun suivi. Sur le web, votre navigateur garde la conversation jusqu’à la fermeture de l’onglet, et la clé de votre sélection jusqu’à l’effacement des données du site.",
   recipientsHeading: "Qui les reçoit",
   recipientsAlways:
     "La boutique, son hébergeur et le transporteur de votre commande. Votre service de chat voit nos réponses, selon sa propre politique. Les serveurs des photos de produits voient votre adresse réseau au chargement d’une photo.",
@@ -749,6 +749,7 @@ export const checkout: Translation<"checkout"> = {
   picks_gift: "Oui, il peut l’échanger contre un autre cadeau",
   picksHint:
     "Après le paiement, vous recevez un lien à transmettre. Il ne montre aucun prix, ni rien de plus cher que votre achat.",
+  openPriceHint: "Si les versions n’ont pas le même prix, vous payez la plus chère, pour que toutes soient au choix.",
   avoid: "Ne jamais proposer",
   avoidHint: "Par exemple : alcool, noix",
   recipientAge: "Son âge",

@@ -9,7 +9,7 @@ const SHOP = [
   "id,variant_id,options,title,price,currency,stock,category,allergens,personalisation",
   "shirt,s,Size=S,Cotton shirt,20,USD,2,Clothes,,",
   "shirt,m,Size=M,Cotton shirt,20,USD,2,Clothes,,",
-  "shirt,xl,Size=XL,Cotton shirt,24,USD,9,Clothes,,",
+  "shirt,xl,Size=XL,Cotton shirt,24,USD,1,Clothes,,",
   "chess,,,Chess board game,30,USD,5,Games,,",
   "go,,,Go board game,28,USD,1,Games,,",
   "deluxe,,,Deluxe chess board game,31,USD,5,Games,,",
@@ -29,15 +29,15 @@ const variantOf = ({ choices }: GiftView, giftId: string) =>
 
 test("a size is left open where no one size has enough, and each of a team takes theirs", async () => {
   const shop = await startInvoicing({}, SHOP);
-  const order = await shop.order({ giftId: "shirt", quantity: 4, recipientPicks: "variant" });
-  expect(order.lines).toMatchObject([{ isOpen: true, options: {}, unitPrice: { amount: 20 } }]);
+  const order = await shop.order({ giftId: "shirt", quantity: 5, recipientPicks: "variant" });
+  expect(order.lines).toMatchObject([{ isOpen: true, options: {}, unitPrice: { amount: 24 } }]);
   expect((await shop.submit(order, { askRecipient: "yes" })).refused?.problems).toEqual({
     noRefund: { code: "agree" },
   });
   await shop.submit(order, TEAM);
   const { addressToken } = await markPaid(shop.services, order.number);
   expect(await shop.callForError("create_gift_order", { giftId: "shirt", variantId: "m" })).toMatch(/sold out/);
-  expect(variantOf(await shop.giftPage(addressToken), "shirt").map(({ id }) => id)).toEqual(["s", "m"]);
+  expect(variantOf(await shop.giftPage(addressToken), "shirt").map(({ id }) => id)).toEqual(["s", "m", "xl"]);
 
   expect((await shop.answer(addressToken, { name: "Kim" })).refused?.problems).toEqual({
     "variant.0.shirt": { code: "choose" },
@@ -48,17 +48,18 @@ test("a size is left open where no one size has enough, and each of a team takes
     ["Lee", "m"],
     ["Max", "m"],
     ["Noa", "xl"],
+    ["Oli", "xl"],
   ] as const) {
     answers.push(await shop.answer(addressToken, { name, ...swapFor("shirt", size) }));
   }
-  expect(answers.map(({ location }) => /\?(\w+)/.exec(location)![1])).toEqual(["sent", "sent", "gone", "gone"]);
+  expect(answers.map(({ location }) => /\?(\w+)/.exec(location)![1])).toEqual(["sent", "sent", "gone", "sent", "gone"]);
   await expect(fulfilOrder(shop.services, order.number, { force: true })).rejects.toMatchObject({
     reason: "choice_missing",
   });
   await shop.answer(answers[2]!.key, { name: "Max", ...swapFor("shirt", "s") });
-  await correctAsMerchant(shop.services, order.number, { parcel: "4", variantId: "s" });
+  await correctAsMerchant(shop.services, order.number, { parcel: "5", variantId: "s" });
   const { parcels } = await fulfilOrder(shop.services, order.number);
-  expect(parcels.map(({ lines }) => lines[0]!.options.Size)).toEqual(["M", "M", "S", "S"]);
+  expect(parcels.map(({ lines }) => lines[0]!.options.Size)).toEqual(["M", "M", "S", "XL", "S"]);
 });
 
 test("a swap offers the shortlist and similar gifts, at no higher price, under the buyer's exclusions", async () => {

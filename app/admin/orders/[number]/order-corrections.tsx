@@ -58,7 +58,12 @@ export async function CorrectDetails(props: OrderProps): Promise<ReactNode> {
             <TextField {...field("companyReference", t("reference"))} />
             <TextArea {...field("billingAddress", says("billingAddress"))} className="sm:col-span-2" />
             <TextArea {...field("message", says("message"))} className="sm:col-span-2" />
-            <TextField name="deliverOn" label={says("deliverOn")} defaultValue={view.typed.deliverOn} type="date" />
+            <TextField
+              name="deliverOn"
+              label={says(view.isDayChecked ? "deliverOn" : "requestedDay")}
+              defaultValue={view.typed.deliverOn}
+              type="date"
+            />
             {view.takesDeliveryEmail && <TextField {...field("deliveryEmail", t("deliveryEmail"))} inputMode="email" />}
             <TextFields form={{ typed: view.typed, problems: {} }} locale={locale} texts={view.texts} />
           </div>
