@@ -33,10 +33,10 @@ export default async function GiftPage(props: PageProps): Promise<ReactNode> {
         <div className="grid grid-cols-1 gap-5">
           <WhyPanel explanation={explanation} locale={locale} />
           <ProductPanel gift={gift} visit={visit} />
-          <PersonalisePanel gift={gift} visit={visit} />
         </div>
         <div className="grid grid-cols-1 gap-5">
           <CorrectionPanel opened={opened} visit={visit} />
+          <PersonalisePanel gift={gift} visit={visit} />
           <NotePanel id={gift.id} visit={visit} />
         </div>
       </div>
