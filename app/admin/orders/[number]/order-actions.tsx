@@ -49,12 +49,7 @@ export function NextStep(props: OrderProps): ReactNode {
   return (
     <Panel title={t("nextStep")}>
       {actions.includes("shipping") && <ShippingForm {...props} />}
-      <ChangeForm
-        {...props}
-        change="paid"
-        look={isUnpriced ? "soft" : "primary"}
-        confirm={isUnpriced ? t("paidUnpricedHint") : undefined}
-      >
+      <ChangeForm {...props} change="paid" look={isUnpriced ? "soft" : "primary"}>
         <p className="text-sm text-muted">{t(isUnpriced ? "paidUnpricedHint" : "paidHint")}</p>
       </ChangeForm>
     </Panel>
