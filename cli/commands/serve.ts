@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { loadEnvironment } from "@/lib/platform/environment";
 import { ensureAdminPassword } from "@/lib/services/admin/password";
@@ -10,6 +11,8 @@ export function command(): Command {
     .description("serve the connector, the pages and the console")
     .option("--dev", "compile pages as they change (in a checkout)")
     .action(async ({ dev = false }: { dev?: boolean }) => {
+      // On a machine with much memory, V8 lets garbage grow to several times what is in use before it collects.
+      setFlagsFromString("--heap-growing-percent=15");
       const env = loadEnvironment();
       nameDataFolder(env);
       const { services, stop } = await startServer(env, dev);

@@ -25,7 +25,7 @@ const SHORTEST_LEAD = 4;
 
 export function describe(request: GiftRequest, gift: number, wish: Found | undefined): Description {
   const { index, language } = request;
-  return index.remember(["description", gift, language, wish?.type, wish?.text], () => {
+  return index.remember(["description", gift, language, wish?.type, wish?.subject], () => {
     const text = readGift(index, gift, language);
     const signs = signsIn(text, wish?.phrases ?? []);
     const passages = passagesAbout(text, signs);

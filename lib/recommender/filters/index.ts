@@ -48,9 +48,11 @@ export class Filters {
   constructor(
     private readonly request: GiftRequest,
     private readonly rules: Rule[] = FILTERS.flatMap((filter) => filter(request)),
+    barred?: GiftSet,
   ) {
     this.index = request.index;
-    this.barred = request.index.noGifts().addAll(...this.rules.flatMap((rule) => ("gifts" in rule ? rule.gifts : [])));
+    this.barred =
+      barred ?? request.index.noGifts().addAll(...this.rules.flatMap((rule) => ("gifts" in rule ? rule.gifts : [])));
     this.variantRules = this.rules.flatMap((rule) => ("variants" in rule ? rule.variants : []));
   }
 
@@ -92,9 +94,12 @@ export class Filters {
 
   /** The same filters but for some, to learn what those alone keep out. */
   without(...obstacles: Obstacle[]): Filters {
+    const isDropped = ({ because }: Rule): boolean => obstacles.includes(because);
+    const barsSame = !this.rules.some((rule) => isDropped(rule) && "gifts" in rule);
     return new Filters(
       this.request,
-      this.rules.filter(({ because }) => !obstacles.includes(because)),
+      this.rules.filter((rule) => !isDropped(rule)),
+      barsSame ? this.barred : undefined,
     );
   }
 

@@ -100,6 +100,12 @@ export class Tally {
     (this.figures[gift] as number) += amount;
   }
 
+  sum(worth: (figure: number) => number): number {
+    let sum = 0;
+    for (let at = 0; at < this.count; at++) sum += worth(this.of(this.touched[at] as number));
+    return sum;
+  }
+
   raiseTo(gift: number, figure: number): void {
     this.add(gift, figure - this.of(gift));
   }
@@ -118,15 +124,21 @@ export class Tally {
 
   /** Drains it into the gifts whose score is above zero. */
   toMatches(scoreOf: (gift: number, figure: number) => number = (_, figure) => figure): Matches {
-    this.touched.subarray(0, this.count).sort();
-    const [gifts, scores] = [new Uint32Array(this.count), new Uint16Array(this.count)];
+    const { figures, touched } = this;
     let size = 0;
+    // Most of what a search touches scores too little, so only the rest is sorted.
     this.drain((gift, figure) => {
       const score = scoreOf(gift, figure);
       if (score <= 0) return;
-      gifts[size] = gift;
-      scores[size++] = Math.ceil(Math.min(score, 1) * FULL);
+      figures[gift] = score;
+      touched[size++] = gift;
     });
-    return size === 0 ? Matches.NONE : new Matches(gifts.slice(0, size), scores.slice(0, size));
+    const gifts = touched.slice(0, size).sort();
+    const scores = new Uint16Array(size);
+    for (let at = 0; at < size; at++) {
+      scores[at] = Math.ceil(Math.min(this.of(gifts[at] as number), 1) * FULL);
+      figures[gifts[at] as number] = 0;
+    }
+    return size === 0 ? Matches.NONE : new Matches(gifts, scores);
   }
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 
 /** What is remembered of one sort may take this much, so that a flood of new ideas pushes out nothing else. */
-const MOST_BYTES = 8e6;
+const MOST_BYTES = 10e6;
 /** For a value that does not know its size. */
 const USUAL_BYTES = 1000;
 

@@ -39,12 +39,15 @@ const NAMES_IT = 1;
 /** BM25's k1, and the share of a field's weight that depends on its length. */
 const [SATURATION, BY_LENGTH] = [1.2, 0.5];
 const LEAST_RARITY = 0.25;
+const [GROWTH_BYTES, MOST_PENDING_BYTES] = [2 ** 18, 2 ** 30];
 const NOTHING = new Uint32Array();
 
 /** An inverted index: for each term, where it stands. */
 export class Postings {
   readonly vocabulary = new Vocabulary();
-  private pending: [terms: Column<Uint32Array>, occurrences: Column<Uint32Array>][] = [];
+  /** Pairs of a term and its occurrence, in the order in which they came. */
+  private readonly pending = pendingPairs();
+  private pendingLength = 0;
   private occurrences = NOTHING;
   private firstOccurrence = NOTHING;
   /** For each gift, the lengths of its title and description, which `finish` turns into weights. */
@@ -54,15 +57,11 @@ export class Postings {
 
   /** Adds a term of the next gift. `namesIt` marks a word that says what the product is. */
   add(term: string, field: Field, position: number, namesIt: boolean): number {
-    // Blocks of a fixed size, since one array that doubles would for a moment need three times the memory.
-    if ((this.pending.at(-1)?.[0].length ?? Infinity) >= 2 ** 18)
-      this.pending.push([new Column(Uint32Array), new Column(Uint32Array)]);
-    const [terms, occurrences] = this.pending.at(-1) as (typeof this.pending)[number];
     const number = this.vocabulary.add(term);
-    terms.push(number);
-    occurrences.push(
-      (this.size << GIFT_SHIFT) | (FIELDS.indexOf(field) << FIELD_SHIFT) | ((position % POSITIONS) << 1) | +namesIt,
-    );
+    if (this.pendingLength === this.pending.length) this.pending.buffer.resize(this.pending.byteLength + GROWTH_BYTES);
+    this.pending[this.pendingLength++] = number;
+    this.pending[this.pendingLength++] =
+      (this.size << GIFT_SHIFT) | (FIELDS.indexOf(field) << FIELD_SHIFT) | ((position % POSITIONS) << 1) | +namesIt;
     return number;
   }
 
@@ -74,13 +73,15 @@ export class Postings {
 
   async finish(letOthersRun: () => Promise<void>): Promise<void> {
     const first = (this.firstOccurrence = new Uint32Array(this.vocabulary.size + 1));
-    for (const [terms] of this.pending) for (const term of terms.slice()) (first[term + 1] as number)++;
+    const { pending, pendingLength } = this;
+    for (let at = 0; at < pendingLength; at += 2) (first[(pending[at] as number) + 1] as number)++;
     first.forEach((count, term) => (first[term] = count + (first[term - 1] ?? 0)));
     const [next, all] = [first.slice(), (this.occurrences = new Uint32Array(first.at(-1) ?? 0))];
-    for (let block; (block = this.pending.shift()); await letOthersRun()) {
-      const [terms, occurrences] = block;
-      terms.slice().forEach((term, at) => (all[(next[term] as number)++] = occurrences.at(at)));
+    for (let at = 0; at < pendingLength; at += 2) {
+      all[(next[pending[at] as number] as number)++] = pending[at + 1] as number;
+      if (at % GROWTH_BYTES === 0) await letOthersRun();
     }
+    pending.buffer.resize(0);
     for (let term = 0; term < this.vocabulary.size; term++) {
       all.subarray(first[term], first[term + 1]).sort();
       if (term % 1000 === 0) await letOthersRun();
@@ -119,14 +120,12 @@ export class Postings {
       spellings.forEach((each, spelling) =>
         this.weigh(spelled[at]?.[spelling] ?? NOTHING, query, at === 0 ? query.asModifier : 1, each.weight),
       );
-      const found = frequency.toMatches((_, figure) => saturated(figure));
       // A word that every description has in passing may still be rare in titles.
-      let holders = 0;
-      found.forEach((_, strength) => (holders += strength));
+      const holders = frequency.sum(saturated);
       const rarity = weight * Math.max(LEAST_RARITY, Math.log((this.size + 1) / (holders + 1)));
       ideal += rarity;
-      found.forEach((gift, strength) => {
-        score.add(gift, rarity * strength);
+      frequency.drain((gift, figure) => {
+        score.add(gift, rarity * saturated(figure));
         held.add(gift, rarity);
       });
     });
@@ -182,6 +181,11 @@ export class Postings {
       frequency.add(gift, (weights[field] as number) * (lengths[field]?.at(gift) ?? 1) * role);
     }
   }
+}
+
+/** A resizable buffer grows without being copied, and its memory goes straight back to the system. */
+function pendingPairs(): Uint32Array<ArrayBuffer> {
+  return new Uint32Array(new ArrayBuffer(0, { maxByteLength: MOST_PENDING_BYTES }));
 }
 
 function fieldOf(occurrence: number): number {

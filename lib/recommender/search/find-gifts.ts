@@ -19,6 +19,8 @@ import { falseMatches, interestMatches, interestPhrases, occasionSearches, relat
 export interface Found extends Wish {
   /** The interests that it names. */
   interests: Interest[];
+  /** The same for wishes that only name one interest in different words. */
+  subject: string;
   /** What was looked for, the caller's own words first. */
   phrases: Phrase[];
   matches: Matches;
@@ -65,7 +67,7 @@ export function findGifts(request: GiftRequest, { leading, supporting }: Wishes)
   const find = (wish: Wish): Found =>
     index.remember([wish.type, language, wish.text, wish.type === "general" && isYoung(person)], () => {
       const found = FINDERS[wish.type](request, wish.text);
-      return { ...wish, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 500 };
+      return { ...wish, subject: wish.text, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 500 };
     });
   return { leading: leading.map(find), supporting: supporting.map(find) };
 }
@@ -117,5 +119,6 @@ function findInterest({ index, language }: GiftRequest, segment: string): Return
     { matches: findMatches(index, own, isOverruled), weight: saysMore || widened.length === 0 ? 1 : BARE_NAME },
     ...widened.map((interest) => ({ matches: interestMatches(index, interest), weight: saysMore ? BROADER : 1 })),
   ]);
-  return { interests, phrases: [...own, ...widened.flatMap((each) => interestPhrases(index, each))], matches };
+  const subject = saysMore || widened.length === 0 ? segment : widened.map(({ id }) => id).join();
+  return { subject, interests, phrases: [...own, ...widened.flatMap((each) => interestPhrases(index, each))], matches };
 }

@@ -62,11 +62,14 @@ export function findMatches(
   phrases: readonly Phrase[],
   isOverruled?: (gift: number) => boolean,
 ): Matches {
+  // A sign that is too weak to count alone is of use only beside others.
+  const least = phrases.length > 1 ? LEAST_SIGN : LEAST_SCORE;
   const found = phrases.map(({ as, words, weight }) => ({
-    matches: index.postings.search({ ...QUERIES[as], words }, LEAST_SIGN),
+    matches: index.postings.search({ ...QUERIES[as], words }, least),
     weight,
   }));
-  return combine(index, found, isOverruled);
+  const [only, ...others] = found;
+  return only?.weight === 1 && others.length === 0 && !isOverruled ? only.matches : combine(index, found, isOverruled);
 }
 
 export function combine(

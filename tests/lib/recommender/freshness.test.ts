@@ -97,3 +97,12 @@ test("while a new catalog is indexed, cards have its prices and none is gone fro
   const { items } = await recommender.recommend({ segments: ["chess"], limit: 5 }, context);
   expect(items).toMatchObject([{ id: "Chess set", price: { amount: 15 } }]);
 });
+
+test("the merchant is shown an interest of their own as theirs", async () => {
+  const { services } = await shopOf("The Fjord");
+  await correctGifts(services.db, ["The Fjord"], { interests: ["coffee"] });
+  const context = { storefront: await services.storefront(), locale: "en" };
+  expect((await services.recommender.explainGift("The Fjord", context))?.interests).toMatchObject([
+    { id: "coffee", basis: "merchant" },
+  ]);
+});
