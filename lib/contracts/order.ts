@@ -44,13 +44,13 @@ export const MAX_MESSAGE_LENGTH = 500;
 
 const line = {
   giftId,
-  variantId: id.optional().describe('The chosen size or colour, e.g. "red-m"'),
-  quantity: quantity.default(1).describe("Units, e.g. 12 for a team"),
+  variantId: id.optional().describe('Size or colour, e.g. "red-m"'),
+  quantity: quantity.default(1).describe("Units, e.g. 12"),
   personalisation: z
     .array(
       z.strictObject({
         label: text(LONGEST_PERSONAL_LABEL).describe("From get_gift"),
-        text: text(2000).describe("Exact words"),
+        text: text(2000).describe("Verbatim"),
       }),
     )
     .max(MOST_PERSONAL_FIELDS)
@@ -60,27 +60,25 @@ const line = {
 
 export const createOrderInput = z.strictObject({
   ...line,
-  deliveryEmail: email.optional().describe('Where a digital gift goes, e.g. "sam@example.com"'),
-  message: text(MAX_MESSAGE_LENGTH).optional().describe('Gift note, e.g. "Happy birthday!"'),
-  deliverOn: isoDate.optional().describe('Day it should arrive, e.g. "2026-12-24"'),
+  deliveryEmail: email.optional().describe('For a digital gift, e.g. "sam@example.com"'),
+  message: text(MAX_MESSAGE_LENGTH).optional().describe('Gift note, e.g. "Enjoy!"'),
+  deliverOn: isoDate.optional().describe('To arrive on, e.g. "2026-12-24"'),
   extraItems: z
     .array(
       z.strictObject({
         giftId: line.giftId.describe("From a result"),
-        variantId: line.variantId.describe("Its size or colour"),
+        variantId: line.variantId.describe("Size or colour"),
         quantity: line.quantity.describe("Its units"),
-        personalisation: line.personalisation.describe("Its own texts"),
+        personalisation: line.personalisation.describe("Its texts"),
       }),
     )
     .max(49)
     .optional()
-    .describe('More gifts, e.g. [{"giftId":"atlas"}]'),
+    .describe("More gifts"),
   recipientPicks: z
     .enum(RECIPIENT_PICKS)
     .optional()
-    .describe(
-      'The recipient may choose the size or colour ("variant"), or swap too ("gift"). With no variantId, the dearest is charged',
-    ),
+    .describe('They pick the size ("variant") or may swap ("gift"). No variantId: the dearest'),
   avoid: z.array(phrase).max(MOST_AVOIDED).optional().describe('Not in a swap, e.g. ["nuts"]'),
   recipientAge: age.optional().describe("For a swap, e.g. 8"),
   sessionId: sessionId.optional(),

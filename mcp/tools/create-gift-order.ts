@@ -8,9 +8,9 @@ export const createGiftOrder = defineTool({
   name: "create_gift_order",
   title: "Order a gift",
   description:
-    "Use this when the shopper has chosen a gift and wants to buy it. It gives checkoutUrl, where they enter " +
-    "addresses and pay: nothing is charged or reserved until then, so never ask for an address or a card. For a " +
-    "team, or two, one to each sister, make one order of that quantity. Not for saving a gift: use update_shortlist.",
+    "Use this when the shopper wants to buy a chosen gift. They enter addresses and pay at checkoutUrl: nothing is " +
+    "charged or reserved until then, so never ask for an address or a card. For a team, or two, one to each " +
+    "sister, order that quantity once. Not for saving a gift: use update_shortlist.",
   input: createOrderInput,
   output: orderSummary,
   hints: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
