@@ -1,13 +1,13 @@
 import { isUserError, UserError } from "@/lib/contracts/errors";
 import { canonicalLocale } from "@/lib/contracts/locale";
 import { INVALID_REQUEST, type Refusal, refusalLine } from "@/lib/contracts/refusal";
-import { REFUSAL_KEY } from "@/lib/contracts/result-meta";
+import { CHANNEL_KEY, REFUSAL_KEY } from "@/lib/contracts/result-meta";
 import { clip, quote } from "@/lib/contracts/text";
 import { wordingMeta } from "@/lib/i18n/widget-wording";
 import { logFault } from "@/lib/platform/log";
 import type { CallOutcome } from "@/lib/services/metrics";
 import type { Services } from "@/lib/services/services";
-import type { Tool } from "./define-tool";
+import type { Tool, ToolContext } from "./define-tool";
 import { parseArguments } from "./tool-arguments";
 import { TOOLS } from "./tools";
 
@@ -60,8 +60,16 @@ async function run(tool: Tool, call: ToolCall, services: Services, visitor: stri
   const { locale: asked, ...input } = parseArguments(tool, call.arguments);
   const storefront = await services.storefront();
   const hosts = call._meta?.["openai/locale"] ?? call._meta?.["webplus/i18n"];
-  const context = { services, storefront, visitor, locale: canonicalLocale(asked ?? hosts) ?? storefront.language };
+  const channel = call._meta?.[CHANNEL_KEY] === "site" ? "site" : "chat";
+  const context: ToolContext = {
+    services,
+    storefront,
+    visitor,
+    channel,
+    locale: canonicalLocale(asked ?? hosts) ?? storefront.language,
+  };
   const output = await tool.run(input, context);
+  services.insights.count("via", [tool.name], channel);
   return {
     content: [{ type: "text", text: tool.text(output, context) }],
     structuredContent: output,

@@ -11,6 +11,7 @@ export interface ToolContext {
   locale: string;
   /** Tells one shopper from another: the host's id for them, or else their address. It is never stored. */
   visitor: string;
+  channel: "chat" | "site";
 }
 
 export interface Hints {

@@ -10,6 +10,7 @@ import { openPage, type PageProps } from "./_lib/page-guard";
 import type { Visit } from "./_lib/visit";
 import { HeldDown } from "./catalog/held-down";
 import { Checklist } from "./checklist";
+import { ReadinessReport } from "./readiness";
 import { Troubles } from "./troubles";
 
 export default async function HomePage(props: PageProps): Promise<ReactNode> {
@@ -28,8 +29,8 @@ export default async function HomePage(props: PageProps): Promise<ReactNode> {
       <Troubles visit={visit} />
       {!isDemo && <Today visit={visit} />}
       <HeldDown seen={new Date()} counts={await readHeldDown(shop.db, storefront)} locale={locale} />
-      <h2 className={isDemo ? "sr-only" : "mt-2 text-lg font-semibold"}>{t("checklist")}</h2>
       <Checklist visit={visit} />
+      {!isDemo && <ReadinessReport visit={visit} />}
     </ConsolePage>
   );
 }

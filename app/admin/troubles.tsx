@@ -5,7 +5,6 @@ import { readFeed } from "@/lib/importer/feed";
 import { countFailedMail } from "@/lib/mail/outbox";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { countOrders } from "@/lib/orders/merchant/list";
-import { suggestedForText } from "@/lib/services/admin/made-to-order";
 import type { Visit } from "./_lib/visit";
 
 /** What has gone wrong and waits for the merchant, each a link to where it is mended. */
@@ -19,7 +18,6 @@ export async function Troubles({ visit: { shop, locale, storefront } }: { visit:
     { key: "stripeNeedsZones", count: Number(cannotShip), href: "/admin/settings/shipping" },
     { key: "invoiceNeedsSeller", count: Number(lacksSeller), href: "/admin/settings/checkout" },
     { key: "flaggedOrders", count: flagged, href: "/admin/orders?status=attention" },
-    { key: "lookPersonalised", count: (await suggestedForText(shop)).length, href: "/admin/catalog/personalise" },
     { key: "cappedOrders", count: capped, href: "/admin/orders?status=capped" },
     { key: "failedMail", count: await countFailedMail(shop.db), href: "/admin/orders/mail" },
     { key: "failedRefresh", count: (await readFeed(shop.db))?.failure ? 1 : 0, href: "/admin/settings/feed" },

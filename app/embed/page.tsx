@@ -4,8 +4,10 @@ import type { ReactNode } from "react";
 import { preload } from "react-dom";
 import { type Query, readerLocale } from "@/app/page-request";
 import { Finder } from "@/components/embed/finder";
+import { Accent, Brand } from "@/components/ui/brand";
 import { Document } from "@/components/ui/document";
 import { PageWording } from "@/components/ui/page-wording";
+import { lookOf } from "@/lib/catalog/look";
 import { pageMessages, wordingOf } from "@/lib/i18n/messages";
 import { wordingMeta } from "@/lib/i18n/widget-wording";
 import { services } from "@/lib/services/registry";
@@ -31,12 +33,24 @@ export default async function EmbedPage({ searchParams }: Props): Promise<ReactN
   const result = { content: [], structuredContent: { shop }, ...wordingMeta(locale) };
   // Browsers send this header only to HTTPS and loopback. Without it, the page is laid out as for a frame.
   const alone = (await headers()).get("sec-fetch-dest") === "document";
+  const site = URL.parse(storefront.settings.url ?? "")?.origin;
+  const isFramed = site !== undefined && (await headers()).get("sec-fetch-dest") === "iframe";
+  const isOnSite = site !== undefined && URL.parse((await headers()).get("referer") ?? "")?.origin === site;
+  if (isFramed || (!alone && isOnSite)) services().insights.count("reached", ["snippet"]);
+  const look = lookOf(storefront);
   preload(WIDGET_ADDRESS, { as: "fetch", crossOrigin: "anonymous" });
   return (
     <Document lang={locale} theme={theme} transparent={!alone}>
+      <Accent look={look} />
       <div className={alone ? "p-2 sm:px-6 sm:py-10" : undefined}>
         <PageWording wording={wordingOf("pages", locale)}>
-          <Finder {...{ result, locale, theme }} widgetAddress={WIDGET_ADDRESS} />
+          <Finder {...{ result, locale, theme }} widgetAddress={WIDGET_ADDRESS}>
+            {(look.logo ?? look.headline) && (
+              <div className="border-b px-4">
+                <Brand name={storefront.name} look={look} />
+              </div>
+            )}
+          </Finder>
         </PageWording>
       </div>
     </Document>

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { Command } from "commander";
+import type { ShopContext } from "@/lib/catalog/storefront";
 import { UserError } from "@/lib/contracts/errors";
 import { clip, quote } from "@/lib/contracts/text";
+import { checkSettings, repeated } from "@/lib/shop/check-settings";
 import { iconFromBytes } from "@/lib/shop/icon";
 import { saveSettings } from "@/lib/shop/settings";
 import { merchantSettings, SETTING_KEYS, type SettingKey, type ShopSettings } from "@/lib/shop/settings-schema";
@@ -18,7 +20,7 @@ export function command(): Command {
       const writes = value !== undefined;
       await withShop(
         async (shop) => {
-          if (key && writes) await saveSettings(shop.db, { [key]: fromText(key, value) });
+          if (key && writes) await save(shop, key, value);
           if (key === "checkout" && shop.env.CHECKOUT) console.error("The CHECKOUT variable is set, and wins.");
           const { settings } = await shop.storefront();
           if (json) console.log(JSON.stringify(key ? (settings[key] ?? null) : allValues(settings), null, 2));
@@ -27,6 +29,18 @@ export function command(): Command {
         { writes, mayBeNew: true },
       );
     });
+}
+
+async function save(shop: ShopContext, key: SettingKey, text: string): Promise<void> {
+  const change = { [key]: fromText(key, text) };
+  // JSON keeps only the last of two equal keys, so they are looked for in the text.
+  const twice = key === "rates" && repeated(text.match(/[A-Z]{3}\/[A-Z]{3}/g) ?? []);
+  if (twice) throw new UserError(`The rate ${twice} is given twice.`, "Nothing was saved. Keep one of them.");
+  // What the schema refuses, saving refuses too, in more exact words.
+  const isWellFormed = merchantSettings.shape[key].safeParse(change[key] ?? undefined).success;
+  const refusal = isWellFormed && (await checkSettings(change, (await shop.storefront()).settings, "en"));
+  if (refusal) throw new UserError(refusal.problem, "`giftgenius settings` shows an example of each setting.");
+  await saveSettings(shop.db, change);
 }
 
 /** `timeZone`, `time-zone` and `TIME_ZONE` are all the same setting. */
@@ -39,7 +53,7 @@ function settingNamed(name: string): SettingKey {
 
 function fromText(key: SettingKey, text: string): unknown {
   if (text.trim() === "") return null;
-  if (key === "icon" && existsSync(text)) return iconFromBytes(readFileSync(text));
+  if ((key === "icon" || key === "logo") && existsSync(text)) return iconFromBytes(readFileSync(text));
   if (key !== "zones" && key !== "rates") return text;
   try {
     return JSON.parse(text);

@@ -27,7 +27,9 @@ export function ChecklistStep({ number, title, text, done, aside, children }: Ch
         </div>
         {aside}
       </div>
-      {children && <div className="col-span-2 grid grid-cols-1 gap-5 sm:col-span-1 sm:col-start-2">{children}</div>}
+      {children && (
+        <div className="col-span-2 grid grid-cols-1 gap-5 sm:col-span-1 sm:col-start-2 empty:hidden">{children}</div>
+      )}
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Document } from "@/components/ui/document";
 import { shellMessages } from "@/lib/i18n/messages";
-import { NoAnswerText } from "./submission";
+import { FormTexts } from "./submission";
 
 interface ConsoleDocumentProps {
   locale: string;
@@ -15,7 +15,9 @@ export function ConsoleDocument({ locale, title, shopName, children }: ConsoleDo
     <Document lang={locale}>
       <title>{`${title} · ${shopName}`}</title>
       <meta name="robots" content="noindex" />
-      <NoAnswerText text={shellMessages(locale)("noAnswer")}>{children}</NoAnswerText>
+      <FormTexts noAnswer={shellMessages(locale)("noAnswer")} unsaved={shellMessages(locale)("unsaved")}>
+        {children}
+      </FormTexts>
     </Document>
   );
 }

@@ -22,15 +22,7 @@ export function RateRows({ rates, currencies, shopCurrency, texts }: RateRowsPro
           <SelectField name="from" label={texts.from} defaultValue={row?.from} required>
             <Options blank="" of={currencies} />
           </SelectField>
-          <TextField
-            type="number"
-            min={0}
-            step="any"
-            name="rate"
-            label={texts.rate}
-            defaultValue={row?.rate}
-            required
-          />
+          <TextField inputMode="decimal" name="rate" label={texts.rate} defaultValue={row?.rate} required />
           <SelectField name="to" label={texts.to} defaultValue={row?.to ?? shopCurrency}>
             <Options of={currencies} />
           </SelectField>

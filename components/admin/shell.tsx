@@ -6,7 +6,7 @@ import { ConsoleDocument } from "./console-document";
 import { Icon } from "./icon";
 import { SubmittingSelect } from "./submitting-select";
 
-const SECTIONS = ["home", "catalog", "try", "orders", "insights", "settings"] as const;
+const SECTIONS = ["home", "catalog", "try", "guides", "orders", "insights", "settings"] as const;
 
 export type Section = (typeof SECTIONS)[number];
 
@@ -43,13 +43,13 @@ export function Shell({ locale, shopName, title, section, here, children }: Shel
 function Navigation({ locale, current }: { locale: string; current: Section }): ReactNode {
   const t = shellMessages(locale);
   return (
-    <nav aria-label={t("menu")} className="grid grid-cols-3 gap-1 sm:grid-cols-6 lg:grid-cols-1">
+    <nav aria-label={t("menu")} className="grid grid-cols-4 gap-1 sm:grid-cols-7 lg:grid-cols-1">
       {SECTIONS.map((section) => (
         <a
           key={section}
           href={section === "home" ? "/admin" : `/admin/${section}`}
           aria-current={section === current ? "page" : undefined}
-          className="flex flex-col items-center gap-0.5 rounded-lg px-1 py-1.5 text-xs font-medium text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent lg:flex-row lg:gap-3 lg:px-3 lg:py-2.5 lg:text-sm"
+          className="flex flex-col items-center gap-0.5 rounded-lg px-1 py-1.5 text-center text-xs wrap-anywhere hyphens-auto font-medium text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent lg:flex-row lg:gap-3 lg:px-3 lg:py-2.5 lg:text-sm"
         >
           <Icon name={section} />
           {t(section)}

@@ -16,15 +16,21 @@ interface Submission {
   submit(send: () => Promise<Answer>): Promise<Answer>;
 }
 
-const NoAnswer = createContext("");
+type Texts = Record<"noAnswer" | "unsaved", string>;
 
-/** Gives every form below the sentence for a server that cannot be reached. */
-export function NoAnswerText({ text, children }: { text: string; children: ReactNode }): ReactNode {
-  return <NoAnswer value={text}>{children}</NoAnswer>;
+const TextsContext = createContext<Texts>({ noAnswer: "", unsaved: "" });
+
+/** Gives every form below the sentences that they share. */
+export function FormTexts({ children, ...texts }: Texts & { children: ReactNode }): ReactNode {
+  return <TextsContext value={texts}>{children}</TextsContext>;
+}
+
+export function useFormTexts(): Texts {
+  return useContext(TextsContext);
 }
 
 export function useSubmission(): Submission {
-  const noAnswer = useContext(NoAnswer);
+  const { noAnswer } = useFormTexts();
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
 

@@ -12,7 +12,8 @@ interface ZoneRowsProps {
   texts: RowListTexts & Record<"countries" | "addCountry" | "price" | "freeOver" | "workingDays", string>;
 }
 
-const AMOUNT = { type: "number", min: 0, step: "any" };
+/** A number field would drop the comma of "4,90" in a browser that writes "4.90". */
+const AMOUNT = { inputMode: "decimal" } as const;
 
 export function ZoneRows({ zones, countries, texts }: ZoneRowsProps): ReactNode {
   const pickerTexts = { label: texts.countries, add: texts.addCountry, remove: texts.remove };

@@ -25,7 +25,7 @@ export function Frame({ page, title, wide, children }: FrameProps): ReactNode {
     </div>
   );
   return (
-    <ShopPage lang={languageOf(locale)} shopName={shopName} wide={wide} footer={footer}>
+    <ShopPage lang={languageOf(locale)} shopName={shopName} look={page.look} wide={wide} footer={footer}>
       <title>{`${title} · ${shopName}`}</title>
       <div className="grid grid-cols-1 gap-5">
         {test && <Notice tone="warn">{t("testOrder")}</Notice>}

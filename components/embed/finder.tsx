@@ -21,10 +21,18 @@ interface FinderProps {
   widgetAddress: string;
   locale: string;
   theme?: Theme;
+  /** Above the widget. */
+  children?: ReactNode;
 }
 
 /** The wizard and the cards with no chat around them: this page is their host. */
-export function Finder({ result: firstResult, widgetAddress, locale, theme: chosenTheme }: FinderProps): ReactNode {
+export function Finder({
+  result: firstResult,
+  widgetAddress,
+  locale,
+  theme: chosenTheme,
+  children,
+}: FinderProps): ReactNode {
   const { t } = usePageWording();
   const box = useRef<HTMLElement>(null);
   const theme = useTheme(chosenTheme);
@@ -41,6 +49,7 @@ export function Finder({ result: firstResult, widgetAddress, locale, theme: chos
 
   return (
     <main ref={box} className="mx-auto max-w-5xl overflow-hidden rounded-box border bg-widget">
+      {children}
       {resource ? (
         <WidgetFrame
           {...{ resource, theme, locale }}

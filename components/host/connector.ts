@@ -1,5 +1,6 @@
 import type { Fields } from "@/components/bridge/types";
 import type { CallResult } from "@/lib/contracts/chat";
+import { CHANNEL_KEY } from "@/lib/contracts/result-meta";
 import { clip } from "@/lib/contracts/text";
 
 const TIMEOUT_MS = 30_000;
@@ -66,7 +67,8 @@ export function readWidget(uri: string): Promise<WidgetResource> {
 }
 
 export function callTool(name: string, args: Fields, locale: string): Promise<CallResult> {
-  return request("tools/call", { name, arguments: args, _meta: { "openai/locale": locale } });
+  const channel = typeof location !== "undefined" && location.pathname === "/embed" ? "site" : "chat";
+  return request("tools/call", { name, arguments: args, _meta: { "openai/locale": locale, [CHANNEL_KEY]: channel } });
 }
 
 export function textOf({ content }: CallResult): string {

@@ -1,11 +1,17 @@
 import type { PersonalField } from "@/lib/contracts/personalisation";
+import type { Product } from "@/lib/contracts/product";
+import type { Nature } from "@/lib/facts/correction";
 import { countChange } from "@/lib/platform/changes";
 import type { Database, Queries } from "@/lib/platform/database/database";
 
 /** What the merchant says of a gift. It is kept by gift id, so it outlives every import. */
-export interface Correction {
+export interface Correction extends Nature {
   /** Interest ids, in place of those that the taxonomy found. */
   interests?: string[];
+  /** Occasion ids and words, in place of those in its text. */
+  occasions?: string[];
+  style?: string[];
+  delivery?: Product["delivery"];
   minAge?: number;
   /** Empty means none. */
   allergens?: string[];

@@ -57,6 +57,7 @@ function asItStands(gift: StoredGift, correction: Correction, unitsLeft: UnitsLe
     ...gift,
     correction,
     status: correction.hidden && gift.status === "live" ? "hidden" : gift.status,
+    delivery: correction.delivery ?? gift.delivery,
     minAge: correction.minAge ?? gift.minAge,
     allergens: correction.allergens ?? gift.allergens,
     personalisation: correction.personalisation ?? gift.personalisation,

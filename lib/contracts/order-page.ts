@@ -1,3 +1,4 @@
+import type { Look } from "./look";
 import type { Money } from "./money";
 import { MAX_MESSAGE_LENGTH, type NotCarried, type OrderSummary, type RecipientPicks } from "./order";
 import type { PersonalField } from "./personalisation";
@@ -78,6 +79,7 @@ export interface PageContext {
   locale: string;
   test: boolean;
   shopName: string;
+  look: Look;
   timeZone: string;
   contact?: string;
   returns?: string;

@@ -4,3 +4,6 @@
 export const WORDING_KEY = "giftgenius/wording";
 /** Why the call was refused: its code and facts. */
 export const REFUSAL_KEY = "giftgenius/refusal";
+
+/** In a call's `_meta`: "site" from the finder on the shop's own site. It only sorts the counts. */
+export const CHANNEL_KEY = "giftgenius/channel";

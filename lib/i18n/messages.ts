@@ -38,6 +38,8 @@ export const importMessages = translators("consoleImport");
 export const importProblemMessages = translators("importProblems");
 export const orderDeskMessages = translators("consoleOrders");
 export const insightMessages = translators("consoleInsights");
+export const guideMessages = translators("consoleGuides");
+export const readinessMessages = translators("consoleReadiness");
 export const tryMessages = translators("consoleTry");
 export const settingsMessages = translators("consoleSettings");
 

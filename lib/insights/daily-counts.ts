@@ -1,7 +1,7 @@
 import type { Database, Queries } from "@/lib/platform/database/database";
 import { LEAST_VISITORS } from "./common-terms";
 
-export type Metric = "call" | "interest" | "occasion" | "budget" | "unmet";
+export type Metric = "call" | "interest" | "occasion" | "budget" | "unmet" | "shown" | "opened" | "via" | "reached";
 
 export interface Count {
   metric: Metric;

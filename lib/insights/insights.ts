@@ -17,12 +17,17 @@ const MOST_WAITING = 2000;
 /** Keeps each transaction short. */
 const BATCH_SIZE = 100;
 
+/** "ruledOut" is any other filter of the shopper's. */
+export type Cause = "noneStocked" | "price" | "soldOut" | "country" | "date" | "ruledOut";
+
 /** Counting only adds to a map in memory. Reading the words, and the database, wait for `flush`. */
 export interface Insights {
   countCall(tool: string, outcome: string): void;
+  /** A gift by its id, a tool by where it was called from, or a way in that someone has used. */
+  count(metric: "shown" | "opened" | "via" | "reached", subjects: string[], detail?: string): void;
   countRequest(
     request: Pick<RecommendInput, "segments" | "occasion" | "budget" | "excludeIds">,
-    outcome: { isServed: boolean; unmatched: string[] },
+    outcome: { isServed: boolean; unmatched: string[]; causeOf?: (wish: string) => Cause },
     context: { storefront: Storefront; visitor: string },
   ): void;
   flush(): Promise<void>;
@@ -40,18 +45,22 @@ export function createInsights(shop: ShopContext): Insights {
 
   return {
     countCall: (tool, outcome) => waiting.add({ metric: "call", subject: tool, detail: outcome, count: 1 }),
+    count(metric, subjects, detail = "") {
+      for (const subject of subjects) unwritten.add({ metric, subject, detail, count: 1 });
+    },
     countRequest(
       { segments = [GENERAL], occasion, budget, excludeIds },
-      { isServed, unmatched },
+      { isServed, unmatched, causeOf },
       { storefront, visitor },
     ) {
       const band = bandOf(budget && { amount: budget.max, currency: budget.currency }, storefront);
       for (const segment of new Set(segments)) count("interest", segment);
       if (occasion) count("occasion", occasion);
       if (band !== NO_BUDGET) count("budget", OTHER, band);
-      // Reaching the end of what the shop did offer is not demand that it missed.
-      if (excludeIds?.length) return;
-      for (const segment of new Set(isServed ? unmatched : segments)) count("unmet", segment, band, [visitor]);
+      // Reaching the end of what the shop did offer is not demand that it missed, nor is what the demo lacks.
+      if (excludeIds?.length || storefront.catalog?.isDemo) return;
+      for (const segment of new Set(isServed ? unmatched : segments))
+        count("unmet", segment, `${band}/${causeOf?.(segment) ?? ""}`, [visitor]);
     },
     flush() {
       const next = (): Promise<void> => write(shop, waiting, unwritten, common);

@@ -1,6 +1,7 @@
 import type { Queries } from "@/lib/platform/database/database";
 import { addDays } from "@/lib/shop/calendar";
-import { type Count, type Metric, sumCounts } from "./daily-counts";
+import { type Count, type Metric, sumCounts, Tally } from "./daily-counts";
+import type { Cause } from "./insights";
 import { type PriceBand, readBand } from "./price-bands";
 
 export interface BandCount {
@@ -21,7 +22,12 @@ export interface InsightReport {
   interests: SubjectCount[];
   occasions: SubjectCount[];
   budgets: BandCount[];
-  unmet: (SubjectCount & { bands: BandCount[] })[];
+  unmet: (SubjectCount & { bands: BandCount[]; causes: { cause: Cause; count: number }[] })[];
+  /** By gift id. */
+  shown: SubjectCount[];
+  opened: SubjectCount[];
+  /** Answered calls, by tool and channel. */
+  channels: Count[];
 }
 
 const REQUESTS = { metric: "call", subject: "recommend_gifts", detail: "ok" };
@@ -38,7 +44,14 @@ export async function readInsights(db: Queries, firstDay: string, lastDay: strin
     interests: await sums("interest"),
     occasions: await sums("occasion"),
     budgets: byPrice(await sums("budget")),
-    unmet: bySubject(await sums("unmet")).map(({ parts, ...demand }) => ({ ...demand, bands: byPrice(parts) })),
+    unmet: bySubject(await sums("unmet")).map(({ parts, ...demand }) => ({
+      ...demand,
+      bands: byPrice(byPart(parts, 0)),
+      causes: byPart(parts, 1).flatMap(({ detail, count }) => (detail ? { cause: detail as Cause, count } : [])),
+    })),
+    shown: await sums("shown"),
+    opened: await sums("opened"),
+    channels: await sums("via"),
   };
 }
 
@@ -62,6 +75,13 @@ function bySubject(counts: readonly Count[]): (SubjectCount & { parts: Count[] }
     groups.set(part.subject, { subject: part.subject, count: count + part.count, parts: [...parts, part] });
   }
   return [...groups.values()].sort((a, b) => b.count - a.count);
+}
+
+/** Unmet demand's detail is its band and its cause, as "50 USD/price". */
+function byPart(counts: readonly Count[], at: number): Count[] {
+  const tally = new Tally();
+  for (const count of counts) tally.add({ ...count, detail: count.detail.split("/")[at] ?? "" });
+  return tally.take().sort((a, b) => b.count - a.count);
 }
 
 function countOf(parts: readonly Count[], outcome: string): number {

@@ -18,7 +18,7 @@ export function storedSubjects(
   admits: (term: string) => boolean,
 ): string[] {
   if (metric === "occasion") return [resolveOccasion(subject)?.id ?? OTHER];
-  if (metric === "call" || !isPlainTerm(subject)) return [subject];
+  if ((metric !== "interest" && metric !== "unmet") || !isPlainTerm(subject)) return [subject];
 
   const { interests, rest } = resolveSegment(subject, language);
   const ids = interests.map(({ id }) => id);

@@ -21,7 +21,12 @@ const NUMBER_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
 const MOST_ATTEMPTS = 3;
 
 /** Checks and prices an order, and leaves it pending. It takes no money, holds no stock and sends no mail. */
-export async function createOrder(shop: ShopContext, input: CreateOrderInput, locale: string): Promise<Order> {
+export async function createOrder(
+  shop: ShopContext,
+  input: CreateOrderInput,
+  locale: string,
+  channel?: string,
+): Promise<Order> {
   await refuseWhilePaused(shop.db);
   const storefront = await shop.storefront();
   const checkout = checkoutMode(storefront);
@@ -50,7 +55,17 @@ export async function createOrder(shop: ShopContext, input: CreateOrderInput, lo
     const earlier = requestKey ? await findOrder(shop.db, { requestKey }) : undefined;
     if (earlier) return repriced(shop, earlier, lines, storefront.currency);
     try {
-      return await insert(shop, { input, locale, storefront, checkout, choices, lines, requestKey, deliverOnChecked });
+      return await insert(shop, {
+        input,
+        locale,
+        channel,
+        storefront,
+        checkout,
+        choices,
+        lines,
+        requestKey,
+        deliverOnChecked,
+      });
     } catch (error) {
       // The same call got there first, or the number is taken.
       if (errorCode(error) !== "P2002" || attempt === MOST_ATTEMPTS) throw error;
@@ -61,6 +76,7 @@ export async function createOrder(shop: ShopContext, input: CreateOrderInput, lo
 interface NewOrder {
   input: CreateOrderInput;
   locale: string;
+  channel: string | undefined;
   storefront: Storefront;
   checkout: CheckoutMode;
   choices: Choice[];
@@ -83,6 +99,7 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     test: isTestPayment(checkout, env),
     requestKey,
     locale,
+    channel: order.channel,
     expiresAt: fromNow(PENDING_MS),
     currency: storefront.currency,
     message,

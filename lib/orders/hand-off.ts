@@ -27,7 +27,7 @@ export function handOffFor(choices: readonly Choice[], extras: Extras, { setting
   );
 }
 
-/** Notes that the shopper has gone on to the shop. What they do there is never reported back. */
+/** Notes that the shopper has gone on to the shop. A sale there is kept apart, by `recordShopEvent`. */
 export async function handOver(shop: ShopContext, order: Order): Promise<Order> {
   if (!canMove(order.status, "handed_off")) return order;
   return changeOrder(shop, order, "buyer", async (change) => {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { lookOf } from "@/lib/catalog/look";
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { toMoney } from "@/lib/contracts/money";
 import type {
@@ -60,9 +61,20 @@ export async function openCorrection(
   return draft ? view : { ...view, problems: {} };
 }
 
-export function pageContext({ name, settings }: Storefront, { locale, test }: Order): PageContext {
+export function pageContext(storefront: Storefront, { locale, test }: Order): PageContext {
+  const { name, settings } = storefront;
   const { timeZone, contact, returns, taxIncluded, paymentInstructions } = settings;
-  return { locale, test, shopName: name, timeZone, contact, returns, taxIncluded, paymentInstructions };
+  return {
+    locale,
+    test,
+    shopName: name,
+    look: lookOf(storefront),
+    timeZone,
+    contact,
+    returns,
+    taxIncluded,
+    paymentInstructions,
+  };
 }
 
 async function formView(shop: ShopContext, order: Order, draftToken: string | undefined): Promise<OrderFormView> {

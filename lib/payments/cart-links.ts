@@ -44,15 +44,18 @@ export function planHandOff(cart: Cart): HandOff | undefined {
     return platform === "shopify"
       ? // An e-mail address stays out of links, which end up in logs and browser histories.
         { links: [shopifyCart(base, cart)], notCarried: extras.filter((name) => name === "deliveryEmail") }
-      : { links: [wooCommerceCart(base, lines)], notCarried: extras };
+      : { links: [wooCommerceCart(base, cart)], notCarried: extras };
   }
   const pages = lines.flatMap(({ url, giftId }) => url ?? (base ? pageAt(base, platform, giftId) : []));
   if (pages.length < lines.length) return undefined;
-  return { links: pages.map((page) => tagged(page)), notCarried: [...lostOnProductPages(lines), ...extras] };
+  return {
+    links: pages.map((page) => tagged(page, cart.number)),
+    notCarried: [...lostOnProductPages(lines), ...extras],
+  };
 }
 
 function shopifyCart(base: string, { lines, number, message, deliverOn }: Cart): string {
-  return tagged(`${base}/cart/${idsAndQuantities(lines)}`, {
+  return tagged(`${base}/cart/${idsAndQuantities(lines)}`, number, {
     ...(message && { note: message }),
     ...(deliverOn && { "attributes[Delivery date]": deliverOn }),
     "attributes[GiftGenius]": number,
@@ -60,13 +63,14 @@ function shopifyCart(base: string, { lines, number, message, deliverOn }: Cart):
 }
 
 /** Checkout links came in mid-2025, so a single line takes the link that every version knows. */
-function wooCommerceCart(base: string, lines: CartLine[]): string {
+function wooCommerceCart(base: string, { lines, number }: Cart): string {
   const [only] = lines;
   return tagged(
     only && lines.length === 1
       ? `${base}/?add-to-cart=${only.shopId?.replace("?", "&")}&quantity=${only.quantity}`
       : // What /checkout-link/ is rewritten to, which works with plain permalinks too.
         `${base}/?checkout-link=true&products=${idsAndQuantities(lines)}`,
+    number,
   );
 }
 
@@ -90,12 +94,12 @@ function lostOnProductPages(lines: CartLine[]): NotCarried[] {
 }
 
 /** Adds our parameters, and leaves the spelling of the link's own alone. A feed's tags would credit another channel. */
-function tagged(link: string, parameters: Record<string, string> = {}): string {
+function tagged(link: string, number: string, parameters: Record<string, string> = {}): string {
   const url = new URL(link);
   const own = url.search
     .slice(1)
     .split("&")
     .filter((pair) => pair && !pair.startsWith("utm_"));
-  url.search = [...own, new URLSearchParams({ ...parameters, ...SOURCE_TAGS })].join("&");
+  url.search = [...own, new URLSearchParams({ ...parameters, ...SOURCE_TAGS, utm_content: number })].join("&");
   return url.href;
 }

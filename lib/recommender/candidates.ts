@@ -3,9 +3,10 @@ import { MAX_CANDIDATES, type SearchResult } from "@/lib/contracts/search";
 import { type Choice, toCards } from "./explain/cards";
 import { fitted } from "./explain/fit";
 import { leftOutOf, nearestGifts } from "./explain/near-misses";
-import { isUnmatched, unverified } from "./explain/result";
+import { unmatchedOf, unverified } from "./explain/result";
 import { filterMatches, forEachMatch } from "./filter-matches";
 import { Filters } from "./filters";
+import { leadWithGuides } from "./guides";
 import { whatItSells } from "./overview";
 import type { GiftRequest } from "./request";
 import { scoreGifts } from "./score";
@@ -34,7 +35,12 @@ export function findCandidates(request: GiftRequest, sold: ReadonlyMap<string, n
   const chosen =
     sorted.length > 0
       ? sorted
-      : chooseForVariety(index, scoreGifts(request, wishes, passed.gifts), MAX_CANDIDATES, WIDE);
+      : leadWithGuides(
+          request,
+          filters.passes,
+          chooseForVariety(index, scoreGifts(request, wishes, passed.gifts), MAX_CANDIDATES, WIDE),
+          MAX_CANDIDATES,
+        );
   const room = input.sort || input.query ? 0 : MAX_CANDIDATES - chosen.length;
   const nearest = room > 0 ? nearestGifts(request, wishes, filters, room) : [];
   const cards = toCards(request, filters, [...wishes.leading, ...wishes.supporting], [...chosen, ...nearest]);
@@ -51,7 +57,7 @@ export function findCandidates(request: GiftRequest, sold: ReadonlyMap<string, n
     searchId: searchIdOf(input),
     leftOut: leftOutOf(request, passed),
     leftOutAsUnknown: passed.unknown,
-    unmatched: wishes.leading.filter((wish) => isUnmatched(wish, filters)).map(({ text }) => text),
+    unmatched: unmatchedOf(wishes.leading, filters).map(({ text }) => text),
     unverified: unverified(request, cards),
     ...(input.sort === "popular" && sorted.length === 0 && { note: t("noSales") }),
     shop: { ...shopFacts(storefront), sells: whatItSells(index) },

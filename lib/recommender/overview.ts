@@ -6,12 +6,14 @@ import { categoryPath } from "@/lib/facts/listing";
 import { entryById, namesOf } from "@/lib/taxonomy/glossary";
 import { type Interest, interestLabel, INTERESTS } from "@/lib/taxonomy/interests";
 import { Filters } from "./filters";
+import { giftsOf } from "./guides";
 import type { GiftIndex } from "./index/gift-index";
 import { slices } from "./index/slices";
 import type { GiftRequest } from "./request";
 import { interestMatches } from "./search/widen";
 
 const MOST_CATEGORIES = 12;
+const MOST_GUIDES = 6;
 const MOST_INTERESTS = 16;
 const [LONGEST_CATEGORY, LONGEST_SOLD] = [100, 40];
 /** A gift that scores less only mentions the interest. */
@@ -55,6 +57,10 @@ export async function describeShop(request: GiftRequest): Promise<ShopOverview> 
       break;
   }
 
+  const guides = (storefront.settings.guides ?? [])
+    .filter((guide) => giftsOf(request, [guide]).some(filters.passes))
+    .slice(0, MOST_GUIDES)
+    .map(({ name }) => ({ id: name, label: name }));
   const gifts = Array.from({ length: index.size }, (_, gift) => gift).filter(filters.passes);
   const prices = gifts.map((gift) => index.priceOf(filters.variantsOf(gift)[0] as number)).sort((a, b) => a - b);
   const priceAt = (at: number): Money => toMoney(BigInt(prices.at(at) ?? 0), index.currency);
@@ -66,7 +72,7 @@ export async function describeShop(request: GiftRequest): Promise<ShopOverview> 
     name: storefront.name,
     giftCount: gifts.length,
     categories: categories.slice(0, MOST_CATEGORIES).map(([name]) => clip(name, LONGEST_CATEGORY)),
-    interests,
+    interests: [...guides, ...interests.filter(({ id }) => !guides.some((guide) => guide.id === id))],
     currency: index.currency,
     prices: gifts.length > 0 ? { lowest: priceAt(0), typical: priceAt(gifts.length >> 1), highest: priceAt(-1) } : null,
     delivery: (["physical", "digital"] as const).filter((way) =>

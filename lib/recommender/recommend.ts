@@ -2,6 +2,7 @@ import type { Recommendation } from "@/lib/contracts/recommendation";
 import { explain } from "./explain/result";
 import { Filters } from "./filters";
 import { filterMatches } from "./filter-matches";
+import { leadWithGuides } from "./guides";
 import type { GiftRequest } from "./request";
 import { scoreGifts } from "./score";
 import { findGifts } from "./search/find-gifts";
@@ -14,6 +15,7 @@ export function recommend(request: GiftRequest, limit: number): Recommendation {
   const found = findGifts(request, wishes);
   const passed = filterMatches(request, found, new Filters(request), limit);
   const scored = scoreGifts(request, found, passed.gifts);
-  const chosen = chooseForVariety(request.index, scored, limit);
+  const varied = chooseForVariety(request.index, scored, limit);
+  const chosen = leadWithGuides(request, passed.filters.passes, varied, limit);
   return explain(request, { wishes: found, passed, chosen, limit });
 }

@@ -3,13 +3,16 @@ import type { Profile } from "@/lib/contracts/profile";
 import type { Recommendation, RecommendInput, SimilarInput } from "@/lib/contracts/recommendation";
 import type { SearchInput, SearchResult } from "@/lib/contracts/search";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
+import type { Cause } from "@/lib/insights/insights";
 import { unitsSold } from "@/lib/insights/sales";
 import { findCandidates } from "./candidates";
 import { ideasInStock } from "./ideas";
 import { LiveIndex } from "./index/live-index";
 import { type CatalogPage, type CatalogQuery, searchCatalog } from "./inspect/catalog";
 import { type GiftExplanation, inspectGift } from "./inspect/gift";
+import { inspectReadiness, type Readiness } from "./inspect/readiness";
 import { type Explanation, inspectRequest } from "./inspect/request";
+import { causeOfUnmet } from "./inspect/unmet";
 import { describeShop } from "./overview";
 import { showPicks } from "./picks";
 import { recommend } from "./recommend";
@@ -29,6 +32,10 @@ export interface Recommender {
   explainGift(giftId: string, context: CallContext): Promise<GiftExplanation | undefined>;
   /** For the merchant: finds hidden and sold-out products too. */
   searchCatalog(query: CatalogQuery, context: CallContext): Promise<CatalogPage>;
+  /** How common requests fare, and which products need a look. */
+  readiness(context: CallContext): Promise<Readiness>;
+  /** Gives, for a wish of this request that was not met, why not. */
+  causes(input: GiftRequest["input"], context: CallContext): Promise<(wish: string) => Cause>;
   /** Resolves once the live catalog is indexed. */
   warmUp(): Promise<void>;
 }
@@ -64,6 +71,11 @@ export function createRecommender(shop: ShopContext): Recommender {
     explain: async (input, context) => inspectRequest(await open(input, context), input),
     explainGift: async (giftId, context) => inspectGift(await open({}, context), giftId),
     searchCatalog: async (query, context) => searchCatalog(await open({}, context), query),
+    readiness: async (context) => inspectReadiness(await open({}, context)),
+    async causes(input, context) {
+      const index = await live.for(context.storefront);
+      return (wish) => causeOfUnmet(openRequest(index, input, context), wish);
+    },
     async warmUp() {
       await live.for(await shop.storefront(), "done");
     },

@@ -1,4 +1,5 @@
 import { GENERAL } from "@/lib/taxonomy/interests";
+import { guidedPhrases, interestsMeant } from "./guides";
 import type { GiftRequest } from "./request";
 
 /** Each type of wish, and what it weighs beside the others. */
@@ -15,6 +16,8 @@ export const WEIGHTS = {
   recipient: 0.25,
   /** What an idea is, apart from its theme: any necklace, for "moon necklace". */
   form: 0.2,
+  /** A guide's gifts lead by their place, so they need next to no weight. */
+  guide: 0.01,
 };
 
 export type WishType = keyof typeof WEIGHTS;
@@ -34,7 +37,9 @@ export interface Wishes<Each extends Wish = Wish> {
 }
 
 export function readWishes(request: GiftRequest): Wishes {
-  const { giftId, query, segments = [], ideas, style, kinds, mustHave, occasion, recipient } = request.input;
+  const { giftId, query, ideas, style, kinds, mustHave, occasion, recipient } = request.input;
+  const segments = (request.input.segments ?? []).flatMap((segment) => interestsMeant(request, segment));
+  const guided = wishes("guide", guidedPhrases(request));
   const interests = segments.filter((segment) => segment.toLowerCase() !== GENERAL);
   const circumstances = [...wishes("occasion", [occasion]), ...wishes("recipient", [recipient?.relationship])];
   if (giftId) return { leading: wishes("similar", [giftId]), supporting: [] };
@@ -50,8 +55,8 @@ export function readWishes(request: GiftRequest): Wishes {
     ...wishes("mustHave", mustHave),
   ];
   return named.length > 0 && interests.length === segments.length
-    ? { leading: named, supporting: circumstances }
-    : { leading: [...named, ...circumstances, ...safeWishes(request)], supporting: [] };
+    ? { leading: [...named, ...guided], supporting: circumstances }
+    : { leading: [...named, ...circumstances, ...safeWishes(request), ...guided], supporting: [] };
 }
 
 /** What merely suits anyone does not suit a funeral. */
@@ -61,7 +66,7 @@ export function safeWishes({ occasion }: GiftRequest): Wish[] {
 
 /** Whether it says something of the gift, and not only of the circumstances. */
 export function isNamed({ type }: Wish): boolean {
-  return type !== "general" && type !== "occasion" && type !== "recipient";
+  return type !== "guide" && type !== "general" && type !== "occasion" && type !== "recipient";
 }
 
 function wishes(type: WishType, texts: (string | undefined)[] = []): Wish[] {

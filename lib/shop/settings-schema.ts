@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { country, currency, text } from "@/lib/contracts/fields";
+import { country, currency, id, text } from "@/lib/contracts/fields";
 import { LANGUAGES } from "@/lib/contracts/language";
 import { CHECKOUT_MODES } from "@/lib/contracts/order";
 
@@ -34,22 +34,38 @@ const currencyPair = z
 
 export const rateTable = z.object({ date: z.iso.date(), perEuro: z.record(z.string(), z.number().positive()) });
 
+export const MOST_GUIDES = 100;
+export const guide = z.object({
+  /** Its page's address, which a new name leaves alone. */
+  slug: z.string(),
+  name: line(60),
+  words: z.array(line(100)).min(1).max(20),
+  giftIds: z.array(id).min(1).max(50),
+});
+
+const picture = z.union(
+  [
+    webAddress,
+    z
+      .string()
+      .max(MAX_ICON_CHARACTERS)
+      .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/),
+  ],
+  "must be a web address, or a PNG, JPEG or WebP picture of up to 1 MB",
+);
+
 /** What a merchant can set. The descriptions are the command's help. */
 export const merchantSettings = z.object({
   name: line(30).optional().describe("The name that shoppers and the model see, up to 30 characters"),
-  icon: z
-    .union(
-      [
-        webAddress,
-        z
-          .string()
-          .max(MAX_ICON_CHARACTERS)
-          .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/),
-      ],
-      "must be a web address, or a PNG, JPEG or WebP picture of up to 1 MB",
-    )
+  icon: picture.optional().describe("A square picture: a PNG, JPEG or WebP file, or its web address"),
+  logo: picture.optional().describe("A picture of any shape, shown above the finder and the order pages"),
+  headline: line(80).optional().describe("One line beside the logo, up to 80 characters"),
+  accent: z
+    .string()
+    .trim()
+    .regex(/^#([\da-f]{3}){1,2}$/i, "must be a colour such as #1a6b54")
     .optional()
-    .describe("A square picture: a PNG, JPEG or WebP file, or its web address"),
+    .describe("The colour of buttons and links, like #1a6b54"),
   sells: line(200).optional().describe('What the shop sells, for the model, like "board games and puzzles"'),
   url: webAddress
     .transform((url) => url.replace(/\/+$/, ""))
@@ -111,6 +127,7 @@ export const merchantSettings = z.object({
 });
 
 export const shopSettings = merchantSettings.extend({
+  guides: z.array(guide).max(MOST_GUIDES).optional(),
   /** Written by a refresh of the exchange rates. */
   refreshedRates: rateTable.optional(),
   /** Whether the merchant has started the job in which a model writes notes, and what last stopped it. */
@@ -132,6 +149,7 @@ export const shopSettings = merchantSettings.extend({
 export type ShopSettings = z.output<typeof shopSettings>;
 export type SettingKey = keyof z.output<typeof merchantSettings>;
 export type ShippingZone = z.infer<typeof shippingZone>;
+export type Guide = z.infer<typeof guide>;
 export type RateTable = z.infer<typeof rateTable>;
 
 export const SETTING_KEYS: readonly SettingKey[] = merchantSettings.keyof().options;

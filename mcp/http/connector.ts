@@ -42,6 +42,9 @@ async function respond(request: Request, services: Services): Promise<Response> 
   const read = await readMessage(request);
   if (read instanceof Response) return read;
 
+  // Our own pages call it too, and say nothing of whether a host can.
+  if (request.headers.get("origin") !== services.env.origin && request.headers.get("sec-fetch-site") !== "same-origin")
+    services.insights.count("reached", ["connector"]);
   const widgets = new URL(request.url).searchParams.get("widgets") !== "off";
   const handlers = createHandlers(services, { address: clientAddress(request), widgets });
   return answer(acceptingBoth(request), read.message, handlers, await introduction(read.message, services, widgets));

@@ -16,7 +16,7 @@ export const createGiftOrder = defineTool({
   hints: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
   widget: "order",
   status: { invoking: "Preparing the order…", invoked: "Prepared the order" },
-  run: async (input, { services, storefront, locale }) =>
-    summarize(await createOrder(services, input, locale), storefront.origin),
+  run: async (input, { services, storefront, locale, channel }) =>
+    summarize(await createOrder(services, input, locale, channel), storefront.origin),
   text: orderText,
 });

@@ -27,9 +27,10 @@ export const getGift = defineTool({
   hints: READ_ONLY,
   widget: "detail",
   status: { invoking: "Opening the gift…", invoked: "Opened the gift" },
-  run: async ({ giftId, variantId, options }, { services, storefront, locale }) => ({
-    ...(await describeGift(services.db, storefront, giftId, locale, { variantId, options })),
-    checkout: checkoutMode(storefront),
-  }),
+  async run({ giftId, variantId, options }, { services, storefront, locale }) {
+    const described = await describeGift(services.db, storefront, giftId, locale, { variantId, options });
+    services.insights.count("opened", [giftId]);
+    return { ...described, checkout: checkoutMode(storefront) };
+  },
   text: giftText,
 });

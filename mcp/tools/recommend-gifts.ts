@@ -19,7 +19,12 @@ export const recommendGifts = defineTool({
   status: { invoking: "Finding gifts…", invoked: "Found gift ideas" },
   async run(input, context) {
     const answer = await context.services.recommender.recommend(input, context);
-    const outcome = { isServed: answer.items.length > 0, unmatched: answer.meta.unmatched };
+    const causeOf = await context.services.recommender.causes(input, context);
+    const outcome = { isServed: answer.items.length > 0, unmatched: answer.meta.unmatched, causeOf };
+    context.services.insights.count(
+      "shown",
+      answer.items.map(({ id }) => id),
+    );
     // The search that the picks came from has been counted.
     if (!input.picks?.length) context.services.insights.countRequest(input, outcome, context);
     return answer;

@@ -22,7 +22,8 @@ export const searchGifts = defineTool({
   async run(input, context) {
     const found = await context.services.recommender.search(input, context);
     const isServed = found.candidates.some(({ nearest }) => !nearest);
-    context.services.insights.countRequest(input, { isServed, unmatched: found.unmatched }, context);
+    const causeOf = await context.services.recommender.causes(input, context);
+    context.services.insights.countRequest(input, { isServed, unmatched: found.unmatched, causeOf }, context);
     return found;
   },
   text: searchText,

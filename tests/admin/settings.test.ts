@@ -29,7 +29,7 @@ const setting = async (key: string) => (await server.run("settings", key)).stdou
 
 test("every setting that the command has, the console has", async () => {
   const pages = await Promise.all(TABS.map(async (tab) => (await merchant.send(`/admin/settings${tab}`)).text()));
-  const otherControls: Record<string, string> = { icon: 'type="file"', zones: "Add a zone", rates: "Add a rate" };
+  const otherControls: Record<string, string> = { zones: "Add a zone", rates: "Add a rate" };
   for (const key of SETTING_KEYS) expect(pages.join(""), key).toContain(otherControls[key] ?? `name="${key}"`);
 });
 
@@ -62,10 +62,76 @@ test("rates can be set, and refreshed without losing the old ones to a bad answe
   expect(await merchant.read("/admin/settings/currency")).toContain("Jan 2, 2099");
 });
 
-test("an uploaded icon is served as it came, and anything else is refused", async () => {
-  const upload = (body: BodyInit) => merchant.send("/admin/settings/upload-icon", { method: "POST", body });
-  const picture = readFileSync(path.join(ROOT, "public/demo/moon-lamp.webp"));
-  expect((await upload(picture)).status).toBe(303);
-  expect((await upload("<svg></svg>")).status).toBe(400);
-  expect(Buffer.from(await (await fetch(`${server.url}/api/icon`)).arrayBuffer())).toEqual(picture);
+const save = (fields: Record<string, string>) => merchant.post("/admin/settings/save", fields);
+const PICTURE = readFileSync(path.join(ROOT, "public/demo/moon-lamp.webp"));
+const dataUrl = (bytes: Buffer) => `data:image/webp;base64,${bytes.toString("base64")}`;
+
+test("a name and an icon are saved together, and the icon stays until it is removed", async () => {
+  const served = async () => Buffer.from(await (await fetch(`${server.url}/api/icon`)).arrayBuffer());
+  await save({ name: "Nord", accent: "#1a6b54", icon: dataUrl(PICTURE) });
+  expect(await setting("name")).toBe("Nord");
+  await save({ name: "Nord", icon: "" });
+  expect((await served()).equals(PICTURE)).toBe(true);
+  await save({ remove: "icon" });
+  expect((await served()).equals(PICTURE)).toBe(false);
+});
+
+test.each([
+  ["contact", "jo@post,example", "not an e-mail address"],
+  ["url", "https://myshop", "not a web address"],
+  ["icon", dataUrl(PICTURE.subarray(0, 300)), "not a PNG"],
+  ["accent", "red;}", "not a colour"],
+  ["returns", "x".repeat(2001), "has 2001 characters"],
+])("a bad %s is refused by the console and the command alike", async (key, value, problem) => {
+  const before = await setting(key);
+  expect((await save({ [key]: value })).text).toContain(problem);
+  await expect(server.run("settings", key, value)).rejects.toThrow();
+  expect(await setting(key)).toBe(before);
+});
+
+test("a country in two zones and a rate given twice are refused, and a decimal comma is read", async () => {
+  const zone = (countries: string, price: string) =>
+    Object.entries({ countries, price, freeOver: "", workingDays: "2" });
+  const saveZones = (...zones: string[][][]) => merchant.post("/admin/settings/shipping/save", zones.flat());
+  await saveZones(zone("DE", "4,90"));
+  expect((await saveZones(zone("DE,FR", "1"), zone("FR", "2"))).text).toContain("FR is in two zones");
+  for (const price of ["1.000", "1,000", "4,9,0"]) expect((await saveZones(zone("DE", price))).status, price).toBe(400);
+  const twice = JSON.stringify(["FR", "fr"].map((code) => ({ countries: [code], price: 1, workingDays: 1 })));
+  await expect(server.run("settings", "zones", twice)).rejects.toThrow("two zones");
+  expect(JSON.parse(await setting("zones"))).toEqual([{ countries: ["DE"], price: 4.9, workingDays: 2 }]);
+
+  const rate = Object.entries({ from: "EUR", to: "USD", rate: "2" });
+  expect((await merchant.post("/admin/settings/currency/rates", [...rate, ...rate])).text).toContain("twice");
+  for (const rates of ['{"EUR/USD":1,"EUR/USD":2}', '{"EUR/USD":1,"USD/EUR":2}'])
+    await expect(server.run("settings", "rates", rates)).rejects.toThrow("twice");
+});
+
+test("the shop's own checkout cannot be left without a web address", async () => {
+  await save({ url: "" });
+  expect((await save({ checkout: "shop" })).text).toContain("needs your shop’s web address");
+  await expect(server.run("settings", "checkout", "shop")).rejects.toThrow("web address");
+  expect((await save({ checkout: "shop", url: "shop.example" })).status).toBe(303);
+  expect((await save({ url: "" })).status).toBe(400);
+});
+
+test("what a product's form says was saved is stored", async () => {
+  await server.importCsv("id,title,price,currency", "part,Coffee filter refill,5,USD", "mat,Yoga mat,30,USD");
+  const page = (id: string) => merchant.read(`/admin/catalog/gift?id=${id}`);
+  expect(await page("part")).toContain("It looks like a spare part");
+  const [, interests = ""] =
+    /name="interests" value="([^"]+)"/.exec(await (await merchant.send("/admin/catalog/gift?id=part")).text()) ?? [];
+  await merchant.post("/admin/catalog/correct/gift", { id: "part", interests });
+  expect(await page("part")).toContain("This product can be recommended");
+  await merchant.post("/admin/catalog/correct/gift", { id: "mat", interests: "" });
+  expect(await page("mat")).toContain("No interest was found");
+  expect(await merchant.read("/admin/catalog")).toContain("2 products");
+});
+
+test("signing out of a session that has ended leads to the sign-in page", async () => {
+  const response = await fetch(`${server.url}/admin/sign-out`, {
+    method: "POST",
+    headers: { accept: "text/html" },
+    redirect: "manual",
+  });
+  expect(response.headers.get("location")).toBe("/admin/sign-in");
 });

@@ -78,6 +78,28 @@ test("a merchant goes from the demo to a fulfilled order without a terminal", as
     await press(page, "Confirm import");
     await arrive(page, "Your products are live");
     await expect.poll(() => shown("chess")).toEqual(["oak-chess"]);
+    await page.goBack({ waitUntil: "networkidle" });
+    await press(page, "Confirm import");
+    await arrive(page, "Your products are live");
+    await expect(page.getByRole("heading", { name: "How common requests fare" })).toBeVisible();
+  });
+
+  await test.step("turns an answer into a guide, which then leads and has a page", async () => {
+    const report = page.url();
+    await page.goto(`${server.url}/admin/try?interests=chess`);
+    await follow(page, "Turn this into a guide");
+    await arrive(page, "New guide");
+    await page.getByLabel("Find a product to add").fill("fjo");
+    await press(page, "Add: The Fjord");
+    await press(page, "Move up: The Fjord");
+    await expectFitForAPhone(page);
+    await press(page, "Save");
+    await arrive(page, "Guides");
+    expect(await shown("chess")).toEqual(["the-fjord", "oak-chess"]);
+    await page.goto(`${server.url}/guides/chess`);
+    await expect(page.getByRole("listitem")).toHaveText([/The Fjord/, /Oak chess set/]);
+    await expectFitForAPhone(page);
+    await page.goto(report);
   });
 
   await test.step("corrects a product, and recommend_gifts follows", async () => {
@@ -120,7 +142,7 @@ test("zones are edited as rows, and a refusal loses nothing that was typed", asy
   const server = await ownServer(ADMIN);
   await signIn(page, `${server.url}/admin/settings/shipping`);
   await press(page, "Add a zone");
-  await page.getByLabel("Price per parcel (USD)").fill("4.5");
+  await page.getByLabel("Price per parcel (USD)").fill("4,50");
   await page.getByLabel("Working days").fill("3");
   await press(page, "Save");
   await expect(page.getByText("Zone 1 needs at least one country")).toBeVisible();
@@ -159,7 +181,7 @@ test("every screen fits a phone in every language, and is accessible in light an
       "/catalog/import",
       "/try?interests=coffee&max=25&quantity=2",
     ],
-    ...["/orders", "/orders/mail", "/insights", "/settings"],
+    ...["/orders", "/orders/mail", "/insights", "/guides", "/settings"],
     ...["checkout", "shipping", "currency", "feed", "access"].map((tab) => `/settings/${tab}`),
   ];
   await signIn(page, `${url}/admin`);

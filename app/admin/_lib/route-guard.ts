@@ -5,7 +5,7 @@ import { spokenLocale } from "@/lib/i18n/negotiate";
 import { logFault } from "@/lib/platform/log";
 import { readBodyText } from "@/lib/platform/request-body";
 import { services } from "@/lib/services/registry";
-import { consolePath, link } from "./links";
+import { consolePath, link, SIGN_IN } from "./links";
 import { readVisit, type Visit } from "./visit";
 
 /** Where the browser goes next, or what is wrong, in the merchant's language. */
@@ -22,8 +22,8 @@ export function guarded(handle: Handler<Request>): Route {
 }
 
 /** What a form posts to, under the same guard. */
-export function action(handle: Handler<URLSearchParams>): Route {
-  return guarded(withForm(handle));
+export function action(handle: Handler<URLSearchParams>, maxBytes?: number): Route {
+  return guarded(withForm(handle, maxBytes));
 }
 
 /** Only signing in needs no session. */
@@ -36,9 +36,9 @@ export function back(form: URLSearchParams, done?: NoticeKey): Outcome {
   return { location: link(consolePath(form.get("back")), { done }) };
 }
 
-function withForm(handle: Handler<URLSearchParams>): Handler<Request> {
+function withForm(handle: Handler<URLSearchParams>, maxBytes?: number): Handler<Request> {
   return async (request, visit) => {
-    const body = await readBodyText(request);
+    const body = await readBodyText(request, maxBytes);
     if (body === undefined) return { problem: shellMessages(visit.locale)("tooLarge"), status: 413 };
     return handle(new URLSearchParams(body), visit);
   };
@@ -74,6 +74,9 @@ function outcomeOfError(error: unknown, locale: string): Outcome {
 function answer(outcome: Outcome, request: Request): Response {
   const status = "problem" in outcome ? (outcome.status ?? 400) : 200;
   if (request.headers.get("accept") === "application/json") return Response.json(outcome, { status });
+  // A browser that would show this answer as a page is better off on the sign-in page.
+  if (status === 401 && request.headers.get("accept")?.includes("text/html"))
+    return new Response(null, { status: 303, headers: { location: SIGN_IN } });
   if ("location" in outcome) return new Response(null, { status: 303, headers: outcome });
   return new Response(outcome.problem, { status, headers: { "content-type": "text/plain; charset=utf-8" } });
 }

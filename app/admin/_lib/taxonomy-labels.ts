@@ -1,5 +1,6 @@
 import { byLabel, type Option } from "@/components/admin/options";
 import { languageOf } from "@/lib/contracts/language";
+import { entriesIn, namesOf } from "@/lib/taxonomy/glossary";
 import { interestById, interestLabel as labelOf, INTERESTS } from "@/lib/taxonomy/interests";
 import { occasionLabel, OCCASIONS } from "@/lib/taxonomy/occasions";
 
@@ -26,4 +27,13 @@ export function interestOptions(locale: string): Option[] {
 export function interestLabel(id: string, locale: string): string {
   const interest = interestById(id);
   return interest ? capitalised(labelOf(interest, languageOf(locale))) : id;
+}
+
+export function kindOptions(locale: string): Option[] {
+  const language = languageOf(locale);
+  const kinds = new Set(entriesIn("en", "same").flatMap(([, entry]) => (entry.type === "kind" ? entry : [])));
+  return byLabel(
+    [...kinds].map((kind) => ({ value: kind.id, label: capitalised(namesOf(kind, language).same[0] ?? kind.id) })),
+    locale,
+  );
 }

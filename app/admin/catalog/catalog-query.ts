@@ -1,6 +1,7 @@
 import { choice, field } from "@/app/admin/_lib/fields";
 import type { Visit } from "@/app/admin/_lib/visit";
 import type { CatalogPage } from "@/lib/recommender/inspect/catalog";
+import { NEEDS } from "@/lib/recommender/inspect/readiness";
 import { interestById } from "@/lib/taxonomy/interests";
 
 export const GIFT_STATUSES = ["live", "hidden", "held_back", "retired"] as const;
@@ -17,5 +18,8 @@ export async function findMatching(
   const interest = interestById(field(fields, "interest"))?.id;
   // Shoppers are served from the old index while a new one is built, but the merchant must see what they imported.
   await visit.shop.recommender.warmUp();
-  return visit.shop.recommender.searchCatalog({ text, status, interest, offset, limit }, visit);
+  return visit.shop.recommender.searchCatalog(
+    { text, status, interest, need: choice(fields, "need", NEEDS), offset, limit },
+    visit,
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ConsolePage } from "@/app/admin/_lib/console-page";
-import { field } from "@/app/admin/_lib/fields";
+import { choice, field } from "@/app/admin/_lib/fields";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
 import { interestOptions } from "@/app/admin/_lib/taxonomy-labels";
 import { Empty } from "@/components/admin/empty";
@@ -10,8 +10,10 @@ import { Pager } from "@/components/admin/pager";
 import { Selection } from "@/components/admin/selection";
 import { Button, LinkButton } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
+import { Notice } from "@/components/ui/notice";
 import { findGifts } from "@/lib/catalog/find-gifts";
-import { catalogMessages, noteMessages, shellMessages } from "@/lib/i18n/messages";
+import { catalogMessages, noteMessages, readinessMessages, shellMessages } from "@/lib/i18n/messages";
+import { NEEDS } from "@/lib/recommender/inspect/readiness";
 import { findMatching, GIFT_STATUSES } from "./catalog-query";
 import { SELECTION_FORM, SelectionForm } from "./correct/selection-form";
 import { GiftRow } from "./gift-row";
@@ -22,6 +24,7 @@ export default async function CatalogPage(props: PageProps): Promise<ReactNode> 
   const visit = await openPage("/admin/catalog", props);
   const { shop, storefront, locale, query, here } = visit;
   const t = catalogMessages(locale);
+  const need = choice(query, "need", NEEDS);
   const { total } = await findMatching(visit, query, 0, 0);
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(pages, Math.max(1, Math.trunc(Number(query.get("page"))) || 1));
@@ -45,9 +48,17 @@ export default async function CatalogPage(props: PageProps): Promise<ReactNode> 
         </div>
       }
     >
-      <Filters visit={visit} />
+      {need ? (
+        total > 0 && (
+          <Notice tone="warn">
+            {readinessMessages(locale)(need, { count: total })} {readinessMessages(locale)("tickThem")}
+          </Notice>
+        )
+      ) : (
+        <Filters visit={visit} />
+      )}
       {total === 0 ? (
-        <Empty>{t("none")}</Empty>
+        <Empty>{need ? readinessMessages(locale)("allWell") : t("none")}</Empty>
       ) : (
         <Selection
           texts={{ selectPage: t("selectPage"), open: t("correctSelection"), close: t("close") }}
@@ -79,7 +90,7 @@ function Filters({ visit: { locale, query } }: { visit: PageVisit }): ReactNode 
         <Options blank={shell("all")} of={interestOptions(locale)} />
       </SelectField>
       <SelectField name="status" label={t("status")} defaultValue={field(query, "status")}>
-        <Options blank={shell("all")} of={GIFT_STATUSES.map((value) => ({ value, label: t(value) }))} />
+        <Options blank={t("current")} of={GIFT_STATUSES.map((value) => ({ value, label: t(value) }))} />
       </SelectField>
       <Button className="max-md:col-span-2">{shell("search")}</Button>
     </form>

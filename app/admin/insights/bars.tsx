@@ -1,14 +1,17 @@
 import { interestLabel, occasionOptions } from "@/app/admin/_lib/taxonomy-labels";
+import type { Visit } from "@/app/admin/_lib/visit";
 import type { Bar } from "@/components/admin/bar-list";
 import { Badge } from "@/components/ui/notice";
+import { findGifts } from "@/lib/catalog/find-gifts";
 import { formatMoney } from "@/lib/i18n/format";
 import { insightMessages } from "@/lib/i18n/messages";
 import type { PriceBand } from "@/lib/insights/price-bands";
-import type { InsightReport } from "@/lib/insights/report";
+import type { InsightReport, SubjectCount } from "@/lib/insights/report";
 import { isPlainTerm, OTHER } from "@/lib/insights/subjects";
 import type { Funnel } from "@/lib/services/admin/activity";
 import { GENERAL } from "@/lib/taxonomy/interests";
 
+const MOST_GIFTS = 250;
 const STEPS = ["requests", "details", "orders", "completed"] as const;
 const TOOLS = [
   "recommend_gifts",
@@ -64,17 +67,37 @@ export function toolBars({ tools }: InsightReport, locale: string): Bar[] {
 }
 
 export function unmetBars({ unmet }: InsightReport, locale: string): Bar[] {
-  return unmet.map(({ subject, count, bands }) => ({
+  return unmet.map(({ subject, count, bands, causes }) => ({
     label: subjectLabel(subject, locale),
     value: count,
     detail: (
       <div className="flex flex-wrap gap-1.5">
+        {causes.map(({ cause, count }) => (
+          <Badge
+            key={cause}
+            tone="warn"
+          >{`${insightMessages(locale)(`cause_${cause}`)} × ${count.toLocaleString(locale)}`}</Badge>
+        ))}
         {bands.map(({ band, count }, index) => (
           <Badge key={index}>{`${bandLabel(band, locale)} × ${count.toLocaleString(locale)}`}</Badge>
         ))}
       </div>
     ),
   }));
+}
+
+/** Products that the catalog no longer holds, the demo's among them, are left out. */
+export async function giftBars(counts: SubjectCount[], { shop, storefront }: Visit): Promise<Bar[]> {
+  const top = counts.toSorted((a, b) => b.count - a.count).slice(0, MOST_GIFTS);
+  const gifts = await findGifts(
+    shop.db,
+    storefront,
+    top.map(({ subject }) => subject),
+  );
+  return top.flatMap(({ subject, count }) => {
+    const gift = gifts.get(subject);
+    return gift ? { label: gift.title, value: count } : [];
+  });
 }
 
 function subjectLabel(subject: string, locale: string): string {

@@ -11,8 +11,10 @@ import { Tabs } from "@/components/admin/tabs";
 import { Panel } from "@/components/ui/panel";
 import { insightMessages, shellMessages } from "@/lib/i18n/messages";
 import { INSIGHT_DAYS } from "@/lib/insights/insights";
+import { unitsSold } from "@/lib/insights/sales";
 import { readActivity } from "@/lib/services/admin/activity";
-import { budgetBars, funnelBars, interestBars, occasionBars, toolBars, unmetBars } from "./bars";
+import { budgetBars, funnelBars, giftBars, interestBars, occasionBars, toolBars, unmetBars } from "./bars";
+import { SalesPanel } from "./sales-panel";
 
 const PERIODS = ["7", "30", "90", "365"];
 const TOP = 10;
@@ -23,7 +25,8 @@ export default async function InsightsPage(props: PageProps): Promise<ReactNode>
   const { shop, locale, query, here } = visit;
   const t = insightMessages(locale);
   const period = choice(query, "days", PERIODS) ?? "30";
-  const { report, funnel } = await readActivity(shop, Number(period));
+  const { report, funnel, since } = await readActivity(shop, Number(period));
+  const bought = [...(await unitsSold(shop.db, since))].map(([subject, count]) => ({ subject, count }));
   const tabs = PERIODS.map((days) => ({
     href: link(here, { days }),
     label: t("days", { count: Number(days) }),
@@ -38,6 +41,12 @@ export default async function InsightsPage(props: PageProps): Promise<ReactNode>
       title={shellMessages(locale)("insights")}
       aside={<Tabs label={t("period")} tabs={tabs} />}
     >
+      <SalesPanel report={report} since={since} visit={visit} />
+      <div className="grid grid-cols-1 gap-5 md:grid-cols-3">
+        {chart(t("mostShown"), await giftBars(report.shown, visit))}
+        {chart(t("mostOpened"), await giftBars(report.opened, visit))}
+        {chart(t("mostBought"), await giftBars(bought, visit))}
+      </div>
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
         {chart(t("funnel"), funnelBars(funnel, locale))}
         <Panel title={t("requestsByDay")}>

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { ActionForm } from "@/components/admin/action-form";
+import { ColourField } from "@/components/admin/colour-field";
 import { type Option, Options } from "@/components/admin/options";
-import { UploadForm } from "@/components/admin/upload-form";
+import { PictureField } from "@/components/admin/picture-field";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
+import { lookOf } from "@/lib/catalog/look";
 import { languageName, LANGUAGES } from "@/lib/contracts/language";
 import { settingsMessages, shellMessages } from "@/lib/i18n/messages";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
@@ -17,8 +18,8 @@ export default async function ShopSettingsPage(props: PageProps): Promise<ReactN
     <SettingsPage visit={visit}>
       <Panel title={t("shopTitle")}>
         <SettingsForm visit={visit}>
-          <TextField name="name" label={t("name")} hint={t("nameHint")} defaultValue={name} maxLength={30} />
-          <TextField name="sells" label={t("sells")} hint={t("sellsHint")} defaultValue={sells} maxLength={200} />
+          <TextField name="name" label={t("name")} hint={t("nameHint")} defaultValue={name} />
+          <TextField name="sells" label={t("sells")} hint={t("sellsHint")} defaultValue={sells} />
           <TextField name="url" label={t("url")} hint={t("urlHint")} defaultValue={url} inputMode="url" />
           <TextField
             name="contact"
@@ -35,39 +36,31 @@ export default async function ShopSettingsPage(props: PageProps): Promise<ReactN
               <Options of={timeZoneOptions(timeZone)} />
             </SelectField>
           </div>
+          <LookFields visit={visit} />
         </SettingsForm>
       </Panel>
-      <IconPanel visit={visit} />
     </SettingsPage>
   );
 }
 
-function IconPanel({ visit: { locale, storefront, here } }: { visit: PageVisit }): ReactNode {
+function LookFields({ visit: { locale, storefront } }: { visit: PageVisit }): ReactNode {
   const t = settingsMessages(locale);
-  const shell = shellMessages(locale);
-  const texts = { choose: t("chooseIcon"), hint: t("iconHint"), submit: t("uploadIcon"), sending: shell("sending") };
+  const { icon, headline, accent } = storefront.settings;
+  const pictures = { icon: icon && `/api/icon?v=${storefront.changes.settings}`, logo: lookOf(storefront).logo };
   return (
-    <Panel title={t("icon")}>
-      <div className="grid gap-5 sm:grid-cols-[auto_1fr]">
-        <div className="grid content-start justify-items-center gap-3">
-          <img
-            src={`/api/icon?v=${storefront.changes.settings}`}
-            alt=""
-            className="size-28 rounded-box border object-contain p-2"
-          />
-          {storefront.settings.icon && (
-            <ActionForm
-              action="/admin/settings/save"
-              submit={shell("remove")}
-              values={{ back: here, icon: "" }}
-              look="danger"
-              small
-            />
-          )}
-        </div>
-        <UploadForm action="/admin/settings/upload-icon" accept="image/png,image/jpeg,image/webp" texts={texts} />
-      </div>
-    </Panel>
+    <>
+      <h3 className="mt-2 border-t pt-5 text-lg font-semibold">{t("lookTitle")}</h3>
+      {(["icon", "logo"] as const).map((name) => (
+        <PictureField
+          key={name}
+          name={name}
+          current={pictures[name]}
+          texts={{ label: t(name), hint: t(`${name}Hint`), remove: shellMessages(locale)("remove") }}
+        />
+      ))}
+      <TextField name="headline" label={t("headline")} hint={t("headlineHint")} defaultValue={headline} />
+      <ColourField name="accent" initial={accent} label={t("accent")} hint={t("accentHint")} />
+    </>
   );
 }
 

@@ -38,7 +38,7 @@ export function RequestForm({ visit: { locale, query, storefront } }: { visit: V
       <Options blank="—" of={options} />
     </SelectField>
   );
-  const amount = { type: "number", min: 0, step: "any" };
+  const amount = { inputMode: "decimal" } as const;
   const grid = "grid grid-cols-2 items-end gap-3 md:grid-cols-4";
 
   return (
@@ -46,7 +46,7 @@ export function RequestForm({ visit: { locale, query, storefront } }: { visit: V
       <TextField {...named("interests")} hint={t("interestsHint")} />
       <div className={grid}>
         {input("max", amount)}
-        {input("age", { ...amount, max: 120 })}
+        {input("age", amount)}
         {select("occasion", occasionOptions(locale))}
         {input("avoid")}
       </div>

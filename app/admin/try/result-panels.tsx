@@ -12,6 +12,7 @@ import { formatList, formatMoney } from "@/lib/i18n/format";
 import { insightMessages, tryMessages } from "@/lib/i18n/messages";
 import type { Explanation } from "@/lib/recommender/inspect/request";
 import { GENERAL } from "@/lib/taxonomy/interests";
+import { GuideLinks } from "./guide-links";
 
 interface ResultProps {
   explanation: Explanation;
@@ -20,7 +21,8 @@ interface ResultProps {
 
 const UNVERIFIABLE = ["country", "neededBy", "quantity"] as const;
 
-export function ShownPanel({ explanation, visit: { locale } }: ResultProps): ReactNode {
+export function ShownPanel({ explanation, visit }: ResultProps): ReactNode {
+  const { locale } = visit;
   const t = tryMessages(locale);
   const { items, meta } = explanation.recommendation;
   const label = (segment: string): string =>
@@ -54,6 +56,7 @@ export function ShownPanel({ explanation, visit: { locale } }: ResultProps): Rea
           ))}
         </ol>
         {meta.advice && <Notice>{meta.advice}</Notice>}
+        <GuideLinks explanation={explanation} visit={visit} />
       </div>
     </Panel>
   );

@@ -5,6 +5,7 @@ import { type Query, readerLocale } from "@/app/page-request";
 import { SavedGifts } from "@/components/shortlist/saved-gifts";
 import { LinkButton } from "@/components/ui/button";
 import { ShopPage } from "@/components/ui/shop-page";
+import { lookOf } from "@/lib/catalog/look";
 import { pageMessages } from "@/lib/i18n/messages";
 import { services } from "@/lib/services/registry";
 import { readSharedShortlist } from "@/lib/shortlist/shortlist";
@@ -23,7 +24,7 @@ export default async function SharedShortlistPage({ params, searchParams }: Prop
   if (!shared) notFound();
   const t = pageMessages(shared.locale);
   return (
-    <ShopPage lang={shared.locale} shopName={storefront.name}>
+    <ShopPage lang={shared.locale} shopName={storefront.name} look={lookOf(storefront)}>
       <title>{`${t("shortlist")} · ${storefront.name}`}</title>
       <h1 className="text-2xl font-semibold tracking-tight">{t("shortlist")}</h1>
       <p className="mt-1 mb-6 text-muted">{t("sharedWithYou")}</p>

@@ -14,6 +14,16 @@ export async function readImportRun(db: Queries, id: string): Promise<ImportRun 
   return run?.state === "done" && !("digest" in run.summary) ? null : run;
 }
 
+/** The import that has confirmed this preview already, if it is going or went well. */
+export async function confirmationOf(
+  db: Queries,
+  { source, startedAt }: ImportRun,
+  digest: string,
+): Promise<ImportRun | undefined> {
+  const rows = await db.importRun.findMany({ where: { source, startedAt: { gte: startedAt } } });
+  return rows.map(fromRow).find(({ state, choices }) => state !== "refused" && choices.previewed === digest);
+}
+
 /** Says whether the run was still going; one that has ended keeps its first ending. */
 export async function endRun(db: Queries, id: string, end: RunEnd): Promise<boolean> {
   const result = JSON.stringify(end.state === "done" ? end.summary : end.refusal);

@@ -128,6 +128,7 @@ export const recommender: Translation<"recommender"> = {
   askInterests: "Mit ein, zwei Interessen würden die Ideen persönlicher.",
   noSales:
     "Es gibt keine Verkäufe, nach denen sich sortieren ließe. Die Reihenfolge zeigt die Passung, keine Bestseller.",
+  whyGuide: "aus dem Ratgeber „{guide}“ des Shops",
 };
 
 export const profile: Translation<"profile"> = {
@@ -492,6 +493,7 @@ export const pages: Translation<"pages"> = {
   failed: "Etwas ist schiefgelaufen",
   failedAdvice: "Der Fehler liegt bei uns. Bitte gleich noch einmal versuchen.",
   reference: "Referenz {reference}",
+  guideEmpty: "Diese Geschenke sind gerade ausverkauft. Der Geschenkefinder hat andere Ideen.",
 };
 
 export const policies: Translation<"policies"> = {
@@ -948,6 +950,8 @@ export const consoleShell: Translation<"consoleShell"> = {
   testMailSent: "Der Mailserver hat die Test-E-Mail angenommen. Prüfen Sie, ob sie ankommt.",
   ratesRefreshed: "Die Wechselkurse sind aktuell.",
   passwordChanged: "Das Passwort wurde geändert, alle anderen Geräte sind abgemeldet.",
+  guides: "Ratgeber",
+  unsaved: "Ein anderes Formular auf dieser Seite hat ungespeicherte Änderungen. Fortfahren und sie verwerfen?",
 };
 
 export const consoleHome: Translation<"consoleHome"> = {
@@ -975,7 +979,7 @@ export const consoleHome: Translation<"consoleHome"> = {
     "Fügen Sie ihn auf {site} dort ein, wo der Finder erscheinen soll. Auf anderen Websites funktioniert er nicht.",
   snippetNeedsUrl: "Er funktioniert nur auf Ihrer Website. Geben Sie deren Adresse zuerst in Schritt 2 an.",
   notPublic:
-    "ChatGPT und Ihre Kundschaft brauchen eine öffentliche https://-Adresse, die dieser Server noch nicht hat. Lassen Sie dafür PUBLIC_URL setzen.",
+    "ChatGPT und Ihre Kunden brauchen eine öffentliche https://-Adresse, die dieser Server noch nicht hat. Bitten Sie den Betreiber darum (er setzt PUBLIC_URL).",
   copy: "Kopieren",
   copied: "Kopiert",
   toFulfil: "Zu versenden",
@@ -994,6 +998,14 @@ export const consoleHome: Translation<"consoleHome"> = {
   failedRefresh: "Die letzte Katalogaktualisierung ist fehlgeschlagen. Preise und Bestände können veraltet sein.",
   stripeNeedsZones:
     "Niemand kann ein Versandgeschenk bezahlen, bis Sie eine Versandzone anlegen. Sie darf kostenlos sein.",
+  live: "Ihr Shop ist live: Kunden können Geschenke finden und bestellen.",
+  reached: "Aufgerufen",
+  notReached: "Noch nicht aufgerufen",
+  nothingOnSale: "Niemand kann bestellen: Kein Produkt ist im Verkauf und auf Lager.",
+  noShopUrl: "Niemand kann bestellen, bis Sie in Schritt 2 die Webadresse Ihres Shops angeben.",
+  noStripeKeys: "Niemand kann bezahlen, bis der Serverbetreiber Ihr Stripe-Konto verbindet.",
+  onlyTests: "Zahlungen sind nur Tests, daher ist noch keine Bestellung echt.",
+  ordersPaused: "Bestellungen sind seit einer Wiederherstellung pausiert.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1084,6 +1096,24 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_adult: "Es gilt als Produkt für Erwachsene.",
   why_female: "Es ist für Frauen oder Mädchen gemacht.",
   why_male: "Es ist für Männer oder Jungen gemacht.",
+  current: "Im letzten Import",
+  asFound: "Wie im Katalog",
+  kind: "Produktart",
+  audience: "Für wen",
+  for_anyone: "Alle",
+  for_adult: "Erwachsene",
+  for_child: "Kinder",
+  for_baby: "Babys",
+  occasions: "Passende Anlässe",
+  addOccasion: "Anlass hinzufügen…",
+  style: "Stil",
+  styleHint: "Mit Kommas, etwa: lustig, minimalistisch.",
+  delivery: "Lieferung",
+  change_kind: "Produktart ändern",
+  change_audience: "Zielgruppe ändern",
+  change_occasions: "Anlässe ändern",
+  change_style: "Stil ändern",
+  change_delivery: "Lieferung ändern",
 };
 
 export const consoleNotes: Translation<"consoleNotes"> = {
@@ -1494,7 +1524,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Die Daten werden noch für Lieferung oder Erstattung gebraucht. Schließen Sie das zuerst ab.",
   mail_saved: "Nur gespeichert",
   noMailServer:
-    "Es wird keine E-Mail gesendet, bis auf dem Server SMTP_URL und MAIL_FROM gesetzt sind. Wartende E-Mails gehen dann von selbst hinaus.",
+    "Es werden keine E-Mails gesendet, bis der Serverbetreiber einen Maildienst verbindet. Wartende gehen dann von selbst hinaus. (Er setzt SMTP_URL und MAIL_FROM.)",
   address_missing:
     "Noch nicht alle Empfänger haben eine Adresse eingegeben. Bitten Sie den Käufer, den Link weiterzugeben, oder wählen Sie „Trotzdem versenden“.",
   fulfilAnyway: "Trotzdem versenden und den Adresslink schließen (fehlende Adressen: {count})",
@@ -1550,6 +1580,20 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   update_shortlist: "Merkliste ändern",
   create_gift_order: "Bestellung beginnen",
   get_order_status: "Bestellung prüfen",
+  revenue: "Umsatz",
+  revenueLead: "Echte Verkäufe, die hier begannen, mit Versand und abzüglich Erstattungen.",
+  sales: "Verkäufe",
+  chat: "Chat",
+  site: "Website",
+  mostShown: "Am häufigsten gezeigt",
+  mostOpened: "Am häufigsten geöffnet",
+  mostBought: "Am häufigsten gekauft",
+  cause_noneStocked: "Nicht im Sortiment",
+  cause_price: "Preis",
+  cause_soldOut: "Ausverkauft",
+  cause_country: "Land",
+  cause_date: "Termin",
+  cause_ruledOut: "Vom Kunden ausgeschlossen",
 };
 
 export const consoleTry: Translation<"consoleTry"> = {
@@ -1630,9 +1674,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   timeZone: "Zeitzone",
   timeZoneHint: "Für Liefertermine und die Uhrzeiten hier.",
   icon: "Symbol",
-  chooseIcon: "Bild auswählen",
   iconHint: "Quadratisch; PNG, JPEG oder WebP; bis 1 MB",
-  uploadIcon: "Symbol verwenden",
   badIcon: "Das ist kein PNG-, JPEG- oder WebP-Bild bis 1 MB. Speichern Sie es als kleineres PNG.",
   badUrl: "Das ist keine Webadresse. Schreiben Sie sie wie https://shop.example.",
   badValue: "„{label}“ ist zu lang oder ungültig, nichts wurde gespeichert. Bitte korrigieren.",
@@ -1646,10 +1688,11 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   invoiceModeHint: "Ihre Zahlungshinweise werden angezeigt, und Sie markieren jede Bestellung als bezahlt.",
   stripeMode: "Karte, über Stripe",
   stripeModeHint: "Bezahlt wird bei Stripe, Bestellungen gelten dann automatisch als bezahlt.",
-  stripeNeedsKeys: "Dafür müssen STRIPE_SECRET_KEY und STRIPE_WEBHOOK_SECRET auf dem Server gesetzt sein.",
+  stripeNeedsKeys:
+    "Bitten Sie den Serverbetreiber, Ihr Stripe-Konto zu verbinden (er setzt STRIPE_SECRET_KEY und STRIPE_WEBHOOK_SECRET).",
   testMode: "Testzahlungen",
   testModeHint: "Zum Ausprobieren. Es fließt kein Geld.",
-  setByServer: "Dies ist auf dem Server durch {variable} festgelegt und nur dort änderbar.",
+  setByServer: "Das kann nur der Serverbetreiber ändern (er hat {variable} gesetzt).",
   paymentInstructions: "Zahlungshinweise",
   paymentInstructionsHint:
     "Für Bestellungen auf Rechnung, etwa Ihre Bankverbindung. Bleibt es leer, wird Ihre Nachricht angekündigt.",
@@ -1712,4 +1755,61 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   directoryTitle: "App-Verzeichnis von ChatGPT",
   challengeToken: "Bestätigungstoken",
   challengeTokenHint: "Sie erhalten es beim Einreichen Ihrer App. Es belegt, dass die Domain Ihnen gehört.",
+  lookTitle: "Ihr Erscheinungsbild",
+  logo: "Logo",
+  logoHint: "Beliebige Form; PNG, JPEG oder WebP; bis 1 MB",
+  headline: "Slogan",
+  headlineHint: "Steht mit dem Logo über dem Geschenkefinder und den Bestellseiten.",
+  accent: "Akzentfarbe",
+  accentHint: "Für Schaltflächen und Links. Sie wird dunkler oder heller, wo die Lesbarkeit es verlangt.",
+  badAccent: "Das ist keine Farbe. Schreiben Sie sie wie #1a6b54.",
+  badContact: "Das ist keine E-Mail-Adresse. Schreiben Sie sie wie jo@shop.example.",
+  tooLong: "„{label}“ hat {length} Zeichen, erlaubt sind {most}. Nichts wurde gespeichert.",
+  countryTwice: "{country} steht in zwei Zonen. Behalten Sie eine; nichts wurde gespeichert.",
+  rateTwice: "Der Kurs {pair} ist doppelt angegeben. Behalten Sie einen; nichts wurde gespeichert.",
+  checkoutNeedsUrl:
+    "Ihre eigene Kasse braucht die Webadresse Ihres Shops. Geben Sie diese zuerst an; nichts wurde gespeichert.",
+  webhook: "Verkäufe an Ihrer eigenen Kasse zählen",
+  webhookHint:
+    "Legen Sie einen Webhook mit dieser Adresse an: in Shopify und WooCommerce für aktualisierte Bestellungen.",
+  webhookNeedsSecret: "Geben Sie das Geheimnis des Webhooks dann dem Serverbetreiber (er setzt SHOP_WEBHOOK_SECRET).",
+};
+
+export const consoleGuides: Translation<"consoleGuides"> = {
+  lead: "Ihre eigenen Antworten. Die Geschenke eines Ratgebers stehen vorn, wenn eine Anfrage passt, im Rahmen von Budget und Ausschlüssen.",
+  none: "Noch keine Ratgeber. Erstellen Sie einen hier oder aus der Antwort auf eine Testanfrage.",
+  new: "Neuer Ratgeber",
+  fromAnswer: "Daraus einen Ratgeber machen",
+  edit: "Ratgeber „{name}“ ändern",
+  remove: "Diesen Ratgeber entfernen",
+  name: "Name, den Kunden sehen",
+  words: "Für Anfragen mit einem dieser Wörter",
+  wordsHint: "Anlässe, Empfänger, Interessen oder Stile, mit Kommas.",
+  gifts: "Die Geschenke, der Reihe nach",
+  search: "Produkt zum Hinzufügen suchen",
+  add: "Hinzufügen",
+  up: "Nach oben",
+  down: "Nach unten",
+  badGuide:
+    "Ein Ratgeber braucht einen Namen bis 60 Zeichen, 1 bis 20 Wörter und 1 bis 50 Geschenke. Nichts wurde gespeichert.",
+  nameTaken: "Ein anderer Ratgeber heißt schon so. Wählen Sie einen anderen Namen.",
+};
+
+export const consoleReadiness: Translation<"consoleReadiness"> = {
+  title: "So schneiden häufige Anfragen ab",
+  lead: "Gezeigte Geschenke, von 6. Öffnen Sie eine Zahl, um sie zu sehen oder einen Ratgeber zu erstellen.",
+  partner: "Partner",
+  mother: "Mutter",
+  child: "Kind",
+  colleague: "Kollege",
+  birthday: "Geburtstag",
+  anniversary: "Jahrestag",
+  sympathy: "Trauerfall",
+  needs: "Was Sie prüfen sollten",
+  allWell: "Kein Produkt muss geprüft werden.",
+  fix: "Beheben",
+  tickThem: "Haken Sie gleichartige an und korrigieren Sie sie zusammen.",
+  noAllergens: "Lebensmittel ohne Allergenangabe, die bei jeder Allergie entfallen: {count}.",
+  unknownKind: "Produkte unbekannter Art, die nie für Kinder gezeigt werden: {count}.",
+  seemsPhysical: "Produkte, die per E-Mail geliefert werden, aber nach Versandware aussehen: {count}.",
 };

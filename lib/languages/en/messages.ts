@@ -128,6 +128,7 @@ export const recommender = {
   tryOthers: "Try another interest, or fewer filters.",
   askInterests: "One or two of their interests would make these more personal.",
   noSales: "There are no sales to go by, so these are in order of fit, and none is known to be a best seller.",
+  whyGuide: "from the shop’s guide “{guide}”",
 };
 
 /** What the profile reader says. */
@@ -495,6 +496,7 @@ export const pages = {
   failed: "Something went wrong",
   failedAdvice: "The fault is on our side. Try again in a moment.",
   reference: "Reference {reference}",
+  guideEmpty: "These gifts are sold out for now. The finder has other ideas.",
 };
 
 /** The privacy, terms and support pages. */
@@ -940,6 +942,8 @@ export const consoleShell = {
   testMailSent: "The mail server took the test e-mail. Check that it arrives.",
   ratesRefreshed: "The exchange rates are up to date.",
   passwordChanged: "The password is changed, and every other device is signed out.",
+  guides: "Guides",
+  unsaved: "Another form on this page has changes that are not saved. Go on and lose them?",
 };
 
 /** The console's first page, with its checklist. */
@@ -967,7 +971,7 @@ export const consoleHome = {
   snippetHint: "Paste it into a page of {site}, where the finder should appear. It works on no other site.",
   snippetNeedsUrl: "It works only on your own site, so first give its web address in step 2.",
   notPublic:
-    "ChatGPT and your shoppers need a public https:// address, and this server has none yet. Ask whoever runs it to set PUBLIC_URL.",
+    "ChatGPT and your shoppers need a public https:// address, and this server has none yet. Ask whoever runs it for one (they set PUBLIC_URL).",
   copy: "Copy",
   copied: "Copied",
   toFulfil: "Orders to fulfil",
@@ -984,6 +988,14 @@ export const consoleHome = {
   failedMail: "{count, plural, one {# e-mail} other {# e-mails}} could not be sent.",
   failedRefresh: "The last catalog refresh failed, so prices and stock may be out of date.",
   stripeNeedsZones: "Nobody can pay for a shipped gift until you set a shipping zone. It may be free.",
+  live: "Your shop is live: shoppers can find gifts and order them.",
+  reached: "Reached",
+  notReached: "Not reached yet",
+  nothingOnSale: "Nobody can order: no product is on sale and in stock.",
+  noShopUrl: "Nobody can order until you give your shop’s web address in step 2.",
+  noStripeKeys: "Nobody can pay until whoever runs the server connects your Stripe account.",
+  onlyTests: "Payments are only tests, so no order is real yet.",
+  ordersPaused: "Ordering is paused since a backup was restored.",
 };
 
 /** The console's product list, why a product is recommended, and its corrections. */
@@ -1073,6 +1085,24 @@ export const consoleCatalog = {
   why_adult: "It is taken to be for grown-ups.",
   why_female: "It is made for women or girls.",
   why_male: "It is made for men or boys.",
+  current: "In your last import",
+  asFound: "As your catalog says",
+  kind: "Kind of product",
+  audience: "Whom it is for",
+  for_anyone: "Anyone",
+  for_adult: "Grown-ups",
+  for_child: "Children",
+  for_baby: "Babies",
+  occasions: "Occasions that it suits",
+  addOccasion: "Add an occasion…",
+  style: "Style",
+  styleHint: "With commas, such as: funny, minimalist.",
+  delivery: "Delivery",
+  change_kind: "Change the kind",
+  change_audience: "Change whom it is for",
+  change_occasions: "Change the occasions",
+  change_style: "Change the style",
+  change_delivery: "Change the delivery",
 };
 
 export const consoleNotes = {
@@ -1471,7 +1501,7 @@ export const consoleOrders = {
   still_open: "These details are still needed to deliver or refund the order. Finish that first.",
   mail_saved: "Saved only",
   noMailServer:
-    "No e-mail is sent until whoever runs the server sets SMTP_URL and MAIL_FROM. What is waiting then goes out by itself.",
+    "No e-mail is sent until whoever runs the server connects a mail service. What is waiting then goes out by itself. (They set SMTP_URL and MAIL_FROM.)",
   address_missing:
     "Not every recipient has entered an address yet. Ask the buyer to pass the link on, or tick “Fulfil anyway”.",
   fulfilAnyway: "Fulfil anyway, and close the address link (addresses missing: {count})",
@@ -1526,6 +1556,20 @@ export const consoleInsights = {
   update_shortlist: "Change a shortlist",
   create_gift_order: "Start an order",
   get_order_status: "Check an order",
+  revenue: "Revenue",
+  revenueLead: "Real sales that began here, with shipping and less refunds.",
+  sales: "Sales",
+  chat: "Chat",
+  site: "Your site",
+  mostShown: "Most shown",
+  mostOpened: "Most opened",
+  mostBought: "Most bought",
+  cause_noneStocked: "None stocked",
+  cause_price: "Price",
+  cause_soldOut: "Sold out",
+  cause_country: "Country",
+  cause_date: "Date",
+  cause_ruledOut: "Ruled out by the shopper",
 };
 
 /** The console's page for trying a request. */
@@ -1608,9 +1652,7 @@ export const consoleSettings = {
   timeZone: "Time zone",
   timeZoneHint: "For delivery dates and the times shown here.",
   icon: "Icon",
-  chooseIcon: "Choose a picture",
   iconHint: "Square; PNG, JPEG or WebP; up to 1 MB",
-  uploadIcon: "Use this icon",
   badIcon: "That is not a PNG, JPEG or WebP picture of up to 1 MB. Save it as a smaller PNG and try again.",
   badUrl: "That is not a web address. Write it like https://shop.example.",
   badValue: "“{label}” is too long or not valid, so nothing was saved. Correct it and save again.",
@@ -1624,10 +1666,11 @@ export const consoleSettings = {
   invoiceModeHint: "Buyers get your payment instructions, and you mark each order paid.",
   stripeMode: "Card, with Stripe",
   stripeModeHint: "Buyers pay on Stripe’s page, and orders are marked paid by themselves.",
-  stripeNeedsKeys: "Needs STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET to be set on the server.",
+  stripeNeedsKeys:
+    "Ask whoever runs the server to connect your Stripe account (they set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET).",
   testMode: "Test payments",
   testModeHint: "For trying things out. No money is taken.",
-  setByServer: "This is set on the server, by {variable}, and can only be changed there.",
+  setByServer: "Only whoever runs the server can change this (they have set {variable}).",
   paymentInstructions: "Payment instructions",
   paymentInstructionsHint:
     "For invoice orders, such as your bank details. If blank, buyers are told that you will write.",
@@ -1687,4 +1730,61 @@ export const consoleSettings = {
   directoryTitle: "ChatGPT’s app directory",
   challengeToken: "Verification token",
   challengeTokenHint: "You are given it when you submit your app. It proves that this domain is yours.",
+  lookTitle: "Your look",
+  logo: "Logo",
+  logoHint: "Any shape; PNG, JPEG or WebP; up to 1 MB",
+  headline: "Headline",
+  headlineHint: "Shown with the logo, above the finder and the order pages.",
+  accent: "Accent colour",
+  accentHint: "For buttons and links. It is made darker or lighter where text needs it.",
+  badAccent: "That is not a colour. Write it like #1a6b54.",
+  badContact: "That is not an e-mail address. Write it like jo@shop.example.",
+  tooLong: "“{label}” has {length} characters, and may have {most}. Nothing was saved.",
+  countryTwice: "{country} is in two zones. Keep it in one; nothing was saved.",
+  rateTwice: "The rate {pair} is given twice. Keep one; nothing was saved.",
+  checkoutNeedsUrl: "Your own checkout needs your shop’s web address. Give that first; nothing was saved.",
+  webhook: "Count the sales in your own checkout",
+  webhookHint: "Add a webhook with this address: in Shopify for “Order update”, in WooCommerce for “Order updated”.",
+  webhookNeedsSecret: "Then give the webhook’s secret to whoever runs the server (they set SHOP_WEBHOOK_SECRET).",
+};
+
+export const consoleGuides = {
+  lead: "Your own answers. A guide’s gifts come first where a request fits, within the shopper’s budget and exclusions.",
+  none: "No guides yet. Make one here, or from any answer under “Try a request”.",
+  new: "New guide",
+  fromAnswer: "Turn this into a guide",
+  edit: "Change the guide “{name}”",
+  remove: "Remove this guide",
+  name: "Name that shoppers see",
+  words: "For requests that name any of",
+  wordsHint: "Occasions, recipients, interests or styles, with commas.",
+  gifts: "Its gifts, in order",
+  search: "Find a product to add",
+  add: "Add",
+  up: "Move up",
+  down: "Move down",
+  badGuide: "A guide needs a name of up to 60 characters, 1 to 20 words and 1 to 50 gifts. Nothing was saved.",
+  nameTaken: "Another guide has this name. Choose a different one.",
+};
+
+export const consoleReadiness = {
+  title: "How common requests fare",
+  lead: "Gifts shown, out of 6. Open a figure to see them, or to make a guide.",
+  partner: "Partner",
+  mother: "Mother",
+  child: "Child",
+  colleague: "Colleague",
+  birthday: "Birthday",
+  anniversary: "Anniversary",
+  sympathy: "Sympathy",
+  needs: "What needs a look",
+  allWell: "No product needs a look.",
+  fix: "Fix",
+  tickThem: "Tick those that are alike, and correct them together.",
+  noAllergens:
+    "{count, plural, one {# food states no allergens, so it is} other {# foods state no allergens, so they are}} left out for any allergy.",
+  unknownKind:
+    "{count, plural, one {# product is of unknown kind, so it is} other {# products are of unknown kind, so they are}} never shown for a child.",
+  seemsPhysical:
+    "{count, plural, one {# product is sent by e-mail, but looks} other {# products are sent by e-mail, but look}} like something to ship.",
 };

@@ -128,6 +128,7 @@ export const recommender: Translation<"recommender"> = {
   tryOthers: "Prueba con otro interés o con menos filtros.",
   askInterests: "Con uno o dos de sus intereses, las ideas serían más personales.",
   noSales: "No hay ventas por las que guiarse: van por afinidad, y no consta que ninguno sea el más vendido.",
+  whyGuide: "de la guía «{guide}» de la tienda",
 };
 
 export const profile: Translation<"profile"> = {
@@ -491,6 +492,7 @@ export const pages: Translation<"pages"> = {
   failed: "Algo salió mal",
   failedAdvice: "El fallo es nuestro. Inténtalo de nuevo en un momento.",
   reference: "Referencia {reference}",
+  guideEmpty: "Estos regalos están agotados por ahora. El buscador tiene otras ideas.",
 };
 
 export const policies: Translation<"policies"> = {
@@ -931,6 +933,8 @@ export const consoleShell: Translation<"consoleShell"> = {
   testMailSent: "El servidor ha aceptado el correo de prueba. Comprueba que llega.",
   ratesRefreshed: "Los tipos de cambio están al día.",
   passwordChanged: "Contraseña cambiada. Se ha cerrado la sesión en los demás dispositivos.",
+  guides: "Guías",
+  unsaved: "Otro formulario de esta página tiene cambios sin guardar. ¿Continuar y perderlos?",
 };
 
 export const consoleHome: Translation<"consoleHome"> = {
@@ -957,7 +961,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   snippetHint: "Pégalo en una página de {site}, donde deba aparecer el buscador. No funciona en ninguna otra web.",
   snippetNeedsUrl: "Solo funciona en tu web, así que indica antes su dirección en el paso 2.",
   notPublic:
-    "ChatGPT y tus clientes necesitan una dirección pública https://, y este servidor aún no la tiene. Pide a quien lo administre que defina PUBLIC_URL.",
+    "ChatGPT y tus clientes necesitan una dirección https:// pública, y este servidor aún no la tiene. Pídela a quien lo gestiona (debe definir PUBLIC_URL).",
   copy: "Copiar",
   copied: "Copiado",
   toFulfil: "Pedidos por enviar",
@@ -975,6 +979,14 @@ export const consoleHome: Translation<"consoleHome"> = {
   failedRefresh:
     "La última actualización del catálogo ha fallado: los precios y las existencias pueden estar desfasados.",
   stripeNeedsZones: "Nadie puede pagar un regalo con envío hasta que definas una zona de envío. Puede ser gratuita.",
+  live: "Tu tienda está en marcha: los clientes pueden encontrar regalos y pedirlos.",
+  reached: "Ya se ha usado",
+  notReached: "Aún no se ha usado",
+  nothingOnSale: "Nadie puede pedir: ningún producto está a la venta y con existencias.",
+  noShopUrl: "Nadie puede pedir hasta que indiques la dirección web de tu tienda en el paso 2.",
+  noStripeKeys: "Nadie puede pagar hasta que quien gestiona el servidor conecte tu cuenta de Stripe.",
+  onlyTests: "Los pagos son solo de prueba, así que ningún pedido es real aún.",
+  ordersPaused: "Los pedidos están en pausa desde que se restauró una copia.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1063,6 +1075,24 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_adult: "Se considera para adultos.",
   why_female: "Está hecho para mujeres o niñas.",
   why_male: "Está hecho para hombres o niños.",
+  current: "En la última importación",
+  asFound: "Según tu catálogo",
+  kind: "Tipo de producto",
+  audience: "Para quién es",
+  for_anyone: "Cualquiera",
+  for_adult: "Adultos",
+  for_child: "Niños",
+  for_baby: "Bebés",
+  occasions: "Ocasiones adecuadas",
+  addOccasion: "Añadir una ocasión…",
+  style: "Estilo",
+  styleHint: "Con comas, por ejemplo: divertido, minimalista.",
+  delivery: "Entrega",
+  change_kind: "Cambiar el tipo",
+  change_audience: "Cambiar para quién es",
+  change_occasions: "Cambiar las ocasiones",
+  change_style: "Cambiar el estilo",
+  change_delivery: "Cambiar la entrega",
 };
 
 export const consoleNotes: Translation<"consoleNotes"> = {
@@ -1461,7 +1491,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Estos datos aún hacen falta para entregar o reembolsar el pedido. Termina eso primero.",
   mail_saved: "Solo guardado",
   noMailServer:
-    "No se envía ningún correo hasta que se definan SMTP_URL y MAIL_FROM en el servidor. Los pendientes saldrán entonces por sí solos.",
+    "No se envía ningún correo hasta que quien gestiona el servidor conecte un servicio de correo. Lo pendiente saldrá entonces solo. (Debe definir SMTP_URL y MAIL_FROM.)",
   address_missing:
     "Faltan direcciones de algunos destinatarios. Pide al cliente que pase el enlace o marca «Enviar de todos modos».",
   fulfilAnyway: "Enviar de todos modos y cerrar el enlace de direcciones (faltan: {count})",
@@ -1515,6 +1545,20 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   update_shortlist: "Cambiar una lista",
   create_gift_order: "Iniciar un pedido",
   get_order_status: "Consultar un pedido",
+  revenue: "Ingresos",
+  revenueLead: "Ventas reales que empezaron aquí, con envío y sin reembolsos.",
+  sales: "Ventas",
+  chat: "Chat",
+  site: "Tu web",
+  mostShown: "Más mostrados",
+  mostOpened: "Más abiertos",
+  mostBought: "Más comprados",
+  cause_noneStocked: "No se vende",
+  cause_price: "Precio",
+  cause_soldOut: "Agotado",
+  cause_country: "País",
+  cause_date: "Fecha",
+  cause_ruledOut: "Descartado por el cliente",
 };
 
 export const consoleTry: Translation<"consoleTry"> = {
@@ -1595,9 +1639,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   timeZone: "Zona horaria",
   timeZoneHint: "Para las fechas de entrega y las horas de este panel.",
   icon: "Icono",
-  chooseIcon: "Elegir una imagen",
   iconHint: "Cuadrada; PNG, JPEG o WebP; hasta 1 MB",
-  uploadIcon: "Usar este icono",
   badIcon: "No es una imagen PNG, JPEG o WebP de hasta 1 MB. Guárdala como un PNG más pequeño.",
   badUrl: "No es una dirección web. Escríbela como https://shop.example.",
   badValue: "«{label}» es demasiado largo o no es válido y no se ha guardado nada. Corrígelo.",
@@ -1611,10 +1653,11 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   invoiceModeHint: "El cliente recibe tus instrucciones y tú marcas cada pedido como pagado.",
   stripeMode: "Tarjeta, con Stripe",
   stripeModeHint: "El cliente paga en Stripe y el pedido se marca como pagado automáticamente.",
-  stripeNeedsKeys: "Requiere STRIPE_SECRET_KEY y STRIPE_WEBHOOK_SECRET en el servidor.",
+  stripeNeedsKeys:
+    "Pide a quien gestiona el servidor que conecte tu cuenta de Stripe (debe definir STRIPE_SECRET_KEY y STRIPE_WEBHOOK_SECRET).",
   testMode: "Pagos de prueba",
   testModeHint: "Para hacer pruebas. No se cobra nada.",
-  setByServer: "Está definido en el servidor con {variable} y solo se puede cambiar allí.",
+  setByServer: "Solo quien gestiona el servidor puede cambiarlo (ha definido {variable}).",
   paymentInstructions: "Instrucciones de pago",
   paymentInstructionsHint:
     "Para pedidos con factura, como tus datos bancarios. Si está vacío, se avisa de que escribirás tú.",
@@ -1676,4 +1719,60 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   directoryTitle: "Directorio de aplicaciones de ChatGPT",
   challengeToken: "Token de verificación",
   challengeTokenHint: "Lo recibes al enviar tu aplicación. Demuestra que el dominio es tuyo.",
+  lookTitle: "Tu imagen",
+  logo: "Logotipo",
+  logoHint: "Cualquier forma; PNG, JPEG o WebP; hasta 1 MB",
+  headline: "Titular",
+  headlineHint: "Aparece con el logotipo, sobre el buscador y las páginas de pedido.",
+  accent: "Color de acento",
+  accentHint: "Para botones y enlaces. Se oscurece o aclara si el texto lo necesita.",
+  badAccent: "Eso no es un color. Escríbelo como #1a6b54.",
+  badContact: "Eso no es un correo electrónico. Escríbelo como jo@shop.example.",
+  tooLong: "«{label}» tiene {length} caracteres y admite {most}. No se guardó nada.",
+  countryTwice: "{country} está en dos zonas. Déjalo en una; no se guardó nada.",
+  rateTwice: "El tipo {pair} aparece dos veces. Deja uno; no se guardó nada.",
+  checkoutNeedsUrl: "Tu propio pago necesita la dirección web de tu tienda. Indícala primero; no se guardó nada.",
+  webhook: "Contar las ventas de tu propio pago",
+  webhookHint: "Añade un webhook con esta dirección: en Shopify y WooCommerce, para pedidos actualizados.",
+  webhookNeedsSecret:
+    "Luego da el secreto del webhook a quien gestiona el servidor (debe definir SHOP_WEBHOOK_SECRET).",
+};
+
+export const consoleGuides: Translation<"consoleGuides"> = {
+  lead: "Tus propias respuestas. Los regalos de una guía van primero si la petición encaja, dentro del presupuesto y las exclusiones.",
+  none: "Aún no hay guías. Crea una aquí o desde la respuesta a una petición de prueba.",
+  new: "Nueva guía",
+  fromAnswer: "Convertir en una guía",
+  edit: "Cambiar la guía «{name}»",
+  remove: "Eliminar esta guía",
+  name: "Nombre que ven los clientes",
+  words: "Para peticiones con alguna de estas palabras",
+  wordsHint: "Ocasiones, destinatarios, intereses o estilos, con comas.",
+  gifts: "Sus regalos, en orden",
+  search: "Buscar un producto para añadir",
+  add: "Añadir",
+  up: "Subir",
+  down: "Bajar",
+  badGuide:
+    "Una guía necesita un nombre de hasta 60 caracteres, de 1 a 20 palabras y de 1 a 50 regalos. No se guardó nada.",
+  nameTaken: "Otra guía ya tiene este nombre. Elige otro.",
+};
+
+export const consoleReadiness: Translation<"consoleReadiness"> = {
+  title: "Cómo van las peticiones habituales",
+  lead: "Regalos mostrados, de 6. Abre una cifra para verlos o crear una guía.",
+  partner: "Pareja",
+  mother: "Madre",
+  child: "Niño",
+  colleague: "Colega",
+  birthday: "Cumpleaños",
+  anniversary: "Aniversario",
+  sympathy: "Pésame",
+  needs: "Qué conviene revisar",
+  allWell: "Ningún producto necesita revisión.",
+  fix: "Corregir",
+  tickThem: "Marca los que sean parecidos y corrígelos juntos.",
+  noAllergens: "Alimentos sin alérgenos indicados, que se omiten ante cualquier alergia: {count}.",
+  unknownKind: "Productos de tipo desconocido, que nunca se muestran para niños: {count}.",
+  seemsPhysical: "Productos que se envían por correo electrónico pero parecen físicos: {count}.",
 };

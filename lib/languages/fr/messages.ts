@@ -128,6 +128,7 @@ export const recommender: Translation<"recommender"> = {
   tryOthers: "Essayez un autre centre d’intérêt, ou moins de filtres.",
   askInterests: "Un ou deux de ses centres d’intérêt rendraient ces idées plus personnelles.",
   noSales: "Aucune vente ne permet de les classer : ils sont triés par pertinence, sans meilleure vente connue.",
+  whyGuide: "une idée du guide « {guide} » de la boutique",
 };
 
 export const profile: Translation<"profile"> = {
@@ -492,6 +493,7 @@ export const pages: Translation<"pages"> = {
   failed: "Un problème est survenu",
   failedAdvice: "Le problème vient de chez nous. Réessayez dans un instant.",
   reference: "Référence {reference}",
+  guideEmpty: "Ces cadeaux sont épuisés pour le moment. L’assistant a d’autres idées.",
 };
 
 export const policies: Translation<"policies"> = {
@@ -942,6 +944,8 @@ export const consoleShell: Translation<"consoleShell"> = {
   testMailSent: "Le serveur a accepté l’e-mail de test. Vérifiez qu’il arrive.",
   ratesRefreshed: "Les taux de change sont à jour.",
   passwordChanged: "Le mot de passe est modifié et les autres appareils sont déconnectés.",
+  guides: "Guides",
+  unsaved: "Un autre formulaire de cette page a des modifications non enregistrées. Continuer et les perdre ?",
 };
 
 export const consoleHome: Translation<"consoleHome"> = {
@@ -969,7 +973,7 @@ export const consoleHome: Translation<"consoleHome"> = {
     "Collez-le dans une page de {site}, là où l’assistant doit apparaître. Il ne fonctionne sur aucun autre site.",
   snippetNeedsUrl: "Il ne fonctionne que sur votre site : indiquez d’abord son adresse à l’étape 2.",
   notPublic:
-    "ChatGPT et vos clients ont besoin d’une adresse publique en https://, que ce serveur n’a pas encore. Demandez à la personne qui le gère de définir PUBLIC_URL.",
+    "ChatGPT et vos clients ont besoin d’une adresse https:// publique, que ce serveur n’a pas encore. Demandez-la à l’hébergeur (il définit PUBLIC_URL).",
   copy: "Copier",
   copied: "Copié",
   toFulfil: "Commandes à expédier",
@@ -988,6 +992,14 @@ export const consoleHome: Translation<"consoleHome"> = {
   failedRefresh: "La dernière actualisation du catalogue a échoué : les prix et les stocks sont peut-être dépassés.",
   stripeNeedsZones:
     "Personne ne peut payer un cadeau à expédier tant qu’aucune zone de livraison n’est définie. Elle peut être gratuite.",
+  live: "Votre boutique est en ligne : vos clients peuvent trouver des cadeaux et les commander.",
+  reached: "Déjà utilisé",
+  notReached: "Pas encore utilisé",
+  nothingOnSale: "Personne ne peut commander : aucun produit n’est en vente et en stock.",
+  noShopUrl: "Personne ne peut commander tant que l’adresse de votre boutique manque à l’étape 2.",
+  noStripeKeys: "Personne ne peut payer tant que l’hébergeur n’a pas relié votre compte Stripe.",
+  onlyTests: "Les paiements sont des tests : aucune commande n’est encore réelle.",
+  ordersPaused: "Les commandes sont suspendues depuis la restauration d’une sauvegarde.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1080,6 +1092,24 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_adult: "Il est considéré comme destiné aux adultes.",
   why_female: "Il est conçu pour les femmes ou les filles.",
   why_male: "Il est conçu pour les hommes ou les garçons.",
+  current: "Dans le dernier import",
+  asFound: "Selon votre catalogue",
+  kind: "Type de produit",
+  audience: "Pour qui",
+  for_anyone: "Tout le monde",
+  for_adult: "Adultes",
+  for_child: "Enfants",
+  for_baby: "Bébés",
+  occasions: "Occasions adaptées",
+  addOccasion: "Ajouter une occasion…",
+  style: "Style",
+  styleHint: "Avec des virgules, par exemple : drôle, minimaliste.",
+  delivery: "Livraison",
+  change_kind: "Modifier le type",
+  change_audience: "Modifier le public",
+  change_occasions: "Modifier les occasions",
+  change_style: "Modifier le style",
+  change_delivery: "Modifier la livraison",
 };
 
 export const consoleNotes: Translation<"consoleNotes"> = {
@@ -1487,7 +1517,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Ces données servent encore à livrer ou rembourser la commande. Terminez d’abord.",
   mail_saved: "Non envoyé",
   noMailServer:
-    "Aucun e-mail ne part tant que SMTP_URL et MAIL_FROM ne sont pas définis sur le serveur. Ceux qui attendent partiront alors d’eux-mêmes.",
+    "Aucun e-mail ne part tant que l’hébergeur n’a pas relié un service d’envoi. Ceux en attente partiront alors d’eux-mêmes. (Il définit SMTP_URL et MAIL_FROM.)",
   address_missing:
     "Tous les destinataires n’ont pas saisi leur adresse. Demandez au client de transmettre le lien, ou cochez « Expédier quand même ».",
   fulfilAnyway: "Expédier quand même et fermer le lien d’adresse (adresses manquantes : {count})",
@@ -1542,6 +1572,20 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   update_shortlist: "Modifier une sélection",
   create_gift_order: "Commencer une commande",
   get_order_status: "Suivre une commande",
+  revenue: "Chiffre d’affaires",
+  revenueLead: "Ventes réelles commencées ici, port compris et remboursements déduits.",
+  sales: "Ventes",
+  chat: "Chat",
+  site: "Votre site",
+  mostShown: "Les plus montrés",
+  mostOpened: "Les plus consultés",
+  mostBought: "Les plus achetés",
+  cause_noneStocked: "Absent du catalogue",
+  cause_price: "Prix",
+  cause_soldOut: "Épuisé",
+  cause_country: "Pays",
+  cause_date: "Date",
+  cause_ruledOut: "Exclu par le client",
 };
 
 export const consoleTry: Translation<"consoleTry"> = {
@@ -1622,9 +1666,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   timeZone: "Fuseau horaire",
   timeZoneHint: "Pour les dates de livraison et les heures affichées ici.",
   icon: "Icône",
-  chooseIcon: "Choisir une image",
   iconHint: "Carrée ; PNG, JPEG ou WebP ; 1 Mo au plus",
-  uploadIcon: "Utiliser cette icône",
   badIcon: "Ce n’est pas une image PNG, JPEG ou WebP de 1 Mo au plus. Enregistrez-la en PNG plus léger et réessayez.",
   badUrl: "Ce n’est pas une adresse web. Écrivez-la comme https://shop.example.",
   badValue: "« {label} » est trop long ou incorrect : rien n’a été enregistré. Corrigez et réessayez.",
@@ -1638,10 +1680,11 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   invoiceModeHint: "Le client reçoit vos instructions, et vous marquez chaque commande comme payée.",
   stripeMode: "Carte, avec Stripe",
   stripeModeHint: "Le client paie chez Stripe, et la commande est marquée payée automatiquement.",
-  stripeNeedsKeys: "Nécessite STRIPE_SECRET_KEY et STRIPE_WEBHOOK_SECRET sur le serveur.",
+  stripeNeedsKeys:
+    "Demandez à l’hébergeur de relier votre compte Stripe (il définit STRIPE_SECRET_KEY et STRIPE_WEBHOOK_SECRET).",
   testMode: "Paiements de test",
   testModeHint: "Pour faire des essais. Aucun argent n’est prélevé.",
-  setByServer: "Ce réglage est défini sur le serveur par {variable} et ne se modifie que là.",
+  setByServer: "Seul l’hébergeur peut modifier ceci (il a défini {variable}).",
   paymentInstructions: "Instructions de paiement",
   paymentInstructionsHint:
     "Pour les commandes sur facture, par exemple votre IBAN. Sinon, le client est prévenu que vous lui écrirez.",
@@ -1704,4 +1747,60 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   directoryTitle: "Annuaire d’applications de ChatGPT",
   challengeToken: "Jeton de vérification",
   challengeTokenHint: "Il vous est remis à la soumission de l’application et prouve que ce domaine est le vôtre.",
+  lookTitle: "Votre identité visuelle",
+  logo: "Logo",
+  logoHint: "Toute forme ; PNG, JPEG ou WebP ; 1 Mo au plus",
+  headline: "Accroche",
+  headlineHint: "Affichée avec le logo, en haut de l’assistant et des pages de commande.",
+  accent: "Couleur d’accent",
+  accentHint: "Pour les boutons et les liens. Elle est foncée ou éclaircie si la lisibilité l’exige.",
+  badAccent: "Ce n’est pas une couleur. Écrivez-la comme #1a6b54.",
+  badContact: "Ce n’est pas une adresse e-mail. Écrivez-la comme jo@shop.example.",
+  tooLong: "« {label} » compte {length} caractères, pour {most} au plus. Rien n’a été enregistré.",
+  countryTwice: "{country} figure dans deux zones. Gardez-en une ; rien n’a été enregistré.",
+  rateTwice: "Le taux {pair} est donné deux fois. Gardez-en un ; rien n’a été enregistré.",
+  checkoutNeedsUrl:
+    "Votre propre paiement exige l’adresse de votre boutique. Indiquez-la d’abord ; rien n’a été enregistré.",
+  webhook: "Compter les ventes de votre propre paiement",
+  webhookHint:
+    "Ajoutez un webhook à cette adresse : dans Shopify comme dans WooCommerce, pour les commandes mises à jour.",
+  webhookNeedsSecret: "Donnez ensuite le secret du webhook à l’hébergeur (il définit SHOP_WEBHOOK_SECRET).",
+};
+
+export const consoleGuides: Translation<"consoleGuides"> = {
+  lead: "Vos propres réponses. Les cadeaux d’un guide passent en tête quand une demande s’y prête, dans le respect du budget et des exclusions.",
+  none: "Pas encore de guide. Créez-en un ici, ou depuis la réponse à une demande d’essai.",
+  new: "Nouveau guide",
+  fromAnswer: "En faire un guide",
+  edit: "Modifier le guide « {name} »",
+  remove: "Supprimer ce guide",
+  name: "Nom vu par les clients",
+  words: "Pour les demandes citant l’un de ces mots",
+  wordsHint: "Occasions, destinataires, centres d’intérêt ou styles, avec des virgules.",
+  gifts: "Ses cadeaux, dans l’ordre",
+  search: "Chercher un produit à ajouter",
+  add: "Ajouter",
+  up: "Monter",
+  down: "Descendre",
+  badGuide: "Un guide demande un nom de 60 caractères au plus, 1 à 20 mots et 1 à 50 cadeaux. Rien n’a été enregistré.",
+  nameTaken: "Un autre guide porte ce nom. Choisissez-en un autre.",
+};
+
+export const consoleReadiness: Translation<"consoleReadiness"> = {
+  title: "Résultats des demandes courantes",
+  lead: "Cadeaux montrés, sur 6. Ouvrez un chiffre pour les voir ou créer un guide.",
+  partner: "Partenaire",
+  mother: "Mère",
+  child: "Enfant",
+  colleague: "Collègue",
+  birthday: "Anniversaire",
+  anniversary: "Anniversaire de couple",
+  sympathy: "Condoléances",
+  needs: "À vérifier",
+  allWell: "Aucun produit à vérifier.",
+  fix: "Corriger",
+  tickThem: "Cochez ceux qui se ressemblent et corrigez-les ensemble.",
+  noAllergens: "Aliments sans allergènes indiqués, écartés pour toute allergie : {count}.",
+  unknownKind: "Produits de type inconnu, jamais montrés pour un enfant : {count}.",
+  seemsPhysical: "Produits envoyés par e-mail qui semblent pourtant à expédier : {count}.",
 };

@@ -125,6 +125,7 @@ export const recommender: Translation<"recommender"> = {
   tryOthers: "別の興味で探すか、条件を減らしてみてください。",
   askInterests: "興味を1つか2つ教えていただくと、より合うものを選べます。",
   noSales: "販売実績がないため、人気順ではなく適合順です。",
+  whyGuide: "お店のガイド「{guide}」からのおすすめ",
 };
 
 export const profile: Translation<"profile"> = {
@@ -489,6 +490,7 @@ export const pages: Translation<"pages"> = {
   failed: "問題が発生しました",
   failedAdvice: "こちら側の不具合です。しばらくしてからもう一度お試しください。",
   reference: "参照番号 {reference}",
+  guideEmpty: "これらのギフトは現在品切れです。ギフト検索でほかの候補を探せます。",
 };
 
 export const policies: Translation<"policies"> = {
@@ -918,6 +920,8 @@ export const consoleShell: Translation<"consoleShell"> = {
   testMailSent: "メールサーバーがテストメールを受け付けました。届いたかご確認ください。",
   ratesRefreshed: "為替レートを更新しました。",
   passwordChanged: "パスワードを変更し、他の端末をすべてログアウトしました。",
+  guides: "ガイド",
+  unsaved: "このページの別のフォームに未保存の変更があります。破棄して続けますか？",
 };
 
 export const consoleHome: Translation<"consoleHome"> = {
@@ -943,7 +947,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   snippetHint: "{site} のページ内の、表示したい場所に貼り付けてください。他のサイトでは動作しません。",
   snippetNeedsUrl: "自社サイトでのみ動作します。先に手順2でサイトのアドレスを入力してください。",
   notPublic:
-    "ChatGPT やお客様が利用するには https:// の公開アドレスが必要ですが、まだ設定されていません。サーバー管理者に PUBLIC_URL の設定を依頼してください。",
+    "ChatGPTとお客様には公開のhttps://アドレスが必要ですが、まだありません。サーバー管理者に依頼してください（管理者向け: PUBLIC_URL）。",
   copy: "コピー",
   copied: "コピー済み",
   toFulfil: "発送待ちの注文",
@@ -957,6 +961,14 @@ export const consoleHome: Translation<"consoleHome"> = {
   failedMail: "送信できなかったメールが{count}件あります。",
   failedRefresh: "商品の自動更新に失敗しました。価格や在庫が古い可能性があります。",
   stripeNeedsZones: "配送エリアを登録するまで、配送が必要なギフトは購入できません。送料無料のエリアでも構いません。",
+  live: "ショップは公開中です。お客様はギフトを探して注文できます。",
+  reached: "接続済み",
+  notReached: "未接続",
+  nothingOnSale: "販売中で在庫のある商品がないため、注文できません。",
+  noShopUrl: "手順2でショップのURLを入力するまで注文できません。",
+  noStripeKeys: "サーバー管理者がStripeアカウントを接続するまで支払いができません。",
+  onlyTests: "支払いはテストのため、実際の注文にはなりません。",
+  ordersPaused: "バックアップの復元後、注文を一時停止しています。",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1042,6 +1054,24 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_adult: "大人向けと判断しました。",
   why_female: "女性向けの商品です。",
   why_male: "男性向けの商品です。",
+  current: "最新の取り込み分",
+  asFound: "カタログのとおり",
+  kind: "商品の種類",
+  audience: "対象",
+  for_anyone: "だれでも",
+  for_adult: "大人",
+  for_child: "子ども",
+  for_baby: "赤ちゃん",
+  occasions: "適した場面",
+  addOccasion: "場面を追加…",
+  style: "スタイル",
+  styleHint: "読点で区切ります。例: おもしろい、シンプル",
+  delivery: "お届け方法",
+  change_kind: "種類を変更",
+  change_audience: "対象を変更",
+  change_occasions: "場面を変更",
+  change_style: "スタイルを変更",
+  change_delivery: "お届け方法を変更",
 };
 
 export const consoleNotes: Translation<"consoleNotes"> = {
@@ -1427,7 +1457,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "お届けまたは返金にこの情報が必要です。先に完了してください。",
   mail_saved: "保存のみ",
   noMailServer:
-    "サーバーに SMTP_URL と MAIL_FROM が設定されるまで、メールは送信されません。設定すると、未送信のメールは自動で送信されます。",
+    "サーバー管理者がメールサービスを接続するまで、メールは送信されません。接続後、待機中のメールは自動で送信されます（管理者向け: SMTP_URL、MAIL_FROM）。",
   address_missing:
     "住所が未入力の受取人がいます。購入者にリンクの共有を依頼するか、「このまま発送する」を選んでください。",
   fulfilAnyway: "このまま発送する（住所入力リンクは無効になります。未入力：{count}件）",
@@ -1481,6 +1511,20 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   update_shortlist: "候補リストの更新",
   create_gift_order: "注文の作成",
   get_order_status: "注文状況の確認",
+  revenue: "売上",
+  revenueLead: "ここから始まった実際の販売額です。送料込み、返金分を除きます。",
+  sales: "販売件数",
+  chat: "チャット",
+  site: "サイト",
+  mostShown: "表示が多い商品",
+  mostOpened: "閲覧が多い商品",
+  mostBought: "購入が多い商品",
+  cause_noneStocked: "取り扱いなし",
+  cause_price: "価格",
+  cause_soldOut: "品切れ",
+  cause_country: "配送先の国",
+  cause_date: "お届け日",
+  cause_ruledOut: "お客様の条件で除外",
 };
 
 export const consoleTry: Translation<"consoleTry"> = {
@@ -1560,9 +1604,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   timeZone: "タイムゾーン",
   timeZoneHint: "お届け日と、この画面の時刻に使います。",
   icon: "アイコン",
-  chooseIcon: "画像を選択",
   iconHint: "正方形の PNG・JPEG・WebP（1 MB まで）",
-  uploadIcon: "このアイコンを使う",
   badIcon: "1 MB 以下の PNG・JPEG・WebP 画像ではありません。小さい PNG で保存し直してください。",
   badUrl: "ウェブアドレスの形式が正しくありません。https://shop.example のように入力してください。",
   badValue: "「{label}」が長すぎるか正しくないため、保存していません。修正してください。",
@@ -1576,10 +1618,11 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   invoiceModeHint: "お客様に支払い案内を表示します。入金後、注文を支払い済みにしてください。",
   stripeMode: "カード決済（Stripe）",
   stripeModeHint: "Stripe の画面で決済し、注文は自動で支払い済みになります。",
-  stripeNeedsKeys: "サーバーに STRIPE_SECRET_KEY と STRIPE_WEBHOOK_SECRET の設定が必要です。",
+  stripeNeedsKeys:
+    "サーバー管理者にStripeアカウントの接続を依頼してください（管理者向け: STRIPE_SECRET_KEY、STRIPE_WEBHOOK_SECRET）。",
   testMode: "テスト決済",
   testModeHint: "お試し用です。実際の請求は発生しません。",
-  setByServer: "サーバーの {variable} で設定されているため、ここでは変更できません。",
+  setByServer: "サーバー管理者だけが変更できます（管理者向け: {variable}）。",
   paymentInstructions: "支払い案内",
   paymentInstructionsHint: "請求書払いの案内（振込先など）です。空欄の場合は「ショップから連絡します」と表示されます。",
   legalDetails: "請求書に載せる事業者情報",
@@ -1639,4 +1682,59 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   directoryTitle: "ChatGPT のアプリディレクトリ",
   challengeToken: "確認用トークン",
   challengeTokenHint: "アプリの申請時に発行されます。このドメインの所有を証明します。",
+  lookTitle: "デザイン",
+  logo: "ロゴ",
+  logoHint: "形は自由。PNG、JPEG、WebP。1 MBまで",
+  headline: "キャッチコピー",
+  headlineHint: "ギフト検索と注文ページの上部にロゴと並んで表示されます。",
+  accent: "アクセントカラー",
+  accentHint: "ボタンとリンクの色です。読みやすさに応じて明るさを調整します。",
+  badAccent: "色として読めません。#1a6b54のように入力してください。",
+  badContact: "メールアドレスとして読めません。jo@shop.exampleのように入力してください。",
+  tooLong: "「{label}」は{length}文字ですが、上限は{most}文字です。保存されていません。",
+  countryTwice: "{country}が2つのゾーンにあります。1つにしてください。保存されていません。",
+  rateTwice: "レート{pair}が重複しています。1つにしてください。保存されていません。",
+  checkoutNeedsUrl: "自社の決済を使うにはショップのURLが必要です。先に入力してください。保存されていません。",
+  webhook: "自社の決済での販売を集計する",
+  webhookHint: "ShopifyまたはWooCommerceで、注文の更新時にこのアドレスへ送るWebhookを追加してください。",
+  webhookNeedsSecret:
+    "その後、Webhookのシークレットをサーバー管理者に伝えてください（管理者向け: SHOP_WEBHOOK_SECRET）。",
+};
+
+export const consoleGuides: Translation<"consoleGuides"> = {
+  lead: "お店からの答えです。リクエストに合うガイドの商品を、予算と除外条件の範囲で先頭に表示します。",
+  none: "ガイドはまだありません。ここで、またはリクエストを試した結果から作成できます。",
+  new: "新しいガイド",
+  fromAnswer: "この結果からガイドを作る",
+  edit: "ガイド「{name}」を編集",
+  remove: "このガイドを削除",
+  name: "お客様に表示する名前",
+  words: "対象にするリクエストの言葉",
+  wordsHint: "場面、贈る相手、興味、スタイルを読点で区切ります。",
+  gifts: "ギフト（表示順）",
+  search: "追加する商品を検索",
+  add: "追加",
+  up: "上へ",
+  down: "下へ",
+  badGuide: "60文字以内の名前、1〜20個の言葉、1〜50点のギフトが必要です。保存されていません。",
+  nameTaken: "同じ名前のガイドがあります。別の名前にしてください。",
+};
+
+export const consoleReadiness: Translation<"consoleReadiness"> = {
+  title: "よくあるリクエストの結果",
+  lead: "6件中の表示件数です。数字を開くと確認やガイドの作成ができます。",
+  partner: "パートナー",
+  mother: "母",
+  child: "子ども",
+  colleague: "同僚",
+  birthday: "誕生日",
+  anniversary: "記念日",
+  sympathy: "お悔やみ",
+  needs: "確認が必要な商品",
+  allWell: "確認が必要な商品はありません。",
+  fix: "修正",
+  tickThem: "同じ内容の商品を選んで、まとめて修正できます。",
+  noAllergens: "アレルゲン未記載の食品が{count}件あり、アレルギー指定時に除外されます。",
+  unknownKind: "種類が不明な商品が{count}件あり、子ども向けには表示されません。",
+  seemsPhysical: "メールでお届けする設定ですが、配送品と思われる商品が{count}件あります。",
 };

@@ -126,6 +126,7 @@ export const recommender: Translation<"recommender"> = {
   tryOthers: "Попробуйте другой интерес или уберите часть фильтров.",
   askInterests: "Назовите пару увлечений, и идеи станут более личными.",
   noSales: "Данных о продажах нет, поэтому порядок — по соответствию запросу, а не по популярности.",
+  whyGuide: "из подборки магазина «{guide}»",
 };
 
 export const profile: Translation<"profile"> = {
@@ -488,6 +489,7 @@ export const pages: Translation<"pages"> = {
   failed: "Что-то пошло не так",
   failedAdvice: "Сбой на нашей стороне. Повторите попытку чуть позже.",
   reference: "Код ошибки: {reference}",
+  guideEmpty: "Эти подарки сейчас распроданы. В подборе есть другие идеи.",
 };
 
 export const policies: Translation<"policies"> = {
@@ -922,6 +924,8 @@ export const consoleShell: Translation<"consoleShell"> = {
   testMailSent: "Почтовый сервер принял проверочное письмо. Убедитесь, что оно пришло.",
   ratesRefreshed: "Курсы валют обновлены.",
   passwordChanged: "Пароль изменён, на остальных устройствах выполнен выход.",
+  guides: "Подборки",
+  unsaved: "В другой форме на этой странице есть несохранённые изменения. Продолжить и потерять их?",
 };
 
 export const consoleHome: Translation<"consoleHome"> = {
@@ -948,7 +952,7 @@ export const consoleHome: Translation<"consoleHome"> = {
   snippetHint: "Вставьте его на страницу {site} туда, где должен появиться помощник. На других сайтах он не работает.",
   snippetNeedsUrl: "Он работает только на вашем сайте, поэтому сначала укажите его адрес на шаге 2.",
   notPublic:
-    "Для ChatGPT и покупателей нужен публичный адрес https://, а у сервера его пока нет. Попросите администратора задать PUBLIC_URL.",
+    "ChatGPT и покупателям нужен публичный адрес https://, а у сервера его пока нет. Попросите администратора (он задаёт PUBLIC_URL).",
   copy: "Копировать",
   copied: "Скопировано",
   toFulfil: "Заказы к отправке",
@@ -963,6 +967,14 @@ export const consoleHome: Translation<"consoleHome"> = {
   failedMail: "Не удалось отправить {count, plural, one {# письмо} few {# письма} other {# писем}}.",
   failedRefresh: "Последнее обновление каталога не удалось: цены и остатки могут быть устаревшими.",
   stripeNeedsZones: "Подарки с доставкой нельзя оплатить, пока не задана зона доставки. Она может быть бесплатной.",
+  live: "Ваш магазин работает: покупатели могут находить и заказывать подарки.",
+  reached: "Есть обращения",
+  notReached: "Обращений пока нет",
+  nothingOnSale: "Заказать нельзя: нет товаров в продаже и в наличии.",
+  noShopUrl: "Заказать нельзя, пока на шаге 2 не указан адрес магазина.",
+  noStripeKeys: "Оплата невозможна, пока администратор сервера не подключит ваш аккаунт Stripe.",
+  onlyTests: "Платежи тестовые, поэтому заказы пока ненастоящие.",
+  ordersPaused: "Приём заказов приостановлен после восстановления из копии.",
 };
 
 export const consoleCatalog: Translation<"consoleCatalog"> = {
@@ -1050,6 +1062,24 @@ export const consoleCatalog: Translation<"consoleCatalog"> = {
   why_adult: "Считается товаром для взрослых.",
   why_female: "Это женская модель.",
   why_male: "Это мужская модель.",
+  current: "В последнем импорте",
+  asFound: "Как в каталоге",
+  kind: "Вид товара",
+  audience: "Для кого",
+  for_anyone: "Для всех",
+  for_adult: "Для взрослых",
+  for_child: "Для детей",
+  for_baby: "Для малышей",
+  occasions: "Подходящие поводы",
+  addOccasion: "Добавить повод…",
+  style: "Стиль",
+  styleHint: "Через запятую, например: смешной, минималистичный.",
+  delivery: "Доставка",
+  change_kind: "Изменить вид",
+  change_audience: "Изменить, для кого",
+  change_occasions: "Изменить поводы",
+  change_style: "Изменить стиль",
+  change_delivery: "Изменить доставку",
 };
 
 export const consoleNotes: Translation<"consoleNotes"> = {
@@ -1435,7 +1465,7 @@ export const consoleOrders: Translation<"consoleOrders"> = {
   still_open: "Эти данные ещё нужны для доставки или возврата. Сначала завершите их.",
   mail_saved: "Только сохранено",
   noMailServer:
-    "Письма не отправляются, пока на сервере не заданы SMTP_URL и MAIL_FROM. После этого ожидающие письма уйдут сами.",
+    "Письма не отправляются, пока администратор сервера не подключит почтовую службу. Ожидающие затем уйдут сами. (Он задаёт SMTP_URL и MAIL_FROM.)",
   address_missing:
     "Не все получатели указали адрес. Попросите покупателя переслать ссылку или отметьте «Всё равно отправить».",
   fulfilAnyway: "Всё равно отправить и закрыть ссылку для адресов (не хватает: {count})",
@@ -1489,6 +1519,20 @@ export const consoleInsights: Translation<"consoleInsights"> = {
   update_shortlist: "Правка избранного",
   create_gift_order: "Создание заказа",
   get_order_status: "Статус заказа",
+  revenue: "Выручка",
+  revenueLead: "Настоящие продажи, начатые здесь, с доставкой и за вычетом возвратов.",
+  sales: "Продажи",
+  chat: "Чат",
+  site: "Сайт",
+  mostShown: "Чаще показаны",
+  mostOpened: "Чаще открыты",
+  mostBought: "Чаще куплены",
+  cause_noneStocked: "Нет в ассортименте",
+  cause_price: "Цена",
+  cause_soldOut: "Распродано",
+  cause_country: "Страна",
+  cause_date: "Срок",
+  cause_ruledOut: "Исключено покупателем",
 };
 
 export const consoleTry: Translation<"consoleTry"> = {
@@ -1569,9 +1613,7 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   timeZone: "Часовой пояс",
   timeZoneHint: "Для дат доставки и времени в панели.",
   icon: "Значок",
-  chooseIcon: "Выберите картинку",
   iconHint: "Квадратная; PNG, JPEG или WebP; до 1 МБ",
-  uploadIcon: "Установить значок",
   badIcon: "Это не картинка PNG, JPEG или WebP размером до 1 МБ. Сохраните её как PNG поменьше и повторите.",
   badUrl: "Это не адрес сайта. Напишите его так: https://shop.example.",
   badValue: "Значение «{label}» слишком длинное или неверное, ничего не сохранено. Исправьте его.",
@@ -1585,10 +1627,11 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   invoiceModeHint: "Покупатель получает ваши реквизиты, а вы отмечаете оплату.",
   stripeMode: "Картой через Stripe",
   stripeModeHint: "Покупатель платит на странице Stripe, оплата отмечается сама.",
-  stripeNeedsKeys: "На сервере нужно задать STRIPE_SECRET_KEY и STRIPE_WEBHOOK_SECRET.",
+  stripeNeedsKeys:
+    "Попросите администратора сервера подключить ваш аккаунт Stripe (он задаёт STRIPE_SECRET_KEY и STRIPE_WEBHOOK_SECRET).",
   testMode: "Тестовая оплата",
   testModeHint: "Для проверки. Деньги не списываются.",
-  setByServer: "Это задано на сервере в {variable} и меняется только там.",
+  setByServer: "Изменить это может только администратор сервера (он задал {variable}).",
   paymentInstructions: "Как оплатить",
   paymentInstructionsHint:
     "Для заказов по счёту, например реквизиты. Если пусто, покупатель узнает, что вы ему напишете.",
@@ -1648,4 +1691,58 @@ export const consoleSettings: Translation<"consoleSettings"> = {
   directoryTitle: "Каталог приложений ChatGPT",
   challengeToken: "Код подтверждения",
   challengeTokenHint: "Выдаётся при подаче приложения и подтверждает, что домен ваш.",
+  lookTitle: "Оформление",
+  logo: "Логотип",
+  logoHint: "Любой формы; PNG, JPEG или WebP; до 1 МБ",
+  headline: "Заголовок",
+  headlineHint: "Показан с логотипом над подбором и страницами заказа.",
+  accent: "Цвет акцента",
+  accentHint: "Для кнопок и ссылок. Станет темнее или светлее, если нужно для чтения.",
+  badAccent: "Это не цвет. Запишите его как #1a6b54.",
+  badContact: "Это не адрес почты. Запишите его как jo@shop.example.",
+  tooLong: "В поле «{label}» знаков: {length}, а можно {most}. Ничего не сохранено.",
+  countryTwice: "{country} есть в двух зонах. Оставьте одну; ничего не сохранено.",
+  rateTwice: "Курс {pair} указан дважды. Оставьте один; ничего не сохранено.",
+  checkoutNeedsUrl: "Для оплаты в вашем магазине нужен его адрес. Сначала укажите его; ничего не сохранено.",
+  webhook: "Учитывать продажи в вашем магазине",
+  webhookHint: "Добавьте вебхук с этим адресом: в Shopify или WooCommerce, на обновление заказа.",
+  webhookNeedsSecret: "Затем передайте секрет вебхука администратору сервера (он задаёт SHOP_WEBHOOK_SECRET).",
+};
+
+export const consoleGuides: Translation<"consoleGuides"> = {
+  lead: "Ваши собственные ответы. Подарки из подборки идут первыми, если запрос подходит, с учётом бюджета и исключений.",
+  none: "Подборок пока нет. Создайте её здесь или из ответа на пробный запрос.",
+  new: "Новая подборка",
+  fromAnswer: "Сделать из этого подборку",
+  edit: "Изменить подборку «{name}»",
+  remove: "Удалить эту подборку",
+  name: "Название для покупателей",
+  words: "Для запросов с любым из слов",
+  wordsHint: "Поводы, получатели, интересы или стили, через запятую.",
+  gifts: "Подарки по порядку",
+  search: "Найти товар для добавления",
+  add: "Добавить",
+  up: "Выше",
+  down: "Ниже",
+  badGuide: "Нужны название до 60 знаков, от 1 до 20 слов и от 1 до 50 подарков. Ничего не сохранено.",
+  nameTaken: "Подборка с таким названием уже есть. Выберите другое.",
+};
+
+export const consoleReadiness: Translation<"consoleReadiness"> = {
+  title: "Ответы на частые запросы",
+  lead: "Показано подарков из 6. Откройте число, чтобы увидеть их или создать подборку.",
+  partner: "Партнёр",
+  mother: "Мама",
+  child: "Ребёнок",
+  colleague: "Коллега",
+  birthday: "День рождения",
+  anniversary: "Годовщина",
+  sympathy: "Соболезнование",
+  needs: "Что стоит проверить",
+  allWell: "Проверять нечего.",
+  fix: "Исправить",
+  tickThem: "Отметьте похожие и исправьте их вместе.",
+  noAllergens: "Продукты без указанных аллергенов, скрытые при любой аллергии: {count}.",
+  unknownKind: "Товары неизвестного вида, которые не показываются для детей: {count}.",
+  seemsPhysical: "Товары с доставкой по почте в электронном виде, похожие на обычные: {count}.",
 };

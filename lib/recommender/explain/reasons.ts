@@ -4,6 +4,7 @@ import { namesOf } from "@/lib/taxonomy/glossary";
 import { SAFE_KINDS } from "@/lib/taxonomy/goods";
 import { interestById, interestLabel } from "@/lib/taxonomy/interests";
 import { occasionWords } from "@/lib/taxonomy/occasions";
+import { fittingGuides } from "../guides";
 import type { GiftRequest } from "../request";
 import type { Found } from "../search/find-gifts";
 import { likeliestLanguage } from "../search/phrase";
@@ -41,13 +42,19 @@ export function reasonFor(request: GiftRequest, subject: Subject): { reason: str
   const option = spoken?.type === "mustHave" && !hasSign && Object.values(index.options.at(variant)).join(", ");
   const why = spoken
     ? whyWished(request, spoken, place)
-    : (whyIdea(request, subject) ?? whyElse(request, subject, Boolean(quote)));
+    : (whyGuided(request, subject) ?? whyIdea(request, subject) ?? whyElse(request, subject, Boolean(quote)));
   const sentence = t(`${why ? "reason" : "description"}${quote ? "WithQuote" : ""}`, {
     what: option ? t("whatInOption", { what, option: clip(option, LONGEST_WORDS) }) : what,
     why: why ?? "",
     quote: quote ? t("quoted", { words: quote }) : "",
   });
   return { reason: sentence.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()), passages };
+}
+
+function whyGuided(request: GiftRequest, { gift, met }: Subject): string | undefined {
+  if (!met.some(({ type }) => type === "guide")) return undefined;
+  const guide = fittingGuides(request).find(({ giftIds }) => giftIds.includes(request.index.idOf(gift)));
+  return guide && request.t("whyGuide", { guide: guide.name });
 }
 
 /** A model thought of its ideas for the interests that it named. */

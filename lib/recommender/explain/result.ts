@@ -35,7 +35,7 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
     [...toCards(request, filters, [...leading, ...supporting], chosen), ...toCards(request, filters, [], nearest)],
     CARD_BYTES,
   );
-  const unmatched = leading.filter((wish) => isUnmatched(wish, filters));
+  const unmatched = unmatchedOf(leading, filters);
   const rateDate = oldRateDate(request);
   const shortfall = {
     wishes: leading,
@@ -64,8 +64,13 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
   };
 }
 
+export function unmatchedOf(wishes: Found[], filters: Filters): Found[] {
+  const guided = wishes.filter(({ type, matches }) => type === "guide" && matches.some(filters.passes));
+  return wishes.filter((wish) => isUnmatched(wish, filters) && !guided.some(({ text }) => text === wish.text));
+}
+
 /** An interest or a style that no gift meets within the filters, or a filter's word that the shop never uses. */
-export function isUnmatched({ type, matches }: Found, filters: Filters): boolean {
+function isUnmatched({ type, matches }: Found, filters: Filters): boolean {
   if (type === "kind" || type === "mustHave") return matches.size === 0;
   return ["interest", "style", "query"].includes(type) && !matches.some(filters.passes);
 }

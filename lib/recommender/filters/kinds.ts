@@ -23,7 +23,15 @@ export function giftsOfKind({ index, language }: GiftRequest, kind: string): Gif
       const ofHead = postings.holding(head ? [head] : [], NAMING, true);
       return others.reduce((gifts, word) => gifts.and(postings.holding([word], NAMING)), ofHead);
     });
-    const gifts = index.noGifts().addAll(...named, ...groups.map((group) => giftsOfGroup(index, group)));
+    const [corrected, said] = [index.noGifts(), index.noGifts()];
+    for (const [gift, { kind: own }] of index.corrections) {
+      if (own) corrected.add(gift);
+      if (own && languages.some((each) => readTitle(kind, each).head?.kind === own)) said.add(gift);
+    }
+    const gifts = said.addAll(
+      ...named.map((each) => each.without(corrected)),
+      ...groups.map((group) => giftsOfGroup(index, group)),
+    );
     // A gift card is no card, and a voucher for a cake no cake.
     const isVoucher =
       languages.some((each) => readTitle(kind, each).head?.group === "vouchers") || groups.includes("vouchers");

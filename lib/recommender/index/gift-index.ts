@@ -4,6 +4,7 @@ import { type Wait, nextChange, variantAt, waitOf } from "@/lib/catalog/timing";
 import type { CatalogVersion } from "@/lib/catalog/versions";
 import type { Note } from "@/lib/contracts/note";
 import type { Product, StockCount } from "@/lib/contracts/product";
+import { withCorrection } from "@/lib/facts/correction";
 import type { Facts, Inference } from "@/lib/facts/facts";
 import { Neighbours } from "@/lib/facts/neighbours";
 import { withNote } from "@/lib/facts/note";
@@ -47,6 +48,8 @@ export class GiftIndex {
   readonly options = new SharedColumn<Record<string, string>>();
   /** The interests that the merchant has given gifts, in place of those that their words suggest. */
   readonly correctedInterests = new Map<number, string[]>();
+  /** Of the gifts that have any. */
+  readonly corrections = new Map<number, Correction>();
   tallies = { first: new Tally(0), second: new Tally(0) };
 
   private readonly ids: string[] = [];
@@ -110,7 +113,13 @@ export class GiftIndex {
   }
 
   /** Applies what the merchant now says of a gift. */
-  correct(gift: number, stated: Stated & { status: GiftStatus }, inference: Inference, correction: Correction): void {
+  correct(
+    gift: number,
+    stated: Stated & Pick<StoredGift, "status" | "delivery">,
+    inferred: Inference,
+    correction: Correction,
+  ): void {
+    const inference = withCorrection(inferred, correction);
     const { interests } = correction;
     const changes = [
       this.status.set(gift, stated.status),
@@ -118,8 +127,11 @@ export class GiftIndex {
         gift,
         this.settle(interests?.length ? { ...inference, supply: null } : inference, stated, correction),
       ),
-      String(interests) !== String(this.correctedInterests.get(gift)),
+      this.shipping.set(gift, { ...this.shipping.at(gift), delivery: stated.delivery }),
+      JSON.stringify(correction) !== JSON.stringify(this.corrections.get(gift) ?? {}),
     ];
+    if (Object.keys(correction).length > 0) this.corrections.set(gift, correction);
+    else this.corrections.delete(gift);
     if (interests) this.correctedInterests.set(gift, interests);
     else this.correctedInterests.delete(gift);
     if (changes.includes(true)) this.memory.forget();

@@ -4,12 +4,15 @@ import type { GiftSet } from "../index/gift-set";
 import type { GiftRequest } from "../request";
 import { likeliestLanguage, readPhrase } from "../search/phrase";
 import { interestMatches } from "../search/widen";
+import { hasNeed, type Need } from "./readiness";
 
 export interface CatalogQuery {
   /** A gift's id, or words of its title, type or tags. */
   text?: string;
+  /** With none, all but the retired. */
   status?: GiftStatus;
   interest?: string;
+  need?: Need;
   offset: number;
   limit: number;
 }
@@ -22,14 +25,15 @@ export interface CatalogPage {
 /** Every product that matches, in order of id, whether or not it would be recommended. */
 export function searchCatalog(
   request: GiftRequest,
-  { text = "", status, interest: id, offset, limit }: CatalogQuery,
+  { text = "", status, interest: id, need, offset, limit }: CatalogQuery,
 ): CatalogPage {
   const { index } = request;
   const interest = interestById(id ?? "");
   const matches = interest && interestMatches(index, interest);
   const found: number[] = [];
   (text.trim() ? findByText(request, text.trim()) : index.noGifts().others()).forEach((gift) => {
-    if ((!status || index.status.at(gift) === status) && (!id || matches?.scoreOf(gift))) found.push(gift);
+    const hasStatus = status ? index.status.at(gift) === status : index.status.at(gift) !== "retired";
+    if (hasStatus && (!id || matches?.scoreOf(gift)) && (!need || hasNeed(index, gift, need))) found.push(gift);
   });
   return { ids: found.slice(offset, offset + limit).map((gift) => index.idOf(gift)), total: found.length };
 }

@@ -1,6 +1,8 @@
 import type { Recommendation, RecommendInput } from "@/lib/contracts/recommendation";
+import type { Guide } from "@/lib/shop/settings-schema";
 import { Filters } from "../filters";
 import { type Obstacle, OBSTACLES } from "../filters/rule";
+import { fittingGuides } from "../guides";
 import { recommend } from "../recommend";
 import type { GiftRequest } from "../request";
 import { findGifts } from "../search/find-gifts";
@@ -20,6 +22,7 @@ export interface Explanation {
   /** Gifts that meet a wish, before any filter. */
   matched: number;
   removed: Removal[];
+  guides: Guide[];
 }
 
 export function inspectRequest(request: GiftRequest, { limit }: RecommendInput): Explanation {
@@ -35,5 +38,5 @@ export function inspectRequest(request: GiftRequest, { limit }: RecommendInput):
     const exampleIds = own.slice(0, EXAMPLES).map(({ gift }) => request.index.idOf(gift));
     return own.length > 0 ? { filter, count: own.length, exampleIds } : [];
   });
-  return { recommendation: recommend(request, limit), matched: matching.size, removed };
+  return { recommendation: recommend(request, limit), matched: matching.size, removed, guides: fittingGuides(request) };
 }

@@ -1,3 +1,4 @@
+import type { Correction } from "@/lib/catalog/corrections";
 import { languageOf } from "@/lib/contracts/language";
 import { type Interest, interestById } from "@/lib/taxonomy/interests";
 import { resolveSegment } from "@/lib/taxonomy/resolve";
@@ -5,6 +6,7 @@ import { topicNames } from "@/lib/taxonomy/resolve/interest-names";
 import { tokenise } from "@/lib/taxonomy/text/tokens";
 import { giftsOfKind } from "../filters/kinds";
 import { giftsWith } from "../filters/must-have";
+import { giftsOf, guidesFor, names } from "../guides";
 import type { GiftSet } from "../index/gift-set";
 import type { Matches } from "../index/matches";
 import type { GiftRequest } from "../request";
@@ -39,7 +41,10 @@ const FINDERS: Record<WishType, Finder> = {
   query: (request, text) => search(request, ownWords(request, text, "subject")),
   interest: findInterest,
   idea: (request, text) => search(request, ownWords(request, text, "product")),
-  style: (request, text) => search(request, ownWords(request, text, "subject")),
+  style: (request, text) =>
+    corrected(request, search(request, ownWords(request, text, "subject")), ({ style }) =>
+      style?.some((word) => names(request, text, word)),
+    ),
   kind: (request, text) => findFiltered(request, text, "product", giftsOfKind),
   mustHave: (request, text) => findFiltered(request, text, "subject", giftsWith),
   form(request, idea) {
@@ -49,7 +54,8 @@ const FINDERS: Record<WishType, Finder> = {
   },
   occasion(request, text) {
     const { index, occasion } = request;
-    return search(request, occasion ? occasionSearches(index, occasion) : ownWords(request, text, "subject"));
+    const found = search(request, occasion ? occasionSearches(index, occasion) : ownWords(request, text, "subject"));
+    return corrected(request, found, ({ occasions }) => occasions?.includes(occasion?.id ?? ""));
   },
   recipient(request, text) {
     const { relationship } = request.person;
@@ -59,16 +65,30 @@ const FINDERS: Record<WishType, Finder> = {
     );
   },
   general: ({ index, person }) => ({ matches: safePicks(index, isYoung(person)) }),
+  guide(request, phrase) {
+    const { first: tally } = request.index.tallies;
+    for (const gift of giftsOf(request, guidesFor(request, phrase))) tally.add(gift, 1);
+    return { matches: tally.toMatches() };
+  },
   similar: ({ index }, giftId) => ({ matches: similarMatches(index, giftId) }),
 };
 
 export function findGifts(request: GiftRequest, { leading, supporting }: Wishes): Wishes<Found> {
   const { index, language, person } = request;
   const find = (wish: Wish): Found =>
-    index.remember([wish.type, language, wish.text, wish.type === "general" && isYoung(person)], () => {
-      const found = FINDERS[wish.type](request, wish.text);
-      return { ...wish, subject: wish.text, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 500 };
-    });
+    index.remember(
+      [
+        wish.type,
+        language,
+        wish.text,
+        wish.type === "general" && isYoung(person),
+        wish.type === "guide" && request.storefront.changes.settings,
+      ],
+      () => {
+        const found = FINDERS[wish.type](request, wish.text);
+        return { ...wish, subject: wish.text, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 500 };
+      },
+    );
   return { leading: leading.map(find), supporting: supporting.map(find) };
 }
 
@@ -84,6 +104,20 @@ function ownWords({ index, language }: GiftRequest, text: string, as: Search["as
 function search({ index }: GiftRequest, searches: Search[]): Pick<Found, "phrases" | "matches"> {
   const phrases = phrasesOf(index, searches);
   return { phrases, matches: findMatches(index, phrases) };
+}
+
+/** Where the merchant has said whether a gift meets the wish, that stands in place of the gift's words. */
+function corrected(
+  { index }: GiftRequest,
+  found: ReturnType<Finder>,
+  meets: (correction: Correction) => boolean | undefined,
+): ReturnType<Finder> {
+  const said = new Map([...index.corrections].map(([gift, correction]) => [gift, meets(correction)]));
+  if (said.size === 0) return found;
+  const { first: tally } = index.tallies;
+  found.matches.forEach((gift, score) => said.get(gift) === undefined && tally.add(gift, score));
+  for (const [gift, isMet] of said) if (isMet) tally.add(gift, 1);
+  return { ...found, matches: tally.toMatches() };
 }
 
 function findFiltered(

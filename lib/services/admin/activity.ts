@@ -14,7 +14,10 @@ export interface Funnel {
 }
 
 /** The last so many days, today included. */
-export async function readActivity(shop: Services, days: number): Promise<{ report: InsightReport; funnel: Funnel }> {
+export async function readActivity(
+  shop: Services,
+  days: number,
+): Promise<{ report: InsightReport; funnel: Funnel; since: Date }> {
   await shop.insights.flush();
   const storefront = await shop.storefront();
   const { timeZone } = storefront.settings;
@@ -31,5 +34,5 @@ export async function readActivity(shop: Services, days: number): Promise<{ repo
     orders: answeredCalls(report, "create_gift_order"),
     completed: paid + fulfilled + handed_off,
   };
-  return { report, funnel };
+  return { report, funnel, since: startOfDay(firstDay, timeZone) };
 }

@@ -4,6 +4,7 @@ import { createInsights, insightJobs } from "@/lib/insights/insights";
 import { plainTerm } from "@/lib/insights/plain-term";
 import { MOST_TERMS_A_DAY } from "@/lib/insights/common-terms";
 import { readActivity } from "@/lib/services/admin/activity";
+import { addDays, todayIn } from "@/lib/shop/calendar";
 import { post, rpc } from "../../support/http";
 import { startShop } from "../../support/shop";
 
@@ -39,6 +40,29 @@ test("unmet demand names what was missing and at what price, but not the end of 
   expect((await readActivity(services, 7)).report.unmet).toMatchObject([
     { subject: "yoga", count: 2, bands: [{ band: { to: { amount: 20 } } }, { band: { to: { amount: 50 } } }] },
   ]);
+});
+
+test("unmet demand gives its cause, and leaves out what was asked of the demo", async () => {
+  const { call, services, importCsv } = await startShop();
+  await call("recommend_gifts", { segments: ["golf"], budget: dollars(1) });
+  await importCsv(
+    "id,title,price,currency,stock,ships_to,lead_days",
+    "chess,Chess board game,30,USD,0,,",
+    "mat,Yoga mat,80,USD,1,,",
+    "mug,Coffee mug,9,USD,1,US,",
+    "rod,Fishing rod,9,USD,1,,60",
+  );
+  await call("recommend_gifts", { segments: ["board_games", "yoga", "tennis"], budget: dollars(40) });
+  await call("search_gifts", { segments: ["coffee"], recipient: { country: "FR" } });
+  await call("recommend_gifts", { segments: ["fishing"], neededBy: addDays(todayIn("UTC"), 5) });
+  const { unmet } = (await readActivity(services, 7)).report;
+  expect(Object.fromEntries(unmet.map(({ subject, causes }) => [subject, causes[0]?.cause]))).toEqual({
+    board_games: "soldOut",
+    yoga: "price",
+    tennis: "noneStocked",
+    coffee: "country",
+    fishing: "date",
+  });
 });
 
 test("a shopper's own words are stored only once three different visitors have asked for them", async () => {
@@ -117,5 +141,7 @@ test("counts are deleted after a year", async () => {
   });
   services.insights.countCall("get_gift", "ok");
   for (const job of insightJobs(services)) await job.run(new AbortController().signal);
-  expect(await services.db.dailyCount.findMany()).toMatchObject([{ subject: "get_gift" }]);
+  expect(await services.db.dailyCount.findMany({ where: { metric: { not: "reached" } } })).toMatchObject([
+    { subject: "get_gift" },
+  ]);
 });

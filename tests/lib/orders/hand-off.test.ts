@@ -7,7 +7,8 @@ import { addDays, todayIn } from "@/lib/shop/calendar";
 import { scratchFile } from "../../support/scratch";
 import { inDays, startCheckout } from "./support";
 
-const TAGS = "utm_source=giftgenius&utm_medium=referral&utm_campaign=gift-finder";
+const tags = ({ number }: { number: string }) =>
+  `utm_source=giftgenius&utm_medium=referral&utm_campaign=gift-finder&utm_content=${number}`;
 const EXTRAS = {
   message: "Love & hugs #1\n<3",
   deliverOn: addDays(todayIn("UTC"), 9),
@@ -48,7 +49,7 @@ test("Shopify gets one cart link with every line, the message and the date", asy
     note: EXTRAS.message,
     "attributes[Delivery date]": EXTRAS.deliverOn,
     "attributes[GiftGenius]": order.number,
-    ...Object.fromEntries(new URLSearchParams(TAGS)),
+    ...Object.fromEntries(new URLSearchParams(tags(order))),
   });
 
   expect(await shop.status(order)).toBe("handed_off");
@@ -66,10 +67,10 @@ test("WooCommerce gets a cart link, and the shopper is told what it leaves behin
   ];
   const shop = await shopFrom("wc-product-export.csv", rows.join("\n"));
   const one = await shop.handOff({ giftId: "11", quantity: 2, ...EXTRAS });
-  expect(one.links).toEqual([`https://shop.example/?add-to-cart=11&quantity=2&${TAGS}`]);
+  expect(one.links).toEqual([`https://shop.example/?add-to-cart=11&quantity=2&${tags(one.order)}`]);
   expect(one.order.notCarried).toEqual(["message", "deliverOn", "deliveryEmail"]);
   const two = await shop.handOff({ giftId: "11", extraItems: [{ giftId: "12", quantity: 3 }] });
-  expect(two.links).toEqual([`https://shop.example/?checkout-link=true&products=11:1,12:3&${TAGS}`]);
+  expect(two.links).toEqual([`https://shop.example/?checkout-link=true&products=11:1,12:3&${tags(two.order)}`]);
 });
 
 test("without cart ids each gift links to its page, holds no stock, and works after the day has passed", async () => {
@@ -85,7 +86,7 @@ test("without cart ids each gift links to its page, holds no stock, and works af
   await shop.submit(await shop.order());
   await expireOrders(shop.services, inDays(2));
   expect(await shop.view(order)).toMatchObject({
-    links: [`https://shop.example/?${TAGS}`, `https://shop.example/scarf?id=7&${TAGS}#top`],
+    links: [`https://shop.example/?${tags(order)}`, `https://shop.example/scarf?id=7&${tags(order)}#top`],
   });
   expect([await shop.status(order), await shop.left()]).toEqual(["handed_off", 5]);
 });
@@ -100,6 +101,7 @@ test("a Shopify export, which has no cart ids, links to the product's page once 
   const shop = await startCheckout({ CHECKOUT: "" });
   await importCatalog(shop.services, scratchFile("export.csv", rows.join("\n")), { replace: true, currency: "USD" });
   await shop.set({ url: "https://shop.example" });
-  const view = await shop.view(await shop.order({ giftId: "oak-bowl" }));
-  expect(view).toMatchObject({ links: [`https://shop.example/products/oak-bowl?${TAGS}`] });
+  const order = await shop.order({ giftId: "oak-bowl" });
+  const view = await shop.view(order);
+  expect(view).toMatchObject({ links: [`https://shop.example/products/oak-bowl?${tags(order)}`] });
 });

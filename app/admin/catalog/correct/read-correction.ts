@@ -1,14 +1,18 @@
-import { commaList, field, numberIn } from "@/app/admin/_lib/fields";
+import { choice, commaList, field, numberIn } from "@/app/admin/_lib/fields";
 import type { Outcome } from "@/app/admin/_lib/route-guard";
 import type { Visit } from "@/app/admin/_lib/visit";
 import type { CorrectionChange } from "@/lib/catalog/corrections";
 import { age } from "@/lib/contracts/fields";
 import { languageOf } from "@/lib/contracts/language";
-import { catalogMessages } from "@/lib/i18n/messages";
+import { catalogMessages, settingsMessages } from "@/lib/i18n/messages";
 import { allergenNames } from "@/lib/services/admin/allergens";
+import { entryById } from "@/lib/taxonomy/glossary";
 import { interestById } from "@/lib/taxonomy/interests";
+import { OCCASIONS } from "@/lib/taxonomy/occasions";
 
-const MOST_ALLERGEN_CHARACTERS = 300;
+const MOST_CHARACTERS = 300;
+
+export const AUDIENCES = ["anyone", "adult", "child", "baby"] as const;
 
 export type CorrectionValues = Required<Omit<CorrectionChange, "personalisation">>;
 
@@ -19,9 +23,17 @@ export function readCorrection(form: URLSearchParams, { storefront }: Visit): Co
   const ticked = allergenNames(languageOf(storefront.catalog?.language ?? "en")).filter(({ id }) =>
     form.has("allergen", id),
   );
-  const others = commaList(field(form, "otherAllergens").slice(0, MOST_ALLERGEN_CHARACTERS));
+  const others = commaList(field(form, "otherAllergens"));
   const allergens = [...ticked.map(({ name }) => name), ...others];
+  const occasions = commaList(field(form, "occasions")).filter((id) => OCCASIONS.some((each) => each.id === id));
+  const style = commaList(field(form, "style"));
+  const kind = entryById(field(form, "kind"));
   return {
+    kind: kind?.type === "kind" ? kind.id : null,
+    audience: choice(form, "audience", AUDIENCES) ?? null,
+    occasions: occasions.length > 0 ? occasions : null,
+    style: style.length > 0 ? style : null,
+    delivery: choice(form, "delivery", ["physical", "digital"] as const) ?? null,
     interests: interests.length > 0 ? interests : null,
     minAge: numberIn(field(form, "minAge")) ?? null,
     allergens: allergens.length > 0 || form.has("noAllergens") ? allergens : null,
@@ -29,7 +41,19 @@ export function readCorrection(form: URLSearchParams, { storefront }: Visit): Co
   };
 }
 
-export function refusalOfCorrection({ minAge }: CorrectionChange, { locale }: Visit): Outcome | undefined {
+export function refusalOfCorrection(
+  { minAge, style, allergens }: CorrectionChange,
+  { locale }: Visit,
+): Outcome | undefined {
+  for (const [part, words] of [
+    ["style", style],
+    ["allergens", allergens],
+  ] as const) {
+    const { length } = words?.join(", ") ?? "";
+    const label = catalogMessages(locale)(part);
+    if (length > MOST_CHARACTERS)
+      return { problem: settingsMessages(locale)("tooLong", { label, length, most: MOST_CHARACTERS }) };
+  }
   if (age.nullish().safeParse(minAge).success) return undefined;
   return { problem: catalogMessages(locale)("badAge"), field: "minAge" };
 }

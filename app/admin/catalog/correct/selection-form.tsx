@@ -1,12 +1,24 @@
 import type { ReactNode } from "react";
-import { field } from "@/app/admin/_lib/fields";
+import { choice, field } from "@/app/admin/_lib/fields";
 import type { PageVisit } from "@/app/admin/_lib/page-guard";
 import { ActionForm } from "@/components/admin/action-form";
 import { Choice } from "@/components/ui/field";
 import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
-import { AllergensField, InterestsField, MinAgeField } from "./correction-fields";
+import { NEEDS } from "@/lib/recommender/inspect/readiness";
+import {
+  AllergensField,
+  AudienceField,
+  DeliveryField,
+  InterestsField,
+  KindField,
+  MinAgeField,
+  OccasionsField,
+  StyleField,
+} from "./correction-fields";
 
 export const SELECTION_FORM = "selection";
+
+const MENDED_BY = { noAllergens: "allergens", unknownKind: "kind", seemsPhysical: "delivery" };
 
 /** Changes only the parts that are ticked, each of which then shows its fields. */
 export function SelectionForm({
@@ -17,9 +29,18 @@ export function SelectionForm({
   total: number;
 }): ReactNode {
   const t = catalogMessages(locale);
-  const filters = Object.fromEntries(["search", "status", "interest"].map((name) => [name, field(query, name)]));
+  const filters = Object.fromEntries(
+    ["search", "status", "interest", "need"].map((name) => [name, field(query, name)]),
+  );
+  const need = choice(query, "need", NEEDS);
+  const mended = need && MENDED_BY[need];
   const parts = {
     interests: <InterestsField locale={locale} />,
+    kind: <KindField locale={locale} />,
+    audience: <AudienceField locale={locale} />,
+    occasions: <OccasionsField locale={locale} />,
+    style: <StyleField locale={locale} />,
+    delivery: <DeliveryField locale={locale} value="physical" />,
     minAge: <MinAgeField locale={locale} />,
     allergens: <AllergensField locale={locale} />,
     hidden: (
@@ -39,7 +60,7 @@ export function SelectionForm({
       <p className="text-sm text-muted">{t("selectionHint")}</p>
       {(Object.keys(parts) as (keyof typeof parts)[]).map((part) => (
         <div key={part} className="group rounded-box border p-3">
-          <Choice name="change" value={part} label={t(`change_${part}`)} />
+          <Choice name="change" value={part} label={t(`change_${part}`)} defaultChecked={part === mended} />
           <div className="mt-3 hidden group-has-[[name=change]:checked]:block">{parts[part]}</div>
         </div>
       ))}

@@ -1,4 +1,5 @@
 import type { Visit } from "@/app/admin/_lib/visit";
+import type { CorrectionChange } from "@/lib/catalog/corrections";
 import { findGifts } from "@/lib/catalog/find-gifts";
 import type { Gift } from "@/lib/catalog/gift";
 import type { GiftExplanation } from "@/lib/recommender/inspect/gift";
@@ -16,17 +17,12 @@ export async function openGift(visit: Visit, id: string): Promise<OpenGift | und
 }
 
 /** What its form is filled with. */
-export function currentValues({ gift, explanation }: OpenGift): {
-  interests: string[];
-  minAge: number | null;
-  allergens: string[] | null;
-  hidden: boolean | undefined;
-} {
+export function currentValues({ gift, explanation }: OpenGift): Omit<CorrectionChange, "personalisation"> {
   const interests = gift.correction.interests ?? explanation.interests.map(({ id }) => id);
   return {
+    ...gift.correction,
     interests,
     minAge: gift.minAge ?? explanation.minAge,
     allergens: gift.allergens,
-    hidden: gift.correction.hidden,
   };
 }

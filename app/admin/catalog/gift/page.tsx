@@ -5,7 +5,17 @@ import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-
 import { ActionForm } from "@/components/admin/action-form";
 import { Panel } from "@/components/ui/panel";
 import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
-import { AllergensField, HiddenField, InterestsField, MinAgeField } from "../correct/correction-fields";
+import {
+  AllergensField,
+  AudienceField,
+  DeliveryField,
+  HiddenField,
+  InterestsField,
+  KindField,
+  MinAgeField,
+  OccasionsField,
+  StyleField,
+} from "../correct/correction-fields";
 import { GiftBadges } from "../gift-row";
 import { PersonalisePanel } from "../personalise/personalise-form";
 import { NotePanel } from "../notes/note-panel";
@@ -46,13 +56,18 @@ export default async function GiftPage(props: PageProps): Promise<ReactNode> {
 
 function CorrectionPanel({ opened, visit: { locale, here } }: { opened: OpenGift; visit: PageVisit }): ReactNode {
   const t = catalogMessages(locale);
-  const { interests, minAge, allergens, hidden } = currentValues(opened);
+  const { interests, minAge, allergens, hidden, kind, audience, occasions, style, delivery } = currentValues(opened);
   const form = { action: "/admin/catalog/correct/gift", values: { id: opened.gift.id, back: here } };
   return (
     <Panel title={t("correct")}>
       <ActionForm {...form} submit={shellMessages(locale)("save")}>
         <p className="-mt-3 text-sm text-muted">{t("correctHint")}</p>
         <InterestsField locale={locale} value={interests} />
+        <KindField locale={locale} value={kind} />
+        <AudienceField locale={locale} value={audience} />
+        <OccasionsField locale={locale} value={occasions} />
+        <StyleField locale={locale} value={style} />
+        <DeliveryField locale={locale} value={delivery} />
         <MinAgeField locale={locale} value={minAge} />
         <AllergensField locale={locale} value={allergens} />
         <hr />

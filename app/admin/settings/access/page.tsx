@@ -55,7 +55,6 @@ export default async function AccessSettingsPage(props: PageProps): Promise<Reac
             label={t("challengeToken")}
             hint={t("challengeTokenHint")}
             defaultValue={visit.storefront.settings.challengeToken}
-            maxLength={500}
           />
         </SettingsForm>
       </Panel>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { ChoiceCard } from "@/components/admin/choice-card";
+import { CopyBox } from "@/components/admin/copy-box";
 import { Options } from "@/components/admin/options";
 import { SelectField, TextArea, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { settingsMessages } from "@/lib/i18n/messages";
+import { homeMessages, settingsMessages } from "@/lib/i18n/messages";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
@@ -29,14 +30,12 @@ export default async function CheckoutSettingsPage(props: PageProps): Promise<Re
             label={t("paymentInstructions")}
             hint={t("paymentInstructionsHint")}
             defaultValue={paymentInstructions}
-            maxLength={2000}
           />
           <TextArea
             name="legalDetails"
             label={t("legalDetails")}
             hint={t("legalDetailsHint")}
             defaultValue={legalDetails}
-            maxLength={1000}
           />
           <div className="grid gap-4 sm:grid-cols-2">
             <TextField
@@ -49,23 +48,14 @@ export default async function CheckoutSettingsPage(props: PageProps): Promise<Re
               defaultValue={paymentDays}
             />
             <TextField
-              type="number"
-              min={0}
-              max={100}
-              step="any"
+              inputMode="decimal"
               name="taxRate"
               label={t("taxRate")}
               hint={t("taxRateHint")}
               defaultValue={taxRate}
             />
           </div>
-          <TextArea
-            name="returns"
-            label={t("returns")}
-            hint={t("returnsHint")}
-            defaultValue={returns}
-            maxLength={2000}
-          />
+          <TextArea name="returns" label={t("returns")} hint={t("returnsHint")} defaultValue={returns} />
           <div className="grid items-end gap-4 sm:grid-cols-3">
             <SelectField name="taxIncluded" label={t("taxIncluded")} defaultValue={String(taxIncluded ?? "")}>
               <Options blank={t("notStated")} of={yesOrNo} />
@@ -92,7 +82,24 @@ export default async function CheckoutSettingsPage(props: PageProps): Promise<Re
           </div>
         </SettingsForm>
       </Panel>
+      {checkoutMode(visit.storefront) === "shop" && <WebhookPanel visit={visit} />}
     </SettingsPage>
+  );
+}
+
+function WebhookPanel({ visit: { locale, storefront, shop } }: { visit: PageVisit }): ReactNode {
+  const [t, home] = [settingsMessages(locale), homeMessages(locale)];
+  return (
+    <Panel title={t("webhook")}>
+      <div className="grid grid-cols-1 gap-4">
+        <p className="-mt-3 text-sm text-muted">{t("webhookHint")}</p>
+        <CopyBox
+          text={`${storefront.origin}/api/shop/webhook`}
+          texts={{ label: t("webhook"), copy: home("copy"), copied: home("copied") }}
+        />
+        {!shop.env.SHOP_WEBHOOK_SECRET && <Notice tone="warn">{t("webhookNeedsSecret")}</Notice>}
+      </div>
+    </Panel>
   );
 }
 

@@ -1,25 +1,25 @@
+import { field, numberIn } from "@/app/admin/_lib/fields";
+import { action } from "@/app/admin/_lib/route-guard";
+import { withScheme } from "@/app/admin/_lib/web-address";
 import { settingsMessages } from "@/lib/i18n/messages";
 import { hasStripe } from "@/lib/payments/stripe-client";
-import { saveSettings } from "@/lib/shop/settings";
-import { merchantSettings, SETTING_KEYS } from "@/lib/shop/settings-schema";
-import { field } from "@/app/admin/_lib/fields";
-import { action, back } from "@/app/admin/_lib/route-guard";
-import { withScheme } from "@/app/admin/_lib/web-address";
+import type { SettingsChange } from "@/lib/shop/settings";
+import { SETTING_KEYS } from "@/lib/shop/settings-schema";
+import { saveChecked } from "../save-checked";
+
+/** Room for a phone's photo, so that it is refused as a picture and not as a form. */
+const MOST_BYTES = 20 * 1024 * 1024;
 
 /** Saves each setting that the form has a field for. A blank one goes back to its default. */
-export const POST = action(async (form, { shop, locale }) => {
-  const t = settingsMessages(locale);
-  const change: Record<string, string | null> = {};
-  for (const key of SETTING_KEYS.filter((key) => form.has(key))) {
-    const value = key === "url" ? withScheme(field(form, key)) : field(form, key);
-    if (value && !merchantSettings.shape[key].safeParse(value).success) {
-      return { problem: key === "url" ? t("badUrl") : t("badValue", { label: t(key) }), field: key };
-    }
-    change[key] = value || null;
+export const POST = action(async (form, visit) => {
+  const change: SettingsChange = {};
+  for (const key of SETTING_KEYS.filter((key) => form.has(key) || form.has("remove", key))) {
+    const text = field(form, key);
+    const isNoFile = (key === "icon" || key === "logo") && !text && !form.has("remove", key);
+    if (!isNoFile)
+      change[key] = !text ? null : key === "url" ? withScheme(text) : key === "taxRate" ? numberIn(text) : text;
   }
-  if (change.checkout === "stripe" && !hasStripe(shop.env)) {
-    return { problem: t("stripeNeedsKeys") };
-  }
-  await saveSettings(shop.db, change);
-  return back(form, "saved");
-});
+  if (change.checkout === "stripe" && !hasStripe(visit.shop.env))
+    return { problem: settingsMessages(visit.locale)("stripeNeedsKeys") };
+  return saveChecked(change, form, visit);
+}, MOST_BYTES);

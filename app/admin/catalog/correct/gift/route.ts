@@ -11,14 +11,20 @@ export const POST = action(async (form, visit) => {
   const opened = await openGift(visit, field(form, "id"));
   if (!opened) return { problem: catalogMessages(visit.locale)("notFound") };
   const [before, after] = [currentValues(opened), readCorrection(form, visit)];
-  const change = onlyParts(after, (part) => comparable(after[part]) !== comparable(before[part]));
+  if (form.has("interests")) after.interests ??= [];
+  // Saving the interests that were found is how a merchant says that a supposed spare part is a gift.
+  const isConfirmed = opened.explanation.caveats.includes("notAGift") && Boolean(after.interests?.length);
+  const change = onlyParts(
+    after,
+    (part) => comparable(after[part]) !== comparable(before[part]) || (part === "interests" && isConfirmed),
+  );
   const refusal = refusalOfCorrection(change, visit);
   if (refusal) return refusal;
   await correctGifts(visit.shop.db, [opened.gift.id], change);
   return back(form, "corrected");
 });
 
-function comparable(value: string[] | number | boolean | null | undefined): string {
+function comparable(value: string[] | string | number | boolean | null | undefined): string {
   return JSON.stringify(
     Array.isArray(value) ? value.map((word) => allergenNamed(word) ?? word).sort() : (value ?? null),
   );

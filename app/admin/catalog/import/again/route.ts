@@ -3,7 +3,7 @@ import { importRunPath } from "@/app/admin/_lib/links";
 import { action } from "@/app/admin/_lib/route-guard";
 import type { ImportChoices, ImportRun } from "@/lib/contracts/import";
 import { importMessages } from "@/lib/i18n/messages";
-import { readImportRun } from "@/lib/importer/runs/run-rows";
+import { confirmationOf, readImportRun } from "@/lib/importer/runs/run-rows";
 import { startConsoleImport } from "@/lib/services/admin/uploads";
 import { IGNORE, choiceOf, columnsOf } from "../column-choice";
 
@@ -11,6 +11,9 @@ import { IGNORE, choiceOf, columnsOf } from "../column-choice";
 export const POST = action(async (form, { shop, locale }) => {
   const run = await readImportRun(shop.db, field(form, "run"));
   if (!run) return { problem: importMessages(locale)("runGone") };
+  const earlier =
+    form.has("confirm") && run.state === "done" && (await confirmationOf(shop.db, run, run.summary.digest));
+  if (earlier) return { location: importRunPath(earlier.id) };
   const choices =
     form.has("confirm") && run.state === "done"
       ? { dryRun: false, previewed: run.summary.digest, replace: form.has("replace"), recount: form.has("recount") }

@@ -3,6 +3,7 @@ import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { field } from "@/app/admin/_lib/fields";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import type { Visit } from "@/app/admin/_lib/visit";
+import { ReadinessReport } from "@/app/admin/readiness";
 import { KeepFresh } from "@/components/admin/keep-fresh";
 import { ProgressBar } from "@/components/admin/progress-bar";
 import { Notice } from "@/components/ui/notice";
@@ -31,6 +32,7 @@ export default async function ImportRunPage(props: PageProps): Promise<ReactNode
       parent={parent}
     >
       <RunState run={run} visit={visit} />
+      {run.state === "done" && !run.summary.dryRun && <ReadinessReport visit={visit} />}
     </ConsolePage>
   );
 }

@@ -1,19 +1,14 @@
-import { settingsMessages } from "@/lib/i18n/messages";
-import { saveSettings } from "@/lib/shop/settings";
-import { merchantSettings } from "@/lib/shop/settings-schema";
-import { commaList, numberIn } from "@/app/admin/_lib/fields";
-import { action, back } from "@/app/admin/_lib/route-guard";
+import { amountIn, commaList, numberIn } from "@/app/admin/_lib/fields";
+import { action } from "@/app/admin/_lib/route-guard";
+import { saveChecked } from "../../save-checked";
 
-export const POST = action(async (form, { shop, locale }) => {
+export const POST = action((form, visit) => {
+  const { currency } = visit.storefront;
   const zones = form.getAll("countries").map((countries, row) => ({
     countries: commaList(countries),
-    price: numberIn(form.getAll("price")[row]),
-    freeOver: numberIn(form.getAll("freeOver")[row]),
+    price: amountIn(form.getAll("price")[row], currency),
+    freeOver: amountIn(form.getAll("freeOver")[row], currency),
     workingDays: numberIn(form.getAll("workingDays")[row]),
   }));
-  const [issue] = merchantSettings.shape.zones.safeParse(zones).error?.issues ?? [];
-  if (issue)
-    return { problem: settingsMessages(locale)("badZone", { row: Number(issue.path[0] ?? zones.length - 1) + 1 }) };
-  await saveSettings(shop.db, { zones });
-  return back(form, "saved");
+  return saveChecked({ zones }, form, visit);
 });

@@ -1,0 +1,41 @@
+import type { Storefront } from "@/lib/catalog/storefront";
+import { checkoutMode, isTestPayment } from "@/lib/orders/checkout-mode";
+import { areOrdersPaused } from "@/lib/orders/pause";
+import { hasStripe } from "@/lib/payments/stripe-client";
+import type { Services } from "../services";
+
+export interface SetUp {
+  hasCatalog: boolean;
+  hasDetails: boolean;
+  hasCheckout: boolean;
+  /** Why no real order could be made now. */
+  obstacle:
+    "nothingOnSale" | "noShopUrl" | "noStripeKeys" | "stripeNeedsZones" | "onlyTests" | "ordersPaused" | undefined;
+  /** Of "connector" and "snippet". */
+  reached: string[];
+  isLive: boolean;
+}
+
+export async function readSetUp(shop: Services, storefront: Storefront): Promise<SetUp> {
+  const { catalog, settings, language } = storefront;
+  const mode = checkoutMode(storefront);
+  await Promise.all([shop.insights.flush(), shop.recommender.warmUp()]);
+  const { giftCount, delivery } = await shop.recommender.overview({ storefront, locale: language });
+  const obstacles = [
+    ["nothingOnSale", giftCount === 0],
+    ["noShopUrl", mode === "shop" && !settings.url],
+    ["noStripeKeys", mode === "stripe" && !hasStripe(shop.env)],
+    ["stripeNeedsZones", mode === "stripe" && settings.zones.length === 0 && delivery.includes("physical")],
+    ["onlyTests", isTestPayment(mode, shop.env)],
+    ["ordersPaused", await areOrdersPaused(shop.db)],
+  ] as const;
+  const [obstacle] = obstacles.find(([, applies]) => applies) ?? [];
+  const ways = await shop.db.dailyCount.groupBy({ by: ["subject"], where: { metric: "reached" } });
+  const steps = {
+    hasCatalog: catalog !== undefined && !catalog.isDemo,
+    hasDetails: Boolean(settings.name && settings.contact),
+    hasCheckout: !obstacle && Boolean(settings.checkout || settings.paymentInstructions || mode === "shop"),
+  };
+  const reached = ways.map(({ subject }) => subject);
+  return { ...steps, obstacle, reached, isLive: Object.values(steps).every(Boolean) && reached.length > 0 };
+}
