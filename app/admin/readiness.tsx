@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Panel } from "@/components/ui/panel";
-import { formatMoney } from "@/lib/i18n/format";
-import { homeMessages, readinessMessages } from "@/lib/i18n/messages";
+import { homeMessages, readinessMessages, tryMessages } from "@/lib/i18n/messages";
 import type { Readiness } from "@/lib/recommender/inspect/readiness";
 import { suggestedForText } from "@/lib/services/admin/made-to-order";
 import { link } from "./_lib/links";
@@ -64,10 +63,10 @@ function Requests({
     <table className="w-full table-fixed border-separate border-spacing-1 text-sm wrap-anywhere">
       <thead>
         <tr className="text-xs text-muted">
-          <td className="w-2/5" />
+          <td className="w-1/3">{tryMessages(locale)("max", { currency: storefront.currency })}</td>
           {budgets.map((amount) => (
             <th key={amount} scope="col" className="font-medium">
-              ≤ {formatMoney({ amount, currency: storefront.currency }, locale)}
+              {amount.toLocaleString(locale)}
             </th>
           ))}
         </tr>

@@ -18,7 +18,7 @@ export function BarList({ bars, most, locale }: { bars: Bar[]; most: number; loc
       {bars.map(({ label, value, note, failed = 0, detail }, index) => (
         <li key={index} className="grid grid-cols-1 gap-1.5 text-sm">
           <div className="flex flex-wrap items-baseline justify-end gap-x-2">
-            <span className="mr-auto min-w-0 wrap-anywhere">{label}</span>{" "}
+            <span className="min-w-0 flex-1 basis-28 wrap-anywhere">{label}</span>{" "}
             {note && <span className="text-xs text-muted">{note}</span>}{" "}
             <span className="font-semibold tabular-nums">{value.toLocaleString(locale)}</span>
           </div>

@@ -32,8 +32,8 @@ export function ShownPanel({ explanation, visit }: ResultProps): ReactNode {
   return (
     <Panel title={t("shown")}>
       <div className="grid grid-cols-1 gap-4">
-        <p className="-mt-3 text-sm text-muted wrap-anywhere">
-          {t("understood", { interests: names(meta.segmentsUsed) })}
+        <p className="-mt-3 text-sm text-muted wrap-anywhere empty:hidden">
+          {meta.segmentsUsed.length > 0 && t("understood", { interests: names(meta.segmentsUsed) })}
         </p>
         {meta.unmatched.length > 0 && (
           <Notice tone="warn">{t("unmatched", { interests: names(meta.unmatched) })}</Notice>

@@ -72,7 +72,8 @@ test("a Shopify sale that began here counts once, less its refunds, and nothing 
 
 test("a WooCommerce sale is known by its attribution, and counts for the site if it began there", async () => {
   const call = { name: "create_gift_order", arguments: { giftId: "chess" }, _meta: { "giftgenius/channel": "site" } };
-  const { number } = (await (await post(`${server.url}/mcp`, rpc("tools/call", call))).json()).result.structuredContent;
+  const { number } = JSON.parse((await post(`${server.url}/mcp`, rpc("tools/call", call))).text).result
+    .structuredContent;
   expect((await fetch(`${server.url}/api/shop/webhook`, { method: "POST", body: "webhook_id=3" })).status).toBe(200);
   const sale = {
     id: 1,
