@@ -1,8 +1,8 @@
 import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
+import type { Filters } from "@/lib/contracts/filters";
 import { toMoney } from "@/lib/contracts/money";
 import type { CreateOrderInput } from "@/lib/contracts/order";
-import { MAX_CARDS, type Recommendation, type RecommendInput, type SimilarInput } from "@/lib/contracts/recommendation";
-import { phraseTest } from "@/lib/i18n/phrases";
+import { MAX_CARDS, type Recommendation, type SimilarInput } from "@/lib/contracts/recommendation";
 import type { Queries } from "@/lib/platform/database/database";
 import type { Line, Order, SwapRules } from "./order";
 import { giftsOnSale } from "./quote";
@@ -11,7 +11,11 @@ import type { Candidates } from "./recipient-choice";
 /** The part of the recommender that a swap needs. */
 interface GiftFinder {
   similar(input: SimilarInput, context: { storefront: Storefront; locale: string }): Promise<Recommendation>;
-  recommend(input: RecommendInput, context: { storefront: Storefront; locale: string }): Promise<Recommendation>;
+  passing(
+    giftIds: string[],
+    filters: Filters,
+    context: { storefront: Storefront; locale: string },
+  ): Promise<Map<string, string[]>>;
 }
 
 export type GiftShop = ShopContext & { recommender: GiftFinder };
@@ -19,7 +23,6 @@ export type GiftShop = ShopContext & { recommender: GiftFinder };
 const MOST_FROM_SHORTLIST = 7;
 /** From this age on, no country bars anything. */
 const ADULT = 21;
-const isSizeOrColour = phraseTest("product", "sizeOrColour");
 
 /** Of the shortlist, only what was saved for the same person as the ordered gifts, or for nobody by name. */
 export async function swapRulesFor(db: Queries, input: CreateOrderInput, lines: readonly Line[]): Promise<SwapRules> {
@@ -51,39 +54,11 @@ export async function candidatesFor(shop: GiftShop, order: Order, paid: Line): P
   const giftIds = [...named, ...similar.map(({ id }) => id)];
   if (avoid.length === 0 && (age ?? ADULT) >= ADULT) return { giftIds, isAllowed: () => true };
 
-  // The recommender alone knows what an exclusion rules out. Each card names a variant that passes.
-  const gifts = await giftsOnSale(
-    shop.db,
-    storefront,
-    giftIds.map((giftId) => ({ giftId })),
-  );
-  const passed = new Map(similar.map(({ id, variantId }) => [id, variantId]));
-  for (const { id, title } of gifts.filter((gift) => named.includes(gift.id) && !passed.has(gift.id))) {
-    const { items, meta } = await shop.recommender.recommend(
-      { ...filters, segments: [title], ideas: [title] },
-      context,
-    );
-    const card = [...items, ...meta.nearest].find((item) => item.id === id);
-    if (card) passed.set(id, card.variantId);
-  }
+  // The recommender alone knows what an exclusion rules out.
+  const passing = await shop.recommender.passing(giftIds, { avoid, recipient: { age } }, context);
+  const isSafe = (giftId: string, variantId: string): boolean => passing.get(giftId)?.includes(variantId) === true;
   // What the buyer ordered, they have allowed.
-  if (!paid.isOpen || !passed.has(paid.giftId)) passed.set(paid.giftId, paid.variantId);
-  return {
-    giftIds,
-    isAllowed(giftId, variantId) {
-      const optionsOf = (wanted?: string): Line["options"] | undefined =>
-        gifts.find(({ id }) => id === giftId)?.variants.find(({ id }) => id === wanted)?.options;
-      const [own, known] = [optionsOf(variantId), optionsOf(passed.get(giftId))];
-      return own !== undefined && known !== undefined && isAsSafe(own, known, avoid);
-    },
-  };
-}
-
-/** Another size or colour holds the same things. Another flavour or material may not, and unknown means out. */
-function isAsSafe(options: Line["options"], known: Line["options"], avoid: readonly string[]): boolean {
-  const words = (value = ""): string => value.toLowerCase().replace(/\d+/g, "");
-  return Object.entries(options).every(([name, value]) => {
-    if (words(value) === words(known[name])) return true;
-    return isSizeOrColour(name) && !avoid.some((word) => value.toLowerCase().includes(word.toLowerCase()));
-  });
+  const isOrdered = (giftId: string, variantId: string): boolean =>
+    giftId === paid.giftId && variantId === paid.variantId && (!paid.isOpen || !passing.get(giftId)?.length);
+  return { giftIds, isAllowed: (giftId, variantId) => isSafe(giftId, variantId) || isOrdered(giftId, variantId) };
 }

@@ -1,4 +1,5 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
+import type { Filters as FilterInput } from "@/lib/contracts/filters";
 import type { Profile } from "@/lib/contracts/profile";
 import type { Recommendation, RecommendInput, SimilarInput } from "@/lib/contracts/recommendation";
 import type { SearchInput, SearchResult } from "@/lib/contracts/search";
@@ -6,6 +7,7 @@ import type { ShopOverview } from "@/lib/contracts/shortlist";
 import type { Cause } from "@/lib/insights/insights";
 import { unitsSold } from "@/lib/insights/sales";
 import { findCandidates } from "./candidates";
+import { Filters } from "./filters";
 import { ideasInStock } from "./ideas";
 import { LiveIndex } from "./index/live-index";
 import { type CatalogPage, type CatalogQuery, searchCatalog } from "./inspect/catalog";
@@ -23,6 +25,8 @@ export interface Recommender {
   /** Candidates for a model to choose its picks from. */
   search(input: SearchInput, context: CallContext): Promise<SearchResult>;
   similar(input: SimilarInput, context: CallContext): Promise<Recommendation>;
+  /** Of each of these gifts, the ids of the variants that meet the filters. */
+  passing(giftIds: string[], filters: FilterInput, context: CallContext): Promise<Map<string, string[]>>;
   /** The products to look for on behalf of a profile, of kinds that this shop has. */
   ideas(profile: Profile, context: CallContext): Promise<string[]>;
   overview(context: CallContext): Promise<ShopOverview>;
@@ -65,6 +69,12 @@ export function createRecommender(shop: ShopContext): Recommender {
         (index) => findCandidates(openRequest(index, input, context), sold),
         ({ candidates }) => candidates.map(({ id }) => id),
       );
+    },
+    async passing(giftIds, input, context) {
+      const request = openRequest(await live.for(context.storefront, "done"), input, context);
+      const [{ index }, filters] = [request, new Filters(request)];
+      const variantIdsOf = (gift: number): string[] => index.variantIdsOf(gift, filters.variantsOf(gift));
+      return new Map(giftIds.map((id) => [id, [index.numberOf(id) ?? []].flat().flatMap(variantIdsOf)]));
     },
     ideas: async (profile, context) => ideasInStock(await open(profile, context)),
     overview: async (context) => describeShop(await open({}, context)),

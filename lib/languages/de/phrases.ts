@@ -43,7 +43,6 @@ export const listing: Phrases<"listing"> = {
 export const product: Phrases<"product"> = {
   madeToOrderName: "personalisier*, *gravur*, *gravier*, mit namen, namenskette*, wunschtext*, wunschname*, monogramm*",
   madeToOrderText: "personalisier*, wunschtext*, wunschname*, wunschgravur*, gravierbar*",
-  sizeOrColour: "*größe*, *grösse*, *groesse*, *groeße*, *länge*, *farbe*",
 };
 
 export const insights: Phrases<"insights"> = {

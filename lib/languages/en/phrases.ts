@@ -52,8 +52,6 @@ export const product = {
   /** The same in its description or tags, where "custom" and "engraved" alone say too little. */
   madeToOrderText:
     "personalise, personalised, personalisation, personalize, personalized, personalization, engravable, be engraved, with your name*, with your initial*, with your photo*, with your text",
-  /** Names an option that a recipient may change. */
-  sizeOrColour: "*size*, *length*, *colour*, *color*",
   /** Follows the amount of a price that has no currency sign or code. */
   money: "dollar*, euro, euros",
 };

@@ -43,7 +43,6 @@ export const listing: Phrases<"listing"> = {
 export const product: Phrases<"product"> = {
   madeToOrderName: "personaliza*, grabado*, grabada*, con nombre*, iniciales",
   madeToOrderText: "personalizable*, personalizado*, personalizada*, personalización, se puede grabar",
-  sizeOrColour: "talla*, tamaño*",
 };
 
 export const insights: Phrases<"insights"> = {

@@ -43,7 +43,6 @@ export const listing: Phrases<"listing"> = {
 export const product: Phrases<"product"> = {
   madeToOrderName: "personnalis*, gravure*, gravé, gravée, gravés, gravées, prénom*, initiale, initiales",
   madeToOrderText: "personnalisable*, personnalisé*, personnalisation, personnalisez, à graver",
-  sizeOrColour: "taille*, longueur*, couleur*",
 };
 
 export const insights: Phrases<"insights"> = {

@@ -43,7 +43,6 @@ export const listing: Phrases<"listing"> = {
 export const product: Phrases<"product"> = {
   madeToOrderName: "名入れ, 名前入り, 刻印, イニシャル, オーダーメイド",
   madeToOrderText: "名入れ, 刻印可, 刻印でき",
-  sizeOrColour: "サイズ, カラー, 色",
   money: "円",
 };
 

@@ -43,7 +43,6 @@ export const listing: Phrases<"listing"> = {
 export const product: Phrases<"product"> = {
   madeToOrderName: "именной, именная, именное, именные, гравировк*, с именем, персонализ*",
   madeToOrderText: "гравировк*, персонализ*",
-  sizeOrColour: "размер*, *цвет*",
   money: "руб*",
 };
 

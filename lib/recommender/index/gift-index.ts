@@ -159,6 +159,11 @@ export class GiftIndex {
     return place < 0 ? undefined : this.firstVariant(gift) + place;
   }
 
+  variantIdsOf(gift: number, variants: number[]): string[] {
+    const all = this.records.get(gift).variants;
+    return variants.flatMap((variant) => all[variant - this.firstVariant(gift)]?.[0] ?? []);
+  }
+
   priceOf(variant: number): number {
     return this.prices.at(variant);
   }
