@@ -30,8 +30,10 @@ export function command(): Command {
 }
 
 function describeLost(lost: readonly LostOrder[]): string {
-  const lines = lost.map(
-    ({ number, status, statusInBackup }) => `  ${number}  was ${status}, is now ${statusInBackup ?? "missing"}`,
+  const lines = lost.map(({ number, status, statusInBackup }) =>
+    statusInBackup === status
+      ? `  ${number}  is still ${status}, without its later changes`
+      : `  ${number}  was ${status}, is now ${statusInBackup ?? "missing"}`,
   );
   return [`The backup lacks all or part of ${counted(lost.length, "order")}:`, ...lines].join("\n");
 }

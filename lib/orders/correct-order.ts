@@ -144,26 +144,27 @@ export async function correctOrder(change: OrderChange, typed: TypedForm): Promi
 
 /** Frees a parcel for another answer. Its old links end, and it holds the ordered gifts again as far as they can be had. */
 export async function removeAddress(change: OrderChange, parcel: Parcel): Promise<void> {
-  const { addressToken } = change.order;
+  const { addressToken, status } = change.order;
+  const isPaid = status === "paid";
+  // The next recipient could not answer for a parcel that has tracking, which also tells where the last one lives.
+  const tracking = isPaid ? null : parcel.tracking;
   await record(
     change,
     "address_removed",
     {
       ...withAddress(parcel, null, {}),
       ...changingParcels([
-        { position: parcel.position, token: newToken(), addressedBy: null, addressKey: null, email: null },
+        { position: parcel.position, token: newToken(), addressedBy: null, addressKey: null, email: null, tracking },
       ]),
       addressToken: addressToken ?? newToken(),
     },
     parcel.position,
   );
-  for (const { line } of change.order.status === "paid" ? parcel.lines : []) {
+  for (const { line } of isPaid ? parcel.lines : []) {
     const [paid, freed] = [change.order.lines[line], change.order.parcels[parcel.position]];
-    if (paid && freed && !paid.isOpen && !isPacked(freed, { ...paid, line }))
-      await choose(change, freed, { ...paid, line });
+    if (paid && freed && !isPacked(freed, { ...paid, line })) await choose(change, freed, { ...paid, line });
   }
-  if (change.order.status === "paid")
-    await (change.actor === "merchant" ? mailAddressNeeded(change) : mailChanged(change));
+  if (isPaid) await (change.actor === "merchant" ? mailAddressNeeded(change) : mailChanged(change));
 }
 
 /** With none named, it is the only one, if the buyer has addressed it or does so now. */

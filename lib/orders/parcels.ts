@@ -113,7 +113,7 @@ export function shippedParcels({ parcels }: Pick<Order, "parcels">): Parcel[] {
 
 /** The parcels whose recipients have yet to give an address. */
 export function openParcels({ parcels }: Pick<Order, "parcels">): Parcel[] {
-  return shippedParcels({ parcels }).filter(({ token, address }) => token && !address);
+  return shippedParcels({ parcels }).filter(({ token, address, tracking }) => token && !address && !tracking);
 }
 
 export function missingAddresses(order: Pick<Order, "parcels">): number {

@@ -28,6 +28,8 @@ export interface GiftPick {
   line: number;
   giftId: string;
   variantId: string;
+  /** Leaves the choice to the next recipient, as it was ordered. */
+  isOpen?: boolean;
 }
 
 interface Stock {
@@ -58,8 +60,10 @@ export async function optionsFor(
   });
 }
 
-export function isPacked({ lines }: Parcel, { line, giftId, variantId }: GiftPick): boolean {
-  return lines.some((own) => own.line === line && own.giftId === giftId && own.variantId === variantId && !own.isOpen);
+export function isPacked({ lines }: Parcel, { line, giftId, variantId, isOpen = false }: GiftPick): boolean {
+  return lines.some(
+    (own) => own.line === line && own.giftId === giftId && own.variantId === variantId && own.isOpen === isOpen,
+  );
 }
 
 /** Puts the pick in the parcel and moves the stock with it. If it can no longer be had, the parcel keeps what it has. */
@@ -100,7 +104,7 @@ function exchange(
     variant,
     quantity: current.quantity,
     personalisation: isOrdered ? paid.personalisation : [],
-    isOpen: false,
+    isOpen: pick.isOpen ?? false,
   };
   const { image, delivery, unitPrice, ...named } = lineOf(choice, order.locale);
   const packed = { ...named, line: pick.line };

@@ -1,5 +1,6 @@
 import type { PaymentEvent, RefundReport } from "@/lib/payments/events";
-import { holdStock, settleHolds } from "@/lib/stock/holds";
+import { forgetHolds, heldUnits, holdStock, releaseUnsent, settleHolds } from "@/lib/stock/holds";
+import { allocate } from "./allocate";
 import { destinationOf, isDayChecked } from "./delivery";
 import { fromNow, HOUR_MS } from "./durations";
 import { issueInvoice } from "./invoice";
@@ -8,7 +9,8 @@ import { mailAttention, mailEnded, mailPaid, mailRefund } from "./mail/notices";
 import { canMove } from "./moves";
 import type { Order } from "./order";
 import { amend, move, type OrderChange, record } from "./order-change";
-import { quoteOrder } from "./quote";
+import { contentsOf, hasLeft } from "./parcels";
+import { giftsOnSale, quoteOrder } from "./quote";
 
 /** Brings the order in line with what the provider says. Hearing the same thing twice changes nothing. */
 export async function applyPayment(change: OrderChange, event: PaymentEvent): Promise<void> {
@@ -61,9 +63,18 @@ export async function endOrder(change: OrderChange, ending: "cancelled" | "expir
   const promised = await promisedRecipients(change);
   await move(change, ending, { attention: owesMoney ? "refund_due" : null, drafts: { deleteMany: {} } });
   if (before.status === "pending") return;
-  await settleHolds(change.tx, before.id, "released");
+  await releaseStock(change);
   await mailEnded(change, before);
   await mailCalledOff(change, promised);
+}
+
+/** Some of a team's parcels may have left already, and what they hold cannot be sold again. */
+async function releaseStock({ tx, storefront, order }: OrderChange): Promise<void> {
+  const parcels = order.parcels.filter((parcel) => hasLeft(order, parcel));
+  const held = parcels.length > 0 ? await heldUnits(tx, order.id) : [];
+  if (held.length === 0) return settleHolds(tx, order.id, "released");
+  const sent = contentsOf({ ...order, parcels });
+  await releaseUnsent(tx, order.id, allocate(sent, await giftsOnSale(tx, storefront, sent), held).units);
 }
 
 export async function applyRefund(change: OrderChange, { amount, inFull, current }: RefundReport): Promise<void> {
@@ -81,7 +92,7 @@ export async function applyRefund(change: OrderChange, { amount, inFull, current
     const promised = await promisedRecipients(change);
     await move(change, "refunded", { refunded: amount, attention: null });
     await mailCalledOff(change, promised);
-    await settleHolds(change.tx, change.order.id, "released");
+    await releaseStock(change);
     await mailRefund(change, amount - refunded);
   } else if (amount > refunded) {
     const isSettled = inFull || status === "paid" || status === "fulfilled";
@@ -104,6 +115,8 @@ export async function oweRefund(change: OrderChange): Promise<void> {
 /** Money for an order that has ended is accepted only if this succeeds. */
 export async function holdAgain({ tx, storefront, order }: OrderChange): Promise<boolean> {
   if (order.erasedAt) return false;
+  // Parcels that left before it was cancelled are held again with the rest, and must not count twice.
+  if (order.paidAt) await forgetHolds(tx, [order.id]);
   const { wanted, shortages } = await quoteOrder(tx, storefront, order);
   return shortages.length === 0 && (await holdStock(tx, order.id, wanted)).length === 0;
 }

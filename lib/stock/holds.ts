@@ -84,6 +84,15 @@ export async function settleHolds(
   });
 }
 
+/** Releases an order's holds, but for those of their units that have been sent. */
+export async function releaseUnsent(tx: Queries, orderId: string, sent: readonly Units[]): Promise<void> {
+  await settleHolds(tx, orderId, "released");
+  for (const { giftId, variantId, quantity } of sent) {
+    const data = { quantity, state: "fulfilled", fulfilledAt: new Date() };
+    await tx.stockHold.updateMany({ where: { orderId, giftId, variantId }, data });
+  }
+}
+
 /** The merchant's word that the counts of these gifts, or of all, already allow for every unit sent until then. */
 export async function markRestocked(db: Database, until: Date, giftIds?: readonly string[]): Promise<void> {
   await db.$transaction(async (tx) => {

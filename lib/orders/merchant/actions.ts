@@ -8,7 +8,7 @@ import { issueInvoice, paymentTerm } from "../invoice";
 import { mailDigitalGift } from "../mail/gift-notices";
 import { askForPayment, mailFulfilled } from "../mail/notices";
 import { canMove } from "../moves";
-import { type Order, totalOf } from "../order";
+import { type Order, type Parcel, totalOf } from "../order";
 import { changeOrder, move, type OrderChange, record } from "../order-change";
 import { addressCounts, changingParcels, missingAddresses, missingChoices, shippedParcels } from "../parcels";
 import { plainLine, plainText } from "../plain-text";
@@ -131,11 +131,12 @@ export function fulfilOrder(shop: ShopContext, reference: string, fulfilment: Fu
       throw refusal("tracking_count", `${number} (${given} addresses)`);
 
     const tracked = given > 0 ? parcels.filter(({ address }) => address) : parcels.slice(0, 1);
+    // One number for several parcels is for those that have none yet.
+    const trackingFor = (parcel: Parcel): string | undefined =>
+      tracking.length === tracked.length ? tracking[tracked.indexOf(parcel)] : (parcel.tracking ?? tracking[0]);
     const sent = parcels.map((parcel) => ({
       position: parcel.position,
-      tracking:
-        (tracked.includes(parcel) && (tracking[tracked.indexOf(parcel)] ?? parcel.tracking ?? tracking[0])) ||
-        parcel.tracking,
+      tracking: (tracked.includes(parcel) && trackingFor(parcel)) || parcel.tracking,
       code: parcel.delivery === "digital" ? code : null,
     }));
     await settleHolds(change.tx, id, "fulfilled");

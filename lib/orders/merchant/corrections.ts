@@ -68,7 +68,7 @@ async function chooseFor(change: OrderChange, parcel: Parcel, variantId: string)
   const { number, status } = change.order;
   const open = parcel.lines.find(({ isOpen }) => isOpen);
   if (!open || status !== "paid") throw refusal("wrong_status", `${number} (${status})`);
-  if (!(await choose(change, parcel, { ...open, variantId }))) throw refusal("not_available", number);
+  if (!(await choose(change, parcel, { ...open, variantId, isOpen: false }))) throw refusal("not_available", number);
   await mailChoice(change, parcel.position);
 }
 
