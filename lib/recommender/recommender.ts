@@ -25,7 +25,7 @@ export interface Recommender {
   /** Candidates for a model to choose its picks from. */
   search(input: SearchInput, context: CallContext): Promise<SearchResult>;
   similar(input: SimilarInput, context: CallContext): Promise<Recommendation>;
-  /** Of each of these gifts, the ids of the variants that meet the filters. */
+  /** Of each of these gifts, the ids of the variants that meet the filters, in stock or not: an order may hold the last. */
   passing(giftIds: string[], filters: FilterInput, context: CallContext): Promise<Map<string, string[]>>;
   /** The products to look for on behalf of a profile, of kinds that this shop has. */
   ideas(profile: Profile, context: CallContext): Promise<string[]>;
@@ -72,7 +72,7 @@ export function createRecommender(shop: ShopContext): Recommender {
     },
     async passing(giftIds, input, context) {
       const request = openRequest(await live.for(context.storefront, "done"), input, context);
-      const [{ index }, filters] = [request, new Filters(request)];
+      const [{ index }, filters] = [request, new Filters(request).without("soldOut")];
       const variantIdsOf = (gift: number): string[] => index.variantIdsOf(gift, filters.variantsOf(gift));
       return new Map(giftIds.map((id) => [id, [index.numberOf(id) ?? []].flat().flatMap(variantIdsOf)]));
     },

@@ -114,3 +114,14 @@ test("nobody chooses where the buyer has not allowed it", async () => {
   await shop.answer(addressToken, { name: "Kim", ...swapFor("shirt", "m") });
   expect((await shop.stored(order)).parcels[0]!.lines).toMatchObject([{ variantId: "s" }]);
 });
+
+test("under an exclusion, the variants that the order itself holds are still offered, and no excluded one", async () => {
+  const shop = await startInvoicing({}, [
+    "id,variant_id,options,title,price,currency,stock",
+    "tea,plain,Flavour=Plain,Black tea,9,USD,3",
+    "tea,rum,Flavour=Rum,Black tea,10,USD,1",
+  ]);
+  const order = await shop.paid({ giftId: "tea", quantity: 3, recipientPicks: "variant", avoid: ["alcohol"] }, TEAM);
+  const page = await shop.giftPage((await shop.stored(order)).addressToken);
+  expect(variantOf(page, "tea").map(({ id }) => id)).toEqual(["plain"]);
+});
