@@ -39,6 +39,10 @@ export const searchResult = result({
   note: z.string().optional().describe("Why the order is not the one that was asked for"),
   shop: result({
     ...shopFacts.shape,
+    isCut: z
+      .boolean()
+      .optional()
+      .describe("True where zones or some of the returns policy are left out; get_gift has all"),
     sells: z
       .array(
         result({

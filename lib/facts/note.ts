@@ -1,6 +1,7 @@
 import type { Note } from "@/lib/contracts/note";
 import { languageOf } from "@/lib/contracts/language";
 import { resolveOccasion, resolveRelationship } from "@/lib/taxonomy/resolve";
+import { PERSONAL } from "@/lib/taxonomy/substances";
 import type { Inference } from "./facts";
 import { inferFacts } from "./infer";
 
@@ -19,7 +20,9 @@ export function withNote(inference: Inference, note: Note | undefined, catalogLa
   const isForChild =
     people.length > 0 && people.every((each) => each?.child ?? each?.younger) && people.some((each) => each?.child);
   const occasions = note.occasions.map((text) => resolveOccasion(text, language));
-  const solemn = occasions.every((each) => each?.solemn) ? occasions.flatMap((each) => each?.id ?? []) : [];
+  // What is made for a funeral is excused there from being too personal, and a note must not earn it that.
+  const isSolemn = occasions.every((each) => each?.solemn) && !inference.contains.some((id) => PERSONAL.includes(id));
+  const solemn = isSolemn ? occasions.flatMap((each) => each?.id ?? []) : [];
   const { madeFor } = inference;
   return {
     ...inference,

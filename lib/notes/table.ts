@@ -15,12 +15,16 @@ const RULE = /^[\s|:-]+$/;
 
 /** The rows of a table of notes, wherever it stands in a file or in an assistant's answer. Undefined if there is none. */
 export function readNoteTable(text: string): NoteRow[] | undefined {
-  const lines = text.replaceAll("\uFEFF", "").split(/\r\n|\r|\n/);
+  const lines = text
+    .normalize()
+    .replaceAll("\uFEFF", "")
+    .split(/\r\n|\r|\n/);
   for (const [at, line] of lines.entries()) {
     const separator = SEPARATORS.find((each) => isHeader(namesIn(line.split(each))));
     if (!separator) continue;
     const body = lines.slice(at);
-    const fence = body.findIndex((each) => FENCE.test(each));
+    const isFenced = lines.slice(0, at).some((each) => FENCE.test(each));
+    const fence = isFenced ? body.findIndex((each) => FENCE.test(each)) : -1;
     const [header = [], ...records] =
       separator === "|" ? markdownCells(body) : csvCells(body.slice(0, fence < 0 ? undefined : fence), separator);
     const names = namesIn(header);
@@ -68,7 +72,10 @@ function csvCells(lines: string[], delimiter: string): string[][] {
 }
 
 function rowOf(names: string[], cells: string[]): NoteRow[] {
-  const cell = (name: string): string => unguardCell(cells[names.indexOf(name)] ?? "").trim();
+  // An assistant leaves a list's commas unquoted. The cells that this adds may hold a restriction, so none is dropped.
+  const kept = [...cells.slice(0, names.length - 1), cells.slice(names.length - 1).join(",")];
+  const cell = (name: string): string =>
+    unguardCell((names.at(-1) === "id" ? cells : kept)[names.indexOf(name)] ?? "").trim();
   const lists = NOTE_FIELDS.filter((field) => names.includes(field)).map((field) => [field, entriesOf(cell(field))]);
   return cell("id") && cells.length > 1
     ? [{ id: cell("id"), lists: Object.fromEntries(lists) as NoteRow["lists"] }]

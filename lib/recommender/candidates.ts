@@ -1,13 +1,13 @@
-import { shopFacts } from "@/lib/catalog/gift-detail";
+import { MAX_CARDS } from "@/lib/contracts/recommendation";
 import { MAX_CANDIDATES, type SearchResult } from "@/lib/contracts/search";
 import { type Choice, toCards } from "./explain/cards";
-import { fitted } from "./explain/fit";
+import { bytesAsSent, bytesOf, fitted } from "./explain/fit";
 import { leftOutOf, nearestGifts } from "./explain/near-misses";
 import { unmatchedOf, unverified } from "./explain/result";
+import { shopInBrief } from "./explain/shop";
 import { filterMatches, forEachMatch } from "./filter-matches";
 import { Filters } from "./filters";
 import { leadWithGuides } from "./guides";
-import { whatItSells } from "./overview";
 import type { GiftRequest } from "./request";
 import { scoreGifts } from "./score";
 import { searchIdOf } from "./search-id";
@@ -27,7 +27,7 @@ const WIDE: Variety = { likeness: 0.2, sameWish: 0.15, padding: 0 };
  * @param sold units by gift id, for sorting by popularity
  */
 export function findCandidates(request: GiftRequest, sold: ReadonlyMap<string, number>): SearchResult {
-  const { index, input, storefront, t } = request;
+  const { index, input, t } = request;
   const wishes = findGifts(request, readWishes(request));
   const filters = new Filters(request);
   const passed = filterMatches(request, wishes, filters, MAX_CANDIDATES);
@@ -60,9 +60,13 @@ export function findCandidates(request: GiftRequest, sold: ReadonlyMap<string, n
     unmatched: unmatchedOf(wishes.leading, filters).map(({ text }) => text),
     unverified: unverified(request, cards),
     ...(input.sort === "popular" && sorted.length === 0 && { note: t("noSales") }),
-    shop: { ...shopFacts(storefront), sells: whatItSells(index) },
+    shop: shopInBrief(request),
   };
-  return { candidates: fitted(candidates, MOST_BYTES - 2 * Buffer.byteLength(JSON.stringify(rest))), ...rest };
+  const bytes = MOST_BYTES - 2 * bytesOf(rest);
+  const fitting = fitted(candidates, bytes);
+  // Ids and options cannot be shortened, so where they are long the weakest candidates go.
+  while (fitting.length > MAX_CARDS && bytesAsSent(fitting) > bytes) fitting.pop();
+  return { candidates: fitting, ...rest };
 }
 
 /** Empty for "popular" where none of the matches has sold. */

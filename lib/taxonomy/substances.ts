@@ -51,6 +51,8 @@ function idsOf(...hazards: Substance["hazard"][]): string[] {
 }
 
 export const ADULTS_ONLY = idsOf("adultsOnly");
+/** Not for a colleague, a client or a funeral. */
+export const PERSONAL = ["adult", "swearing", "intimate", "underwear", "perfume"];
 export const ALLERGENS = idsOf("allergen");
 export const HAZARDS = idsOf("adultsOnly", "allergen", "scent");
 

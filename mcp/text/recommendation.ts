@@ -4,11 +4,16 @@ import { formatDay, formatMoney, formatOptions } from "@/lib/i18n/format";
 import { resultMessages } from "@/lib/i18n/messages";
 import { lines, row } from "./lines";
 
+/** A model knows the reasons that it gave. Where together they are longer than this, sending them twice would pass 10 kB. */
+const MOST_REASON_BYTES = 2200;
+
 export function recommendationText({ items, meta }: Recommendation, { locale }: { locale: string }): string {
   const t = resultMessages(locale);
+  const isWordy =
+    meta.refused !== undefined && Buffer.byteLength(items.map(({ reason }) => reason).join("")) > MOST_REASON_BYTES;
   return lines(
     items.length > 0 ? t("ideas", { count: items.length }) : t("noIdeas"),
-    ...items.map((item, index) => `${index + 1}. ${cardText(item, locale)}`),
+    ...items.map((item, index) => `${index + 1}. ${cardText(isWordy ? { ...item, reason: "" } : item, locale)}`),
     meta.unmatched.length > 0 && t("unmatched", { list: meta.unmatched.map((name) => quote(name)).join(", ") }),
     refusedText(meta.refused, locale),
     meta.nearest.length > 0 && t("nearest"),

@@ -26,6 +26,7 @@ export function searchText(result: SearchResult, { locale }: { locale: string })
     `${shop.name}: ${shop.sells.map(({ name, count }) => `${quote(name)} (${count})`).join(", ")}`,
     ...shop.shipping.map((zone) => zoneText(zone, locale)),
     shop.returns && `${t("returns")}: ${shop.returns}`,
+    shop.isCut && "Shipping and returns are cut short here. Call get_gift for all of them.",
     shop.contact && `${t("contact")}: ${shop.contact}`,
   );
 }

@@ -23,7 +23,7 @@ const HEADERS = headerNames({
 });
 
 /** The columns that each of the seller's locations has. */
-type Location = Record<"enabled" | "current" | "next", number>;
+type Location = Record<"enabled" | "current" | "next" | "price", number>;
 
 export const squareCsv: CatalogFormat = { id: "square-csv", label: "Square item library", table: layoutOf };
 
@@ -38,16 +38,24 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
     enabled: header.keys.indexOf(`enabled${place}`),
     current: header.keys.indexOf(`currentquantity${place}`),
     next: header.keys.indexOf(`newquantity${place}`),
+    price: place ? header.keys.indexOf(`price${place}`) : -1,
   }));
   return {
     columns,
-    lists: { options: options.flat(), stock: locations.flatMap((location) => Object.values(location)) },
+    lists: {
+      options: options.flat(),
+      stock: locations.flatMap(({ enabled, current, next }) => [enabled, current, next]),
+      price: locations.map(({ price }) => price),
+    },
     read(row) {
       const cell = cellsOf(row, columns);
       if (!cell("title") && !cell("variant_id")) return undefined;
       // A category's name may be followed by its token.
       const { category, tags } = readCategories(readList(cell("category").replace(/ \([A-Z\d]{24}\)/g, "")));
       const named = options.some(([, value]) => cellAt(row, value));
+      const selling = locations.filter(({ enabled }) => readFlag(cellAt(row, enabled)) !== false);
+      // A location may override the price. Where those that sell it differ, the item's own price stands.
+      const [price, ...others] = new Set(selling.map((location) => cellAt(row, location.price)));
       return {
         row: row.number,
         joins: "title",
@@ -61,10 +69,11 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
             id: cell("variant_id"),
             sku: cell("sku"),
             options: named ? optionsAt(row, options) : { Option: cell("options") },
-            price: cell("price"),
+            price: price && others.length === 0 ? price : cell("price"),
             salePrice: cell("sale_price"),
-            stock: stockAt(row, locations),
+            stock: stockAt(row, selling),
             hidden:
+              (locations.length > 0 && selling.length === 0) ||
               /^(?:hidden|unavailable|private)$/i.test(cell("published")) ||
               readFlag(cell("published")) === false ||
               readFlag(cell("hidden")) === true ||
@@ -80,8 +89,8 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
 
 /** The sum over the locations that sell it. Stock that none of them counts is not tracked. */
 function stockAt(row: Row, locations: Location[]): StockCount {
-  const counts = locations
-    .filter(({ enabled }) => readFlag(cellAt(row, enabled)) !== false)
-    .flatMap(({ current, next }) => readCount(cellAt(row, next)) ?? readCount(cellAt(row, current)) ?? []);
+  const counts = locations.flatMap(
+    ({ current, next }) => readCount(cellAt(row, next)) ?? readCount(cellAt(row, current)) ?? [],
+  );
   return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : "unknown";
 }

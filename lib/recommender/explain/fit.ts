@@ -9,7 +9,16 @@ const LENGTHS = [
   [36, 0],
 ] as const;
 
-/** Shortens titles and quotes until the cards fit. They are sent twice, as data and as text, which has no pictures or field names. */
+export function bytesOf(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+/** Cards are sent twice, as data and as text, which has no pictures or field names. */
+export function bytesAsSent(cards: object[]): number {
+  return bytesOf([cards, cards.map((card) => Object.values({ ...card, image: null }))]);
+}
+
+/** Shortens titles and quotes until the cards fit. */
 export function fitted<Card extends { title: string; about: string }>(cards: Card[], mostBytes: number): Card[] {
   let fitting = cards;
   for (const [title, about] of LENGTHS) {
@@ -18,8 +27,7 @@ export function fitted<Card extends { title: string; about: string }>(cards: Car
       title: clip(card.title, title),
       about: about > 0 ? clip(card.about, about) : "",
     }));
-    const asText = fitting.map((card) => Object.values({ ...card, image: null }));
-    if (Buffer.byteLength(JSON.stringify([fitting, asText])) <= mostBytes) break;
+    if (bytesAsSent(fitting) <= mostBytes) break;
   }
   return fitting;
 }

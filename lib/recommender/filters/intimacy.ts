@@ -1,9 +1,7 @@
 import type { Closeness } from "@/lib/taxonomy/relationships";
+import { PERSONAL } from "@/lib/taxonomy/substances";
 import type { GiftRequest } from "../request";
 import type { Rule } from "./rule";
-
-/** Not for a colleague, a client or a funeral. */
-export const PERSONAL = ["adult", "swearing", "intimate", "underwear", "perfume"];
 
 const TOO_INTIMATE: Record<Closeness, string[]> = {
   professional: PERSONAL,

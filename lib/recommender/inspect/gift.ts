@@ -1,10 +1,9 @@
 import type { Cut } from "@/lib/contracts/product";
 import type { Audience } from "@/lib/facts/facts";
-import { ALLERGENS } from "@/lib/taxonomy/substances";
+import { ALLERGENS, PERSONAL } from "@/lib/taxonomy/substances";
 import { wordsAt } from "@/lib/taxonomy/text/tokens";
 import { readGift, signsIn } from "../explain/gift-text";
 import { Filters } from "../filters";
-import { PERSONAL } from "../filters/intimacy";
 import type { GiftRequest } from "../request";
 import { interestsOf } from "../search/gift-interests";
 import { interestPhrases } from "../search/widen";

@@ -58,6 +58,23 @@ test("Square: an item's rows are its variants, and its stock is that of the loca
   expect(problemsIn(report)).toEqual(["8 unreadable_price"]);
 });
 
+test("Square: what no location sells is hidden, and the price is the one that its locations agree on", async () => {
+  const { gifts } = await imported(
+    [
+      "Token,Item Name,Variation Name,Price,Enabled Main,Current Quantity Main,Price Main,Enabled Van,Current Quantity Van,Price Van",
+      "T1,Mug,Regular,10.00,N,0,,N,0,",
+      "T2,Bowl,Regular,10.00,Y,3,14.00,N,0,",
+      "T3,Jug,Regular,10.00,Y,3,,Y,1,12.00",
+    ],
+    EUR,
+  );
+  expect(gifts).toMatchObject({
+    mug: { status: "hidden" },
+    bowl: { variants: [{ price: 1400n }] },
+    jug: { variants: [{ price: 1000n }] },
+  });
+});
+
 test("what a file says contains alcohol is kept from a child, and from anyone who avoids it", async () => {
   const { call } = await startShop(
     "id,title,price,currency,Contains Alcohol",

@@ -153,3 +153,24 @@ describe("notes from a model", () => {
     expect((await services.storefront()).settings.notesFailure?.message).toMatch(/OPENAI_DAILY_LIMIT/);
   });
 });
+
+test("a list with unquoted commas loses no restriction, and a fence in a product's text ends no table", () => {
+  expect(readNoteTable('id,description,contains\na,"Code:\n```\nhi",alcohol, nuts\nb,,blade')).toEqual([
+    { id: "a", lists: { contains: ["alcohol", "nuts"] } },
+    { id: "b", lists: { contains: ["blade"] } },
+  ]);
+});
+
+test("a note does not make what is too personal for a funeral fit for one", async () => {
+  const { services, shown } = await shopOf("Lace lingerie set", "Lace doily");
+  const lists = { occasions: ["sympathy"] };
+  await importNotes(
+    services,
+    ["Lace lingerie set", "Lace doily"].map((id) => ({ id, lists })),
+  );
+  expect(await shown([], { ideas: ["lace"], occasion: "sympathy" })).toEqual(["Lace doily"]);
+});
+
+test("an id with its accent typed apart is the catalog's", () => {
+  expect(readNoteTable("id,kind\ncafe\u0301,mug")?.[0]?.id).toBe("caf\u00e9");
+});

@@ -116,20 +116,40 @@ describe("a model searches, and then picks", async () => {
   });
 });
 
+const bytesOf = ({ content, structuredContent }: Record<string, unknown>) =>
+  Buffer.byteLength(JSON.stringify({ content, structuredContent }));
+
 test("24 candidates fit in 16 kB, and seven picks in 10 kB", async () => {
   const { client } = await startShop();
-  const bytesOf = ({ content, structuredContent }: Record<string, unknown>) =>
-    Buffer.byteLength(JSON.stringify({ content, structuredContent }));
   for (const locale of LANGUAGES) {
     const request = { segments: ["cooking", "tech", "music"], locale };
     const found = await client.callTool({ name: "search_gifts", arguments: request });
     const { candidates, searchId } = found.structuredContent as SearchResult;
     expect([candidates.length, bytesOf(found) <= 16_000]).toEqual([24, true]);
-    const picks = candidates.slice(0, 7).map(({ id }) => ({ giftId: id, reason: "Ж".repeat(150) }));
-    expect(
-      bytesOf(await client.callTool({ name: "recommend_gifts", arguments: { ...request, searchId, picks } })),
-    ).toBeLessThanOrEqual(10_000);
+    for (const reason of ["Ж".repeat(150), "Ж".repeat(240), "贈".repeat(240)]) {
+      const picks = candidates.slice(0, 7).map(({ id }) => ({ giftId: id, reason }));
+      const shown = await client.callTool({ name: "recommend_gifts", arguments: { ...request, searchId, picks } });
+      expect(shown.structuredContent).toMatchObject({ items: picks.map(() => ({ reason })) });
+      expect(bytesOf(shown)).toBeLessThanOrEqual(10_000);
+    }
   }
+});
+
+test("a search fits in 16 kB with 250 zones, a long returns policy and long ids, and keeps the recipient's zone", async () => {
+  const { client, services } = await shopOf(
+    ...Array.from({ length: 24 }, (_, at) => ({ id: `${"owl-".repeat(40)}${at}`, title: `Owl mug ${at}` })),
+  );
+  const zones = Array.from({ length: 250 }, (_, at) => ({
+    countries: [at < 249 ? "FR" : "JP"],
+    price: at,
+    workingDays: 4,
+  }));
+  await saveSettings(services.db, { zones, returns: "返".repeat(2000) });
+  const found = await client.callTool({ name: "search_gifts", arguments: { recipient: { country: "JP" } } });
+  const { shop, candidates } = found.structuredContent as SearchResult;
+  expect(bytesOf(found)).toBeLessThanOrEqual(16_000);
+  expect(candidates.length).toBeGreaterThan(12);
+  expect([shop.isCut, shop.shipping.at(-1)?.countries]).toEqual([true, ["JP"]]);
 });
 
 describe("forgiving edges", async () => {
