@@ -5,7 +5,7 @@ import esbuild from "esbuild";
 import postcss from "postcss";
 import { WIDGET_KINDS, type WidgetKind } from "@/components/widgets/kinds";
 import { errorMessage } from "@/lib/contracts/errors";
-import { pruneCss } from "./prune-widget-css";
+import { pruneCss, shortenVariables } from "./prune-widget-css";
 
 const ROOT = path.join(import.meta.dirname, "..");
 const OUTPUT = path.join(ROOT, "dist/widgets");
@@ -28,7 +28,7 @@ const writePages: esbuild.Plugin = {
     build.onEnd(async ({ errors, outputFiles = [] }) => {
       if (errors.length > 0) return;
       const output = (ending: string): string => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
-      const css = pruneCss(output(".css"));
+      const css = shortenVariables(pruneCss(output(".css")), output(".js"));
       await mkdir(OUTPUT, { recursive: true });
       await Promise.all(WIDGET_KINDS.map((kind) => writePage(kind, page(kind, css, output(".js")))));
     });

@@ -22,3 +22,11 @@ function removeUnreadVariables(root: Root): number {
   for (const declaration of unread) declaration.remove();
   return unread.length;
 }
+
+/** The kit's long variable names are a fifth of the stylesheet. Those that the script may set or read keep theirs. */
+export function shortenVariables(css: string, script: string): string {
+  const declared = new Set(css.match(/(?<=[{;])--[\w-]+(?=:)/g));
+  const renamed = [...declared].filter((name) => !script.includes(name.slice(2)));
+  const short = new Map(renamed.map((name, place) => [name, `--_${place.toString(36)}`]));
+  return css.replace(/(?<![\w-])--[\w-]+/g, (name) => short.get(name) ?? name);
+}

@@ -10,6 +10,7 @@ import { PageWording } from "@/components/ui/page-wording";
 import { lookOf } from "@/lib/catalog/look";
 import { pageMessages, wordingOf } from "@/lib/i18n/messages";
 import { wordingMeta } from "@/lib/i18n/widget-wording";
+import { modelSettingsOf } from "@/lib/model/settings";
 import { services } from "@/lib/services/registry";
 
 const WIDGET_ADDRESS = "/embed/finder";
@@ -44,7 +45,11 @@ export default async function EmbedPage({ searchParams }: Props): Promise<ReactN
       <Accent look={look} />
       <div className={alone ? "p-2 sm:px-6 sm:py-10" : undefined}>
         <PageWording wording={wordingOf("pages", locale)}>
-          <Finder {...{ result, locale, theme }} widgetAddress={WIDGET_ADDRESS}>
+          <Finder
+            {...{ result, locale, theme }}
+            widgetAddress={WIDGET_ADDRESS}
+            withModel={Boolean(modelSettingsOf(services().env))}
+          >
             {(look.logo ?? look.headline) && (
               <div className="border-b px-4">
                 <Brand name={storefront.name} look={look} />

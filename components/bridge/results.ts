@@ -44,6 +44,7 @@ export const card = object({
   id: text,
   reason: or(text, ""),
   price: money,
+  wasPrice: maybe(money),
   approxPrice: maybe(money),
   variantId: maybe(text),
   url: maybe(webAddress),
@@ -59,6 +60,7 @@ const searchMeta = object({
   unverified: listOrEmpty(text),
   nearest: listOrEmpty(card),
   leftOutAsUnknown: or(number, 0),
+  labels: options,
   searchCriteria: or<Fields>(fields, {}),
 });
 
@@ -69,6 +71,7 @@ const variant = object({
   sku: maybe(text),
   options,
   price: money,
+  wasPrice: maybe(money),
   available: or(boolean, true),
   availableOn: maybe(text),
   image: maybe(webAddress),
@@ -137,12 +140,46 @@ export const shortlist = object({
   shareUrl: maybe(webAddress),
 });
 
+const labelled = listOrEmpty(object({ id: text, label: text }));
+const words = listOrEmpty(text);
+const wizardChoices = object({
+  recipients: words,
+  occasions: words,
+  interests: labelled,
+  kinds: words,
+  styles: words,
+  budgets: listOrEmpty(number),
+});
+
+/** The request that a search, or `profile_to_segments`, gives back. */
+export const request = object({
+  segments: maybe(list(text)),
+  ideas: maybe(list(text)),
+  style: maybe(list(text)),
+  kinds: maybe(list(text)),
+  mustHave: maybe(list(text)),
+  avoid: maybe(list(text)),
+  alreadyHas: maybe(list(text)),
+  occasion: maybe(text),
+  budget: maybe(budget),
+  neededBy: maybe(day),
+  quantity: maybe(number),
+  recipient: maybe(
+    object({
+      age: maybe(number),
+      gender: maybe(oneOf("female", "male", "other")),
+      relationship: maybe(text),
+      country: maybe(country),
+    }),
+  ),
+});
+
 export const shopOverview = object({
   name: text,
   categories: listOrEmpty(text),
-  interests: listOrEmpty(object({ id: text, label: text })),
+  categoryLabels: options,
+  wizard: or(wizardChoices, wizardChoices({})),
   currency,
-  prices: maybe(object({ lowest: money, typical: money, highest: money })),
   delivery: listOrEmpty(delivery),
 });
 

@@ -1,6 +1,9 @@
 import type { Store } from "./store";
 
 export type Fields = Record<string, unknown>;
+/** Not a tool of the server: the finder's page answers it, by asking the shop's model. */
+export const PICK_GIFTS = "pick_gifts";
+
 export type DisplayMode = "inline" | "fullscreen";
 
 export interface Insets {

@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import type { Fields } from "@/components/bridge/types";
-import { callTool, type WidgetResource } from "@/components/host/connector";
+import { isFields } from "@/components/bridge/readers";
+import type { WidgetResource } from "@/components/host/connector";
 import { FrameStandIn } from "@/components/host/frame-stand-in";
 import type { Theme } from "@/components/host/types";
 import { useResource } from "@/components/host/use-resource";
@@ -10,8 +10,9 @@ import { useTheme } from "@/components/host/use-theme";
 import { WidgetFrame } from "@/components/host/widget-frame";
 import { usePageWording } from "@/components/ui/page-wording";
 import type { CallResult } from "@/lib/contracts/chat";
-import { HEIGHT_MESSAGE, tellSite } from "./loader";
-import { keepFinder, recallFinder } from "./memory";
+import { callForFinder } from "./calls";
+import { HEIGHT_MESSAGE, tellSite, TOP_MESSAGE } from "./loader";
+import { keepFinder, recallFinder, recallSession } from "./memory";
 
 const INITIAL_HEIGHT = 420;
 
@@ -23,6 +24,7 @@ interface FinderProps {
   theme?: Theme;
   /** Above the widget. */
   children?: ReactNode;
+  withModel: boolean;
 }
 
 /** The wizard and the cards with no chat around them: this page is their host. */
@@ -32,6 +34,7 @@ export function Finder({
   locale,
   theme: chosenTheme,
   children,
+  withModel,
 }: FinderProps): ReactNode {
   const { t } = usePageWording();
   const box = useRef<HTMLElement>(null);
@@ -39,13 +42,7 @@ export function Finder({
   const { resource, failed, retry } = useResource(fetchWidget, widgetAddress);
 
   useEffect(() => reportHeightOf(box.current), []);
-
-  async function callKeepingSession(name: string, args: Fields): Promise<CallResult> {
-    const result = await callTool(name, args, locale);
-    const sessionId = result.structuredContent?.sessionId;
-    if (sessionId) keepFinder("localStorage", { sessionId });
-    return result;
-  }
+  useEffect(passOnNewScreens, []);
 
   return (
     <main ref={box} className="mx-auto max-w-5xl overflow-hidden rounded-box border bg-widget">
@@ -54,11 +51,11 @@ export function Finder({
         <WidgetFrame
           {...{ resource, theme, locale }}
           title={t("giftFinder")}
-          input={recallFinder("localStorage")}
+          input={{ sessionId: recallSession(), withModel }}
           result={firstResult}
           viewState={recallFinder("sessionStorage")[locale]}
           abilities={{
-            callTool: callKeepingSession,
+            callTool: (name, args) => callForFinder(name, args, locale),
             saveState: (state) => keepFinder("sessionStorage", { [locale]: state }),
           }}
           bridge="mcp-apps"
@@ -77,6 +74,15 @@ async function fetchWidget(address: string): Promise<WidgetResource> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return { html: await response.text() };
+}
+
+/** Only the site's own page knows what covers the top of the window. */
+function passOnNewScreens(): () => void {
+  const onMessage = ({ source, data }: MessageEvent<unknown>): void => {
+    if (source === window.frames[0] && isFields(data) && data.showTop) tellSite({ type: TOP_MESSAGE });
+  };
+  window.addEventListener("message", onMessage);
+  return () => window.removeEventListener("message", onMessage);
 }
 
 function reportHeightOf(box: HTMLElement | null): (() => void) | undefined {

@@ -1,10 +1,11 @@
 export const HEIGHT_MESSAGE = "giftgenius:height";
 export const KEEP_MESSAGE = "giftgenius:keep";
+export const TOP_MESSAGE = "giftgenius:top";
 export const STORAGE_KEY = "giftgenius-finder";
 
 /** From the framed page to the snippet. Only the shop's own site may frame that page, so no origin is named. */
 export function tellSite(message: object): void {
-  if (window.parent !== window) window.parent.postMessage(message, "*");
+  if (typeof window !== "undefined" && window.parent !== window) window.parent.postMessage(message, "*");
 }
 
 /** Served as /embed.js, and run on the merchant's page. It puts the frame where its own tag stands and sizes it. */
@@ -31,9 +32,17 @@ export function loaderScript(titles: Record<string, string>): string {
   const kept = places.map((place) => [place, ifAllowed(() => JSON.parse(window[place].getItem("${STORAGE_KEY}")))]);
   frame.name = JSON.stringify(Object.fromEntries(kept));
 
+  const clearStickyHeader = () => {
+    const pinned = (element) => /fixed|sticky/.test(getComputedStyle(element).position) && !element.contains(frame);
+    const bottoms = document.elementsFromPoint(innerWidth / 2, 1).filter(pinned).map((bar) => bar.getBoundingClientRect().bottom);
+    const hidden = Math.max(0, ...bottoms.filter((bottom) => bottom < innerHeight / 2)) - frame.getBoundingClientRect().top;
+    if (hidden > 0) scrollBy({ top: -hidden - 8, behavior: "instant" });
+  };
+
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || origin !== address.origin) return;
     if (data.type === "${HEIGHT_MESSAGE}") frame.style.height = data.height + "px";
+    if (data.type === "${TOP_MESSAGE}") clearStickyHeader();
     if (data.type === "${KEEP_MESSAGE}" && places.includes(data.place)) {
       ifAllowed(() => window[data.place].setItem("${STORAGE_KEY}", JSON.stringify(data.value)));
     }

@@ -9,6 +9,6 @@ const FORWARD_ESCAPE = `addEventListener("keydown", (event) => {
 export function frameDocument({ html, resourceDomains }: WidgetResource, script = ""): string {
   const origins = resourceDomains?.filter((origin) => /^https?:\/\/[\w.:[\]-]+$/.test(origin)).join(" ");
   const policy = `default-src 'none'; script-src 'unsafe-inline' ${origins ?? ""}; style-src 'unsafe-inline'; img-src data: ${origins ?? "*"}`;
-  const prelude = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${FORWARD_ESCAPE}${script}</script>`;
+  const prelude = `<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="giftgenius-history"><script>${FORWARD_ESCAPE}${script}</script>`;
   return html.replace(/^\s*(<!doctype[^>]*>)?/i, (doctype) => doctype + prelude);
 }

@@ -18,6 +18,15 @@ export function TopBar({ name, panelOpen, onTogglePanel, toggleRef }: TopBarProp
     <header className="sticky top-0 z-20 flex h-14 shrink-0 items-center gap-1 bg-page/90 ps-4 pe-2 backdrop-blur sm:pe-4">
       <img src="/api/icon" alt="" className="size-7 rounded-md object-contain" />
       <Name className="ms-1.5 me-auto truncate font-semibold">{name}</Name>
+      <Button
+        small
+        look="quiet"
+        className="shrink-0"
+        onClick={() => void conversation.send(t("shortlist"), { verb: "shortlist" })}
+      >
+        <Icon name="heart" />
+        <span className="max-sm:sr-only">{t("shortlist")}</span>
+      </Button>
       {started && (
         <Button small look="quiet" className="shrink-0" onClick={conversation.clear}>
           <Icon name="plus" />

@@ -6,6 +6,7 @@ import { App } from "./app";
 import { WIDGET_KINDS } from "./kinds";
 import { followHost } from "./state/document";
 import { followFirstResult } from "./state/first-result";
+import { followHistory } from "./state/history";
 import { WidgetContext } from "./state/hooks";
 import { followLanguage } from "./state/language";
 import { createWidget } from "./state/widget";
@@ -17,6 +18,7 @@ if (!root || !kind) throw new Error("The page names no widget");
 const widget = createWidget(kind, connect(window));
 followLanguage(widget, root.dataset.origin);
 followHost(widget, root);
+followHistory(widget);
 followFirstResult(widget);
 
 createRoot(root).render(

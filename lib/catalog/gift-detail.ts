@@ -7,7 +7,7 @@ import { resultMessages } from "@/lib/i18n/messages";
 import type { Queries } from "@/lib/platform/database/database";
 import { todayIn } from "@/lib/shop/calendar";
 import { findGifts, giftOnSale } from "./find-gifts";
-import { absoluteUrl, type Gift, MAX_TITLE_LENGTH, textIn } from "./gift";
+import { absoluteUrl, type Gift, giftIn, MAX_TITLE_LENGTH } from "./gift";
 import { listedVariants, type VariantWish } from "./listed-variants";
 import type { Storefront } from "./storefront";
 import { awaitedUntil } from "./timing";
@@ -23,17 +23,12 @@ export async function describeGift(
   wish: VariantWish = {},
 ): Promise<GiftResult> {
   const gift = giftOnSale(await findGifts(db, storefront, [id]), id, storefront);
-  return { gift: giftDetail(gift, storefront, locale, wish), shop: shopFacts(storefront) };
+  return { gift: giftDetail(giftIn(gift, languageOf(locale)), storefront, wish), shop: shopFacts(storefront) };
 }
 
-function giftDetail(
-  gift: Gift,
-  { currency, origin, settings }: Storefront,
-  locale: string,
-  wish: VariantWish,
-): GiftDetail {
+function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, wish: VariantWish): GiftDetail {
   const variants = listedVariants(gift.variants, wish);
-  const { title, description } = textIn(gift, languageOf(locale));
+  const { title, description } = gift;
   const today = todayIn(settings.timeZone);
   return {
     id: gift.id,
@@ -51,11 +46,12 @@ function giftDetail(
     minQuantity: gift.minQuantity ?? null,
     maxQuantity: gift.maxQuantity ?? null,
     moreVariants: gift.variants.length - variants.length,
-    variants: variants.map(({ id, sku, options, price, unitsLeft, availableOn, image }) => ({
+    variants: variants.map(({ id, sku, options, price, wasPrice, unitsLeft, availableOn, image }) => ({
       id,
       sku,
       options,
       price: toMoney(price, currency),
+      ...(wasPrice && wasPrice > price && { wasPrice: toMoney(wasPrice, currency) }),
       available: unitsLeft > 0,
       availableOn: awaitedUntil({ availableOn }, today),
       image: image && absoluteUrl(image, origin),

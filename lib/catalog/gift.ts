@@ -40,6 +40,30 @@ export function textIn(gift: Pick<Product, "title" | "description" | "translatio
   return { title: translation?.title ?? gift.title, description: translation?.description ?? gift.description };
 }
 
+/** A variant's options in the shopper's language, as far as the merchant has translated them. */
+export function optionsIn(
+  { translations }: Pick<Product, "translations">,
+  options: Record<string, string>,
+  language: Language,
+): Record<string, string> {
+  const words = translations[language]?.options;
+  if (!words) return options;
+  const translated = (word: string): string => (Object.hasOwn(words, word) && words[word]) || word;
+  return Object.fromEntries(Object.entries(options).map(([name, value]) => [translated(name), translated(value)]));
+}
+
+/** The gift as a shopper reads it. Orders keep the shop's own words for options, since the merchant packs by them. */
+export function giftIn(gift: Gift, language: Language): Gift {
+  const translation = gift.translations[language];
+  if (!translation) return gift;
+  return {
+    ...gift,
+    ...textIn(gift, language),
+    category: translation.category ?? gift.category,
+    variants: gift.variants.map((variant) => ({ ...variant, options: optionsIn(gift, variant.options, language) })),
+  };
+}
+
 /** Such as "Apron (M, Sand)". */
 export function variantTitle({ title }: Pick<Product, "title">, { options }: Pick<ProductVariant, "options">): string {
   const values = Object.values(options).join(", ");

@@ -3,7 +3,7 @@ import { type Language, languageOf } from "@/lib/contracts/language";
 import { type Changes, readChanges } from "@/lib/platform/changes";
 import type { Platform } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/shop/settings";
-import type { ShopSettings } from "@/lib/shop/settings-schema";
+import { EVERYWHERE_ELSE, type ShopSettings } from "@/lib/shop/settings-schema";
 import { type CatalogVersion, readVersion } from "./versions";
 
 /** The shop at one moment. A call reads it once, and works from it throughout. */
@@ -43,15 +43,26 @@ export function openShop(platform: Platform): ShopContext {
   return { ...platform, storefront: () => (next ??= readSoon()) };
 }
 
+/** The demo shows dates and terms until the merchant sets their own. They are never stored, so they leave with it. */
+function demoTerms({ zones, returns }: ShopSettings): Partial<ShopSettings> {
+  return {
+    zones: zones.length > 0 ? zones : [{ countries: [EVERYWHERE_ELSE], price: 0, workingDays: 4 }],
+    returns: returns ?? "Return any unused gift within 30 days for a full refund.",
+  };
+}
+
 async function refresh({ db, env }: Platform, last: Storefront | undefined): Promise<Storefront> {
   const changes = await readChanges(db);
-  let settings = last?.changes.settings === changes.settings ? last.settings : undefined;
-  if (!settings) {
-    const stored = await readSettings(db);
-    settings = { ...stored, checkout: env.CHECKOUT ?? stored.checkout };
-  }
   let catalog = last?.catalog?.id === changes.catalogVersion ? last.catalog : undefined;
   if (!catalog && changes.catalogVersion !== null) catalog = await readVersion(db, changes.catalogVersion);
+  const isUnchanged = last?.changes.settings === changes.settings && last.catalog?.isDemo === catalog?.isDemo;
+  let settings = isUnchanged ? last.settings : undefined;
+  if (!settings) {
+    const stored = await readSettings(db);
+    const checkout = env.CHECKOUT ?? stored.checkout;
+    const isTrial = catalog?.isDemo && (checkout ?? "test") === "test";
+    settings = { ...stored, ...(isTrial && demoTerms(stored)), checkout };
+  }
 
   return {
     changes,

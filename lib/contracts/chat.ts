@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { locale } from "./fields";
+import { filters } from "./filters";
 
 /** A tool's result as MCP carries it. */
 export interface CallResult {
@@ -35,6 +36,8 @@ export const chatInput = z.strictObject({
   widgetContext: said.optional(),
   sessionId: z.string().max(200).optional(),
   locale: locale.optional(),
+  /** From the finder, which has no chat: the model is to search and pick, under these exclusions whatever it passes. */
+  finder: filters.pick({ avoid: true, alreadyHas: true }).optional(),
 });
 
 export type ChatInput = z.infer<typeof chatInput>;

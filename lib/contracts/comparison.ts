@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { delivery, id, money, result, sessionId } from "./fields";
+import { currency, delivery, id, money, result, sessionId } from "./fields";
 
 export const compareInput = z.strictObject({
   giftIds: z.array(id).min(2).max(4).describe('Ids from earlier results, e.g. ["chess-set","atlas"]'),
+  currency: currency.optional().describe('Their budget\'s, e.g. "EUR"'),
   sessionId: sessionId.optional(),
 });
 
@@ -30,5 +31,6 @@ export const comparison = result({
     .describe("Only the facts in which the gifts differ"),
 });
 
+export type CompareInput = z.infer<typeof compareInput>;
 export type ComparedGift = z.infer<typeof comparedGift>;
 export type Comparison = z.infer<typeof comparison>;

@@ -18,7 +18,7 @@ export function text(most: number): z.ZodString {
 export const id = text(MAX_ID_LENGTH).min(1);
 export const phrase = text(100).min(1);
 export const giftId = id.describe('A gift\'s id from an earlier result, e.g. "atlas"');
-export const sessionId = id.describe("Their shortlist, from an earlier result; never invent one");
+export const sessionId = id.describe("From an earlier result; never invent one");
 export const quantity = z.int().min(1).max(MAX_QUANTITY);
 export const age = z.number().min(0).max(120);
 export const gender = z.enum(["female", "male", "other"]);

@@ -1,21 +1,20 @@
 import { z } from "zod";
 import { age, country, currency, delivery, gender, id, isoDate, phrase, quantity } from "./fields";
-
-const MAX_BUDGET = 1e12;
+import { NO_CEILING } from "./money";
 
 export const budget = z
   .strictObject({
-    min: z.number().min(0).max(MAX_BUDGET).optional().describe("Least, e.g. 20"),
-    max: z.number().gt(0).max(MAX_BUDGET).describe("Most, e.g. 50"),
+    min: z.number().min(0).max(NO_CEILING).optional().describe("Least, e.g. 20"),
+    max: z.number().gt(0).max(NO_CEILING).describe("Most, e.g. 50"),
     currency: currency.describe('ISO 4217, e.g. "USD"'),
   })
   .refine(({ min = 0, max }) => min <= max, "min must not be above max");
 
 export const recipient = z.strictObject({
   age: age.optional().describe("In years, e.g. 8; always give a child's"),
-  gender: gender.optional().describe('Picks the cut of clothes, e.g. "female"'),
+  gender: gender.optional().describe('For clothes, e.g. "female"'),
   relationship: phrase.optional().describe('To the shopper, e.g. "colleague"'),
-  country: country.optional().describe('To deliver to, ISO alpha-2, e.g. "FR"'),
+  country: country.optional().describe('To deliver to, e.g. "FR"'),
 });
 
 /** Hard constraints, the same for every tool that finds gifts. */
@@ -37,9 +36,9 @@ export const filters = z.strictObject({
     .describe('Filter: each is true of it, e.g. ["gold","size 7"]; synonyms as "adjustable|resizable"'),
   recipient: recipient.optional().describe('Filter: known facts, e.g. {"age":25}'),
   neededBy: isoDate.optional().describe('Filter: must arrive by, e.g. "2026-12-24"'),
-  delivery: delivery.optional().describe('Filter, only if asked, e.g. "digital" for last-minute'),
+  delivery: delivery.optional().describe('Filter, only if asked, e.g. "digital"'),
   category: phrase.optional().describe('Filter, only if asked: a shop category, e.g. "Games"'),
-  quantity: quantity.optional().describe("Filter, for a team: units in stock, e.g. 12"),
+  quantity: quantity.optional().describe("Filter: units for a team, e.g. 12"),
   excludeIds: z.array(id).max(200).optional().describe('Filter: seen or turned down, e.g. ["atlas"]'),
 });
 

@@ -7,6 +7,7 @@ export const giftVariant = result({
   sku: z.string().nullable().describe("The shop's article number"),
   options: variantOptions,
   price: money.describe("For one, before shipping"),
+  wasPrice: money.optional().describe("The struck-out price, while it is reduced"),
   available: z.boolean().describe("False when sold out"),
   availableOn: z
     .string()

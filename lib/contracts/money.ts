@@ -35,3 +35,6 @@ export function toMoney(minor: bigint, currency: string): Money {
 export function sumOfKnown(amounts: readonly (bigint | null)[]): bigint | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0n);
 }
+
+/** The `max` of a budget that has only a floor. */
+export const NO_CEILING = 1e12;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import {
   age,
+  country,
   delivery,
   email,
   giftId,
@@ -63,6 +64,7 @@ export const createOrderInput = z.strictObject({
   deliveryEmail: email.optional().describe('For a digital gift, e.g. "sam@example.com"'),
   message: text(MAX_MESSAGE_LENGTH).optional().describe('Gift note, e.g. "Enjoy!"'),
   deliverOn: isoDate.optional().describe('To arrive on, e.g. "2026-12-24"'),
+  country: country.optional().describe('Where to, e.g. "CA"'),
   extraItems: z
     .array(
       z.strictObject({

@@ -37,10 +37,16 @@ export interface ProductText {
   description: string;
 }
 
+export interface Translation extends Partial<ProductText> {
+  category?: string;
+  /** Names and values of options, by the shop's own: `{ Colour: "Couleur", White: "Blanc" }`. */
+  options?: Record<string, string>;
+}
+
 /** What a merchant's file says of one product, in any format. Its text has no markup. */
 export interface Product extends ProductText {
   id: string;
-  translations: Partial<Record<Language, Partial<ProductText>>>;
+  translations: Partial<Record<Language, Translation>>;
   /** The shop's own type or category, as shoppers may filter by it. */
   category: string | null;
   vendor: string | null;

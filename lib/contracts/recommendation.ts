@@ -26,7 +26,7 @@ export const wishes = z.strictObject({
 const pick = z.strictObject({
   giftId: id.describe('A candidate\'s id, e.g. "atlas"'),
   variantId: id.optional().describe('Its variantId, e.g. "red-m"'),
-  reason: text(240).optional().describe('One true sentence for the shopper, e.g. "Oak, for his game nights."'),
+  reason: text(240).optional().describe('One true sentence, e.g. "Oak, for his game nights."'),
 });
 
 export const recommendInput = z.strictObject({
@@ -56,7 +56,8 @@ export const giftCard = result({
   title: z.string().describe("The product's name"),
   about: z.string().describe("Some of the product's own text, which bears on the request"),
   price: money.describe("Of the named variant, in the shop's currency"),
-  approxPrice: money.optional().describe("The same in the budget's currency, where that differs"),
+  wasPrice: money.optional().describe("The struck-out price, while it is reduced"),
+  approxPrice: money.optional().describe("The price in the budget's currency, where that differs"),
   variantId: z.string().describe("A variant that can be bought and meets every filter"),
   options: variantOptions.describe("That variant's options"),
   image: z.string().nullable().describe("Picture address"),
@@ -90,6 +91,7 @@ export const recommendationMeta = result({
     .describe("The budget applied, or null"),
   advice: z.string().nullable().describe("What to try next"),
   searchCriteria: z.record(z.string(), z.unknown()).describe("The arguments applied; pass them on to refine"),
+  labels: z.record(z.string(), z.string()).optional().describe("The shopper's word for each id in searchCriteria"),
   unverified: z.array(z.string()).describe("Filters that the shop has no facts to check; tell the shopper"),
   rateDate: z.string().optional().describe("The date of the old exchange rate at which the budget was converted"),
   nearest: z.array(giftCard).describe("When items is short: gifts that meet every filter but match no wish. Say so"),

@@ -4,11 +4,11 @@ import { giftId, id, money, result, sessionId, text, variantOptions } from "./fi
 export const MAX_SHORTLIST = 50;
 
 export const startSessionInput = z.strictObject({
-  sessionId: sessionId.optional().describe("To resume: from an earlier result; never invent one"),
+  sessionId: sessionId.optional().describe("To resume; never invent one"),
 });
 
 export const updateShortlistInput = z.strictObject({
-  sessionId: sessionId.optional().describe("From an earlier result; leave out to start a new list"),
+  sessionId: sessionId.optional().describe("From a result; omit for a new list"),
   add: z
     .array(
       z.strictObject({
@@ -42,6 +42,8 @@ export const shortlist = result({
   shareUrl: z.string().describe("A read-only page to share with family"),
 });
 
+const labelled = result({ id: z.string().describe("As an argument"), label: z.string().describe("Its name") });
+
 export const shopOverview = result({
   name: z.string().describe("The shop's name"),
   giftCount: z.number().describe("Products on sale"),
@@ -49,6 +51,15 @@ export const shopOverview = result({
   interests: z
     .array(result({ id: z.string().describe("Usable as a segment"), label: z.string().describe("Its name") }))
     .describe("The interests that it serves best"),
+  categoryLabels: z.record(z.string(), z.string()).describe("Their names in the shopper's language, where translated"),
+  wizard: result({
+    recipients: z.array(z.string()).describe("Relationships"),
+    occasions: z.array(z.string()).describe("Occasions"),
+    interests: z.array(labelled).describe("Empty for a shop whose goods are not for hobbies"),
+    kinds: z.array(z.string()).describe("Kinds of product, in the shopper's language"),
+    styles: z.array(z.string()).describe("Styles, in the shopper's language"),
+    budgets: z.array(z.number()).describe("Round amounts that each buy a choice of gifts"),
+  }).describe("The answers for which the shop has a choice of gifts"),
   currency: z.string().describe("Of all prices"),
   prices: result({
     lowest: money.describe("Cheapest gift"),

@@ -54,6 +54,8 @@ const COLUMNS: Column[] = [
   ...LANGUAGES.flatMap((language) => [
     once(`title_${language}`, (gift) => gift.translations[language]?.title),
     once(`description_${language}`, (gift) => gift.translations[language]?.description),
+    once(`category_${language}`, (gift) => gift.translations[language]?.category),
+    once(`options_${language}`, (gift) => writeOptions(gift.translations[language]?.options ?? {})),
   ]),
   ["was_price", (line) => amountOf(line.variant?.wasPrice, line)],
   ["sale_price", (line) => amountOf(line.variant?.sale?.price, line)],

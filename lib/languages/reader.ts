@@ -70,12 +70,31 @@ export interface Cues {
   to: string;
 }
 
+/** Words about getting the gift there. Where cues come last, so do `deadline` and `place`. */
+export interface Logistics {
+  /** Makes a date the last day: "by", "within". */
+  deadline: string;
+  /** Says no more than the date beside it: "must arrive". */
+  arrival: string;
+  /** Makes a country the destination: "lives in", "ship to". */
+  place: string;
+  /** Names of countries that `Intl` lacks, by code. */
+  countries: Record<string, string>;
+  /** Follows a number of recipients. */
+  people: string;
+  /** Shows that each of them gets a gift, and not a share of one. */
+  each: string;
+  /** Makes the budget one for all of them. */
+  total: string;
+}
+
 /** Phrases for a year at school, and the age at which it begins. No phrase may fit a teacher. */
 type Pupil = [phrases: string, age: number];
 
 /** What the profile reader knows of a language. */
 export interface Reader {
   cues: Cues;
+  logistics: Logistics;
   /** Phrases that rule things out by themselves, under the list of what they rule out. */
   habits: Record<string, string>;
   /** Verbs that are interests by themselves. In "hates golf and cooks a lot" they end the list of dislikes. */

@@ -105,6 +105,8 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     message,
     deliverOn: input.deliverOn,
     deliverOnChecked,
+    // Only where the form starts: placing the order sets it.
+    country: lines.some(({ delivery }) => delivery === "physical") ? input.country : undefined,
     deliveryEmail,
     recipientPicks: input.recipientPicks,
     swapRules: atShop ? null : JSON.stringify(await swapRulesFor(db, input, lines)),
@@ -135,6 +137,7 @@ async function requestKeyFor(
     recipientPicks,
     avoid,
     recipientAge,
+    input.country,
   ]);
   return createHash("sha256").update(request).digest("hex");
 }

@@ -92,7 +92,7 @@ async function formView(shop: ShopContext, order: Order, draftToken: string | un
       message: order.message ?? "",
       deliverOn: order.deliverOn ?? "",
       deliveryEmail: readableEmail(order.deliveryEmail),
-      country: new Intl.Locale(order.locale).region,
+      country: order.country ?? new Intl.Locale(order.locale).region,
       recipientPicks: order.recipientPicks ?? "",
       avoid: order.swapRules.avoid.join(", "),
       recipientAge: String(order.swapRules.age ?? ""),

@@ -1,4 +1,5 @@
 import { currencyDigits } from "@/lib/contracts/currencies";
+import { NO_CEILING } from "@/lib/contracts/money";
 import type { Profile } from "@/lib/contracts/profile";
 import { wordsAt } from "@/lib/taxonomy/text/tokens";
 import { isAny, isContent, type Mark, type MarkedText, nearest } from "./marks";
@@ -23,7 +24,6 @@ interface Statement {
   cued: boolean;
 }
 
-const LARGEST = 1e12;
 const UNITS: Mark["is"][] = ["yearsOld", "years", "months", "ordinal", "decade", "relationship"];
 /** Currencies in which a gift hardly ever costs thousands. */
 const LARGE_UNITS = ["USD", "EUR", "GBP", "CHF", "CAD", "AUD"];
@@ -32,7 +32,7 @@ function amountsIn(text: MarkedText, taken: readonly number[]): Amount[] {
   const { marks } = text;
   let claimed = -1;
   return marks.flatMap((mark, at) => {
-    if (mark.is !== "number" || taken.includes(at) || !(mark.value <= LARGEST)) return [];
+    if (mark.is !== "number" || taken.includes(at) || !(mark.value <= NO_CEILING)) return [];
     const first = isAny(marks[at - 1], "currency") && at - 1 > claimed ? at - 1 : at;
     const following = isAny(marks[at + 1], "link", "stop") ? at + 2 : at + 1;
     const last = isAny(marks[following], "currency") && !opensNext(text, following) ? following : at;
@@ -83,7 +83,10 @@ function statementOf(text: MarkedText, low: Amount, high: Amount): Statement | u
       (mark, at) => (at >= low.first && at <= high.last) || !isAny(mark, "word", "number", "relationship"),
     );
     const endsPhrase = (!next || isAny(next, "comma", "stop")) && !isContent(marks[low.first - 1]);
+    // "1, 2 and 3" is a list.
+    const isListed = isAny(marks[low.first - 2], "number") && low !== high && isAny(marks[low.last + 1], "and", "or");
     if (
+      (isListed && !bound) ||
       isContent(next) ||
       isAny(next, ...UNITS) ||
       !(bound ?? (endsPhrase && (alone || isAny(marks[low.first - 1], "comma"))))
@@ -128,8 +131,8 @@ function valueIn({ value, written }: Amount, currency: string): number {
 }
 
 /**
- * The last budget that a description names. "Around 30" is at most 30, since a limit is never relaxed silently, and a
- * floor alone is no budget yet.
+ * The last budget that a description names. "Around 30" is at most 30, since a limit is never relaxed silently.
+ * A floor alone counts only as money: "over 50" may be an age.
  * @param taken the places of numbers that are known to be something else
  */
 export function readBudget(text: MarkedText, taken: readonly number[], shopCurrency: string): Budget | undefined {
@@ -137,9 +140,21 @@ export function readBudget(text: MarkedText, taken: readonly number[], shopCurre
   const ceilings = statements.filter(({ max }) => max && max.value > 0);
   const ceiling =
     ceilings.findLast(({ cued }) => cued) ?? ceilings.findLast(({ max }) => max?.codes) ?? ceilings.at(-1);
-  if (!ceiling?.max) return undefined;
+  if (!ceiling?.max) {
+    const floor = statements.findLast(({ min }) => min?.codes && min.value > 0);
+    if (!floor?.min) return undefined;
+    const currency = currencyOf(floor, text, shopCurrency);
+    return { min: valueIn(floor.min, currency), max: NO_CEILING, currency };
+  }
   const min = ceiling.min ?? statements.findLast(({ max }) => !max)?.min;
   const currency = currencyOf({ ...ceiling, min }, text, shopCurrency);
   const max = valueIn(ceiling.max, currency);
   return { ...(min && valueIn(min, currency) <= max && { min: valueIn(min, currency) }), max, currency };
+}
+
+/** One person's share, rounded so that the whole stays within the budget. */
+export function shareOf({ min, max, currency }: Budget, people: number): Budget {
+  const unit = 10 ** currencyDigits(currency);
+  const share = (amount: number): number => Math.max(1, Math.floor((amount * unit) / people)) / unit;
+  return { ...(min && { min: share(min) }), max: max === NO_CEILING ? max : share(max), currency };
 }

@@ -1,10 +1,14 @@
 import { type Language, languageOf } from "@/lib/contracts/language";
 import type { Profile, ProfileInput } from "@/lib/contracts/profile";
+import { clip } from "@/lib/contracts/text";
 import { profileMessages } from "@/lib/i18n/messages";
+import { todayIn } from "@/lib/shop/calendar";
 import { GENERAL } from "@/lib/taxonomy/interests";
 import { type Relationship, resolveRelationship, resolveSegment } from "@/lib/taxonomy/resolve";
 import { readAge } from "./age";
-import { readBudget } from "./budget";
+import { readBudget, shareOf } from "./budget";
+import { leftovers } from "./leftovers";
+import { readLogistics } from "./logistics";
 import { markText } from "./mark-text";
 import type { MarkedText } from "./marks";
 import { readPerson } from "./recipient";
@@ -15,11 +19,14 @@ import { readTastes } from "./tastes";
 export interface ProfileContext {
   locale: string;
   shopCurrency: string;
+  /** The day that "in 3 days" counts from. */
+  today?: string;
 }
 
 // The limits of `recommend_gifts`, whose arguments these lists become.
 const MOST_WISHES = 12;
 const MOST_EXCLUSIONS = 20;
+const LONGEST_PHRASE = 60;
 
 function distinct(phrases: readonly string[], most: number): string[] {
   const keys = phrases.map((phrase) => phrase.toLowerCase());
@@ -51,8 +58,11 @@ function missingFrom(
 }
 
 /** Reads a description of a person, or a fragment of one, in any of our languages. Explicit arguments win over it. */
-export function readProfile(input: ProfileInput, { locale, shopCurrency }: ProfileContext): Profile {
-  const text = markText(input.description, languageOf(locale));
+export function readProfile(input: ProfileInput, context: ProfileContext): Profile {
+  const { locale, shopCurrency, today = todayIn("UTC") } = context;
+  const whole = markText(input.description, languageOf(locale));
+  const { neededBy, country, quantity, isTotal, doubtful, rest } = readLogistics(whole, today);
+  const text = rest === whole.source ? whole : markText(rest, whole.language);
   const opinions = readOpinions(text);
   const requests = readRequests(text, opinions);
   const tastes = readTastes(
@@ -61,7 +71,8 @@ export function readProfile(input: ProfileInput, { locale, shopCurrency }: Profi
   );
   const age = readAge(text, readPerson(text, false).isGrownUp);
   const person = readPerson(text, (input.age ?? age.years) !== undefined);
-  const budget = readBudget(text, age.places, shopCurrency);
+  const stated = readBudget(text, age.places, shopCurrency);
+  const budget = stated && quantity && isTotal ? shareOf(stated, quantity) : stated;
   const occasion = occasionOf(text);
 
   const bond = input.relationship ? resolveRelationship(input.relationship, text.language) : person.relationship;
@@ -69,12 +80,15 @@ export function readProfile(input: ProfileInput, { locale, shopCurrency }: Profi
     age: input.age ?? age.years,
     gender: input.gender ?? bond?.gender ?? person.gender,
     relationship: input.relationship ?? ((bond?.closeness ?? bond?.child) ? bond?.id : undefined),
+    country,
   };
   const recipient = Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
   const given = (input.interests ?? []).flatMap((interest) => givenSegments(interest, text.language));
   const segments = distinct([...given, ...tastes.segments], MOST_WISHES).filter((segment) => segment !== GENERAL);
   const missing = missingFrom({ segments: [...segments, ...requests.kinds], recipient, budget }, bond);
   const t = profileMessages(locale);
+  const placed = [segments, requests.style, requests.kinds, requests.mustHave, tastes.avoid, tastes.alreadyHas].flat();
+  const unplaced = [...doubtful, ...leftovers(text, opinions, [...placed, age.years, stated?.min, stated?.max])];
 
   return {
     segments: segments.length > 0 ? segments : [GENERAL],
@@ -87,6 +101,9 @@ export function readProfile(input: ProfileInput, { locale, shopCurrency }: Profi
     recipient,
     ...(occasion && { occasion }),
     ...(budget && { budget }),
+    ...(neededBy && { neededBy }),
+    ...(quantity && { quantity }),
+    notUnderstood: distinct(unplaced, MOST_WISHES).map((phrase) => clip(phrase, LONGEST_PHRASE)),
     missing,
     questions: missing.map((topic) => t(topic)),
   };

@@ -11,6 +11,7 @@ import type { GiftIndex } from "./index/gift-index";
 import { slices } from "./index/slices";
 import type { GiftRequest } from "./request";
 import { interestMatches } from "./search/widen";
+import { wizardChoices } from "./wizard";
 
 const MOST_CATEGORIES = 12;
 const MOST_GUIDES = 6;
@@ -68,17 +69,37 @@ export async function describeShop(request: GiftRequest): Promise<ShopOverview> 
     gifts.map((gift) => index.category.at(gift)),
     (category) => categoryPath(category).at(-1),
   );
+  const names = categories.slice(0, MOST_CATEGORIES).map(([name]) => name);
+  const amounts = prices.map((_, at) => priceAt(at).amount);
+  const wizard = wizardChoices(request, gifts, amounts, interests);
+  const afterGuides = (others: ShopOverview["interests"]): ShopOverview["interests"] => [
+    ...guides,
+    ...others.filter(({ id }) => !guides.some((guide) => guide.id === id)),
+  ];
   return {
     name: storefront.name,
     giftCount: gifts.length,
-    categories: categories.slice(0, MOST_CATEGORIES).map(([name]) => clip(name, LONGEST_CATEGORY)),
-    interests: [...guides, ...interests.filter(({ id }) => !guides.some((guide) => guide.id === id))],
+    categories: names.map((name) => clip(name, LONGEST_CATEGORY)),
+    categoryLabels: categoryLabels(request, gifts, names),
+    interests: afterGuides(interests),
+    wizard: { ...wizard, interests: afterGuides(wizard.interests) },
     currency: index.currency,
     prices: gifts.length > 0 ? { lowest: priceAt(0), typical: priceAt(gifts.length >> 1), highest: priceAt(-1) } : null,
     delivery: (["physical", "digital"] as const).filter((way) =>
       gifts.some((gift) => index.shipping.at(gift).delivery === way),
     ),
   };
+}
+
+/** A category is named as its first gift translates it. */
+function categoryLabels({ index, language }: GiftRequest, gifts: number[], names: string[]): Record<string, string> {
+  const firstGifts = new Map(gifts.toReversed().map((gift) => [index.category.at(gift), gift]));
+  const labels = [...firstGifts].flatMap(([category, gift]) => {
+    const name = categoryPath(category).at(-1) ?? "";
+    const translated = names.includes(name) && index.records.get(gift).translations[language]?.category;
+    return translated ? [[name, clip(categoryPath(translated).at(-1) ?? name, LONGEST_CATEGORY)] as const] : [];
+  });
+  return Object.fromEntries(labels);
 }
 
 /** The catalog's categories with their sizes, or where it has none, its kinds of product. */

@@ -13,7 +13,7 @@ export interface Entry {
 
 const { goods, qualities } = productWordsOf("en");
 
-const ENTRIES: readonly Entry[] = [
+export const ENTRIES: readonly Entry[] = [
   ...Object.entries(goods).flatMap(([group, { kinds = {} }]) =>
     Object.keys(kinds).map((id): Entry => ({ id, type: "kind", group })),
   ),

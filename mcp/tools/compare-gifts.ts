@@ -18,7 +18,7 @@ export const compareGifts = defineTool({
   hints: READ_ONLY,
   widget: "compare",
   status: { invoking: "Comparing gifts…", invoked: "Compared the gifts" },
-  run: ({ giftIds }, { services, storefront, locale }) => compare(services.db, storefront, giftIds, locale),
+  run: (input, { services, storefront, locale }) => compare(services.db, storefront, input, locale),
   text: ({ gifts, differences }, { locale }) =>
     lines(
       ...gifts.map(

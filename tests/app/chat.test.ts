@@ -34,10 +34,23 @@ test("the model gets the connector's tools and instructions, and reads what its 
   ]);
   const { tools } = await client.listTools();
   expect(requests[0]?.tools?.map((tool) => tool.function)).toEqual(
-    tools.map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema })),
+    tools
+      .filter(({ name }) => name !== "save_gift")
+      .map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema })),
   );
   expect(requests[0]?.messages[0]?.content).toContain(client.getInstructions());
   expect(requests[1]?.messages.at(-1)).toMatchObject({ role: "tool", content: expect.stringContaining("id: chess") });
+});
+
+test("for the finder the model only searches and picks, and cannot forget an exclusion", async () => {
+  const order = { name: "create_gift_order", arguments: { giftId: "chess" } };
+  const find = { name: "recommend_gifts", arguments: { segments: ["board_games"] } };
+  const { chat, requests } = await shopWithModel([{ calls: [order] }, { calls: [find] }, { text: "Unheard." }]);
+  expect(await chat({ finder: { avoid: ["chess"] } })).toMatchObject([
+    { call: { result: { isError: true } } },
+    { call: { arguments: { avoid: ["chess"] }, result: { structuredContent: { items: [{ id: "go" }] } } } },
+  ]);
+  expect(requests[0]?.tools?.map((tool) => tool.function.name).sort()).toEqual(["recommend_gifts", "search_gifts"]);
 });
 
 test("earlier turns and the widget's context reach the model, and none of it as instructions", async () => {

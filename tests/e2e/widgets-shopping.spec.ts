@@ -245,7 +245,7 @@ test("the wizard asks for the shop's interests only when opened, and needs a chi
   expect(host.calls.map(({ name }) => name)).toEqual(["start_gift_session", "recommend_gifts"]);
   expect(host.callsTo("recommend_gifts")).toMatchObject([
     {
-      segments: ["dinosaurs", "lego"],
+      segments: [...BROTHER.segments, "dinosaurs", "lego"],
       avoid: ["nuts"],
       occasion: "birthday",
       recipient: { age: 8, relationship: "child" },

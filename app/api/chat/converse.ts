@@ -1,5 +1,6 @@
 import type { CallResult, ChatEvent, ChatInput } from "@/lib/contracts/chat";
 import { canonicalLocale } from "@/lib/contracts/locale";
+import { type Exclusions, joinExclusions } from "@/lib/contracts/request";
 import { clip } from "@/lib/contracts/text";
 import type { Model } from "@/lib/model/client";
 import type { Services } from "@/lib/services/services";
@@ -11,6 +12,7 @@ import { openingMessages } from "./messages";
 const MOST_ROUNDS = 5;
 const MOST_CALLS_A_ROUND = 4;
 const MOST_TOKENS = 4_000;
+const FINDER_TOOLS = ["search_gifts", "recommend_gifts"];
 
 export interface Turn {
   model: Model;
@@ -24,7 +26,8 @@ export async function* converse(input: ChatInput, turn: Turn): AsyncGenerator<Ch
   const { model, services, address, signal } = turn;
   const storefront = await services.storefront();
   const locale = canonicalLocale(input.locale) ?? storefront.language;
-  const tools = listTools(storefront, { widgets: false });
+  const { finder } = input;
+  const tools = listTools(storefront, { widgets: false }).filter(({ name }) => !finder || FINDER_TOOLS.includes(name));
   const messages = openingMessages(input, storefront, locale);
 
   for (let round = 1; round <= MOST_ROUNDS; round++) {
@@ -34,16 +37,26 @@ export async function* converse(input: ChatInput, turn: Turn): AsyncGenerator<Ch
     if (reply.toolCalls.length === 0 || toolChoice === "none") return;
 
     messages.push(reply.message);
-    for (const [position, { id, name, arguments: args }] of reply.toolCalls.entries()) {
+    for (const [position, { id, name, arguments: given }] of reply.toolCalls.entries()) {
+      const args = given && finder ? keeping(finder, given) : given;
       const started = performance.now();
       const result =
-        args && position < MOST_CALLS_A_ROUND
-          ? await callTool({ name, arguments: args, _meta: { "openai/locale": locale } }, services, address)
-          : notRun(args ? `Make at most ${MOST_CALLS_A_ROUND} calls at once.` : "Send one JSON object as arguments.");
+        finder && !FINDER_TOOLS.includes(name)
+          ? notRun(`Use only ${FINDER_TOOLS.join(" and ")}.`)
+          : args && position < MOST_CALLS_A_ROUND
+            ? await callTool({ name, arguments: args, _meta: { "openai/locale": locale } }, services, address)
+            : notRun(args ? `Make at most ${MOST_CALLS_A_ROUND} calls at once.` : "Send one JSON object as arguments.");
       messages.push({ role: "tool", tool_call_id: id, content: result.content.map(({ text }) => text).join("\n") });
       yield { kind: "call", call: { name, arguments: args ?? {}, result }, ms: performance.now() - started };
+      // The finder shows cards and no words.
+      if (finder && name === "recommend_gifts" && !result.isError) return;
     }
   }
+}
+
+function keeping(kept: Exclusions, args: Record<string, unknown>): Record<string, unknown> {
+  const listOf = (given: unknown): string[] => [given ?? []].flat().map(String).filter(Boolean);
+  return { ...args, ...joinExclusions(kept, { avoid: listOf(args.avoid), alreadyHas: listOf(args.alreadyHas) }) };
 }
 
 function notRun(advice: string): CallResult {

@@ -12,7 +12,7 @@ export function openingMessages(input: ChatInput, storefront: Storefront, locale
   const { message, history, widgetContext, sessionId } = input;
   const fromWidget = lines(widgetContext, sessionId && `The shopper's sessionId is ${JSON.stringify(sessionId)}.`);
   return [
-    { role: "system", content: systemPrompt(storefront, locale) },
+    { role: "system", content: systemPrompt(storefront, locale, input.finder !== undefined) },
     ...recent(history).flatMap(asMessages),
     // It comes from the browser, so it speaks with the shopper's authority and no more.
     ...(fromWidget
@@ -22,12 +22,14 @@ export function openingMessages(input: ChatInput, storefront: Storefront, locale
   ];
 }
 
-function systemPrompt(storefront: Storefront, locale: string): string {
+function systemPrompt(storefront: Storefront, locale: string, isFinder: boolean): string {
   return lines(
     manifestOf(storefront).instructions,
     "You are the assistant on this shop's page. Help with gifts from this shop, and politely decline anything else.",
     "The page shows gifts, comparisons, shortlists and orders itself. Do not repeat them or their links.",
     "Answer in one to three sentences of plain text, without Markdown.",
+    isFinder &&
+      "The shopper cannot reply and sees only the cards, so ask nothing: call search_gifts, then recommend_gifts with your picks.",
     `Today is ${todayIn(storefront.settings.timeZone)}. The page's locale is ${locale}.`,
   );
 }

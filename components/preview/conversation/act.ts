@@ -2,7 +2,7 @@ import type { Fields } from "@/components/bridge/types";
 import type { GiftResult } from "@/lib/contracts/gift";
 import { clip } from "@/lib/contracts/text";
 import { formatOptions } from "@/lib/i18n/format";
-import { cheaper, more, searchAgain, setBudget } from "./ideas";
+import { cheaper, dearer, more, searchAgain, setBudget } from "./ideas";
 import { sayRefusal } from "./refusal";
 import { namedInterests } from "./request";
 import { joinIds, knownGift, NEW_PERSON } from "./situation";
@@ -18,6 +18,13 @@ export async function act(stage: Stage, action: Action): Promise<void> {
   switch (action.verb) {
     case "cheaper":
       return cheaper(stage, action.than, action.alike);
+    case "dearer":
+      return dearer(stage);
+    case "decline":
+      stage.say(stage.t(action.because));
+      return stage.suggest(
+        action.because === "maybeSomeoneNew" ? [{ label: stage.t("someoneNew"), action: { verb: "restart" } }] : [],
+      );
     case "more":
       return more(stage);
     case "budget":
@@ -50,12 +57,13 @@ async function callAndShow(stage: Stage, name: string, args: Fields, lead?: stri
 
 /** The gifts named, or else those ticked in a widget, or else the first few. */
 async function compare(stage: Stage, named: string[]): Promise<void> {
-  const { selected, shown } = stage.situation();
+  const { selected, shown, request } = stage.situation();
   const chosen = named.length > 0 ? named : selected;
   const giftIds =
     chosen.length > 1 ? chosen.slice(0, MOST_COMPARED) : joinIds(chosen, shown).slice(0, USUALLY_COMPARED);
   if (giftIds.length < 2) return stage.say(stage.t("tooFewToCompare"));
-  await callAndShow(stage, "compare_gifts", { giftIds }, stage.t("sideBySide"));
+  const currency = request?.budget?.currency;
+  await callAndShow(stage, "compare_gifts", { giftIds, currency }, stage.t("sideBySide"));
 }
 
 async function actOnGift(stage: Stage, action: { verb: GiftVerb; pick?: Pick; quantity?: number }): Promise<void> {
@@ -109,5 +117,11 @@ async function order(stage: Stage, pick: Pick, quantity: number | undefined): Pr
       );
     }
   }
-  await callAndShow(stage, "create_gift_order", { ...pick, quantity }, stage.t("orderReady"));
+  const { request } = stage.situation();
+  const wishes = {
+    quantity: quantity ?? request?.quantity,
+    deliverOn: request?.neededBy,
+    country: request?.recipient?.country,
+  };
+  await callAndShow(stage, "create_gift_order", { ...pick, ...wishes }, stage.t("orderReady"));
 }

@@ -1,9 +1,11 @@
+import { recallSession } from "@/components/embed/memory";
+import { askModel } from "@/components/host/ask-model";
 import { ConnectorRefusal } from "@/components/host/connector";
 import { clip } from "@/lib/contracts/text";
 import { phraseFinder } from "@/lib/i18n/phrase-finder";
 import { translatorFor } from "@/lib/i18n/translator";
 import { act } from "./act";
-import { askModel, historyOf } from "./model";
+import { historyOf } from "./history";
 import { answerByRules } from "./rules";
 import { NO_SITUATION } from "./situation";
 import { EMPTY_TRANSCRIPT, type Transcript } from "./transcript";
@@ -41,7 +43,10 @@ export function createConversation(transcript: Transcript, setting: Setting): Co
   /** False if the model did nothing, so that the rules can answer without doing anything twice. */
   async function answerByModel(message: string, before: Entry[]): Promise<boolean> {
     const { widgetContext, situation } = transcript.get();
-    const context = { widgetContext: widgetContext && clip(widgetContext, 8_000), sessionId: situation.sessionId };
+    const context = {
+      widgetContext: widgetContext && clip(widgetContext, 8_000),
+      sessionId: recallSession() ?? situation.sessionId,
+    };
     let answered = false;
     for await (const event of askModel({ message, history: historyOf(before), locale, ...context })) {
       if (event.kind === "unavailable") {
@@ -67,7 +72,9 @@ export function createConversation(transcript: Transcript, setting: Setting): Co
     transcript.set({ busy: true, suggestions: [] });
     transcript.add({ kind: "shopper", text: message });
     try {
-      if (model && (await answerByModel(message, before))) return;
+      // The shortlist and a fresh start are buttons, which need no model.
+      const isButton = action?.verb === "shortlist" || action?.verb === "restart";
+      if (model && !isButton && (await answerByModel(message, before))) return;
       await (action ? act(stage, action) : answerByRules(stage, message));
     } catch (error) {
       const detail = error instanceof ConnectorRefusal ? error.message : undefined;

@@ -1,13 +1,15 @@
 import type { FinishedCall } from "@/lib/contracts/chat";
 import type { Budget } from "@/lib/contracts/filters";
 import type { Recommendation } from "@/lib/contracts/recommendation";
+import { NO_CEILING } from "@/lib/contracts/money";
+import { GENERAL, type GiftRequest } from "@/lib/contracts/request";
 import { clip } from "@/lib/contracts/text";
 import { formatList, formatMoney } from "@/lib/i18n/format";
 import { sayRefusal } from "./refusal";
-import { GENERAL, namedInterests } from "./request";
+import { namedInterests } from "./request";
 import { knownGift } from "./situation";
 import { answerSuggestions } from "./suggestions";
-import type { GiftRequest, Question, Stage } from "./types";
+import type { Question, Stage } from "./types";
 
 interface Search {
   request: GiftRequest;
@@ -61,7 +63,14 @@ function summaryOf(stage: Stage, args: SearchArguments, { items }: Recommendatio
   return [
     t(items.length === 0 ? "foundNone" : giftId === undefined ? "found" : "foundSimilar", values),
     ...(budget && !budget.min ? [t("budgetUpTo", { max: amount(budget.max) })] : []),
-    ...(budget?.min ? [t("budgetBetween", { min: amount(budget.min), max: amount(budget.max) })] : []),
+    ...(budget?.min
+      ? [
+          t(budget.max === NO_CEILING ? "budgetFrom" : "budgetBetween", {
+            min: amount(budget.min),
+            max: amount(budget.max),
+          }),
+        ]
+      : []),
     ...(without.length > 0 ? [t("leftOut", { list: formatList(without, locale) })] : []),
   ];
 }
@@ -93,6 +102,18 @@ export async function cheaper(stage: Stage, than?: string, alike = false): Promi
   if (!price || max <= 0) return stage.say(stage.t("nothingCheaper"));
   const call = await search(stage, { request: { ...request, budget: { max, currency: price.currency } }, like });
   return ideasIn(call)?.items.length === 0 ? stage.say(stage.t("nothingCheaper")) : present(stage, call);
+}
+
+/** Above the middle price on screen, and still within the budget. */
+export async function dearer(stage: Stage): Promise<void> {
+  const situation = stage.situation();
+  const { request = { segments: [GENERAL] }, shown, like } = situation;
+  const prices = shown.flatMap((id) => knownGift(situation, id).price ?? []).sort((a, b) => a.amount - b.amount);
+  const price = prices[prices.length >> 1];
+  const [min, max] = [Math.floor(price?.amount ?? 0) + 1, request.budget?.max ?? NO_CEILING];
+  if (!price || min > max) return stage.say(stage.t("nothingDearer"));
+  const call = await search(stage, { request: { ...request, budget: { min, max, currency: price.currency } }, like });
+  return ideasIn(call)?.items.length === 0 ? stage.say(stage.t("nothingDearer")) : present(stage, call);
 }
 
 export async function more(stage: Stage): Promise<void> {

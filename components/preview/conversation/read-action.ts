@@ -13,12 +13,26 @@ export function readAction(
   profile: Profile,
   situation: Situation,
 ): Action | undefined {
+  const places = giftsByPlace(cues, situation);
+  const pointsAtGift = places.length > 0 || (cues.has("that") && situation.focus !== undefined);
+  if (places.length > 1 && !cues.has("compare") && GIFT_VERBS.some((verb) => verb !== "detail" && cues.has(verb)))
+    return { verb: "decline", because: "oneAtATime" };
+  const namesSomeone = profile.recipient.relationship !== undefined || (cues.has("forWhom") && !cues.has("later"));
+  if (pointsAtGift && cues.has("save") && namesSomeone) return { verb: "decline", because: "saveByButton" };
+  if (places[0] && cues.has("owned") && profile.alreadyHas.length === 0)
+    return places.length > 1
+      ? { verb: "decline", because: "oneAtATime" }
+      : { verb: "remove", pick: { giftId: places[0] } };
+  const turnsToStranger =
+    cues.has("turn") && !profile.recipient.relationship && !saysNothing(profile) && !cues.has("restart");
+  if (situation.request && turnsToStranger) return { verb: "decline", because: "maybeSomeoneNew" };
+
   const opensRequest = cues.has("gift") && (profile.occasion !== undefined || namedInterests(profile).length > 0);
   if (isSomeoneElse(profile, cues, situation.request) || opensRequest || profile.budget) return undefined;
   if (cues.has("status") && situation.orderId) return { verb: "status" };
 
   const blank = saysNothing(profile);
-  const byPlace = profile.occasion ? [] : giftsByPlace(cues, situation);
+  const byPlace = profile.occasion ? [] : places;
   const named = [...byPlace, ...giftsByTitle(message, situation)];
   const aboutGifts = situation.shown.length > 0 || situation.focus !== undefined;
   const withGifts = aboutGifts && (blank || named.length > 0 || cues.has("that"));
@@ -44,6 +58,7 @@ function giftAction(message: string, cues: Set<Cue>, pointing: Pointing, situati
   const pointsElsewhere = named.length > 0 || (cues.has("that") && situation.focus !== undefined);
   const giftId = named[0] ?? (pointsElsewhere ? undefined : numbered[0]);
   const pick = giftId === undefined || giftId === situation.focus?.giftId ? situation.focus : { giftId };
+  if (cues.has("dearer") && blank) return { verb: "dearer" };
   if (cues.has("cheaper") && (blank || giftId))
     return { verb: "cheaper", than: pick?.giftId, alike: cues.has("similar") };
   if (cues.has("refusal"))

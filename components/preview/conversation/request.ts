@@ -1,10 +1,8 @@
 import type { Profile } from "@/lib/contracts/profile";
-import type { GiftRequest, Situation } from "./types";
+import { addToRequest, GENERAL, type GiftRequest } from "@/lib/contracts/request";
+import type { Situation } from "./types";
 import { type Cue, numbersIn } from "./vocabulary";
 
-export const GENERAL = "general";
-const MOST_SEGMENTS = 12;
-const MOST_EXCLUSIONS = 20;
 const OLDEST_CHILD = 17;
 
 export function namedInterests({ segments = [] }: { segments?: string[] }): string[] {
@@ -13,7 +11,7 @@ export function namedInterests({ segments = [] }: { segments?: string[] }): stri
 
 /** A pronoun's gender alone is no news. */
 export function saysNothing(profile: Profile): boolean {
-  const { segments, ideas, missing, questions, recipient, ...facts } = profile;
+  const { segments, ideas, missing, questions, notUnderstood, recipient, ...facts } = profile;
   const { gender, ...person } = recipient;
   return [namedInterests(profile), ...Object.values(facts), ...Object.values(person)].flat().length === 0;
 }
@@ -32,56 +30,46 @@ export function isSomeoneElse(profile: Profile, cues: Set<Cue>, request: GiftReq
   return cues.has("gift") ? hasInterests || now !== undefined : hasInterests && now !== undefined;
 }
 
-/** The request with what a message adds. Exclusions only ever grow. */
-export function refine(request: GiftRequest | undefined, profile: Profile, cues: Set<Cue>): GiftRequest {
-  const { segments, missing, questions, recipient, avoid, alreadyHas, ideas, style, kinds, mustHave, ...facts } =
-    profile;
-  const named = namedInterests(profile);
-  const restated = cues.has("instead") || (cues.has("gift") && !cues.has("also"));
-  const kept = !request || (restated && named.length > 0) ? [] : namedInterests(request);
-  const interests = union(kept, named, MOST_SEGMENTS)?.filter((segment) => !avoid.includes(segment)) ?? [];
-  const known = request?.recipient;
-  // Whoever else is mentioned, the person stays who they were said to be.
-  const isOther = known?.relationship && recipient.relationship && known.relationship !== recipient.relationship;
-  const person = isOther ? known : { ...known, ...recipient };
-  return {
-    ...request,
-    ...facts,
-    segments: interests.length > 0 ? interests : [GENERAL],
-    ideas: union(kept.length > 0 || named.length === 0 ? request?.ideas : [], ideas, MOST_SEGMENTS)?.filter(
-      (idea) => !avoid.includes(idea),
-    ),
-    style: union(restated ? [] : request?.style, style, MOST_SEGMENTS),
-    // A new interest is a new search, in which only what is insisted on again still holds.
-    kinds: union(kinds.length > 0 || named.length > 0 ? [] : request?.kinds, kinds, MOST_SEGMENTS),
-    mustHave: union(restated ? [] : request?.mustHave, mustHave, MOST_SEGMENTS),
-    avoid: union(request?.avoid, avoid, MOST_EXCLUSIONS),
-    alreadyHas: union(request?.alreadyHas, alreadyHas, MOST_EXCLUSIONS),
-    recipient: Object.keys(person).length > 0 ? person : undefined,
-  };
+/** Whether the shopper has said so in as many words. Where we only guess it, the exclusions stay. */
+export function isSurelySomeoneElse(profile: Profile, cues: Set<Cue>, request: GiftRequest | undefined): boolean {
+  const namesBoth = request?.recipient?.relationship !== undefined && profile.recipient.relationship !== undefined;
+  return cues.has("restart") || (namesBoth && (cues.has("gift") || cues.has("turn")));
 }
 
-function union(earlier: string[] = [], later: string[], most: number): string[] | undefined {
-  const all = [...new Set([...earlier, ...later])].slice(-most);
-  return all.length > 0 ? all : undefined;
+/** The request with what a message adds. Exclusions only ever grow. */
+export function refine(request: GiftRequest = {}, profile: Profile, cues: Set<Cue>): GiftRequest {
+  const { missing, questions, notUnderstood, recipient, ...said } = profile;
+  const hasInterests = namedInterests(profile).length > 0;
+  const restated = cues.has("instead") || (cues.has("gift") && !cues.has("also"));
+  const known = request.recipient?.relationship;
+  // Whoever else is mentioned, the person stays who they were said to be.
+  const isOther = known && recipient.relationship && known !== recipient.relationship;
+  const kept = {
+    ...request,
+    ...(hasInterests && (restated || namedInterests(request).length === 0) && { segments: [], ideas: [] }),
+    ...(restated && { style: [], mustHave: [] }),
+    // A new interest is a new search, in which only what is insisted on again still holds.
+    ...((hasInterests || said.kinds.length > 0) && { kinds: [] }),
+  };
+  return addToRequest(kept, { ...said, recipient: isOther ? {} : recipient });
 }
 
 /** "I don't want to order that" rules out a gift on screen, not things called "order". */
 export function withoutChatWords(profile: Profile, cuesIn: (text: string) => Set<Cue>): Profile {
   const isChatWord = (thing: string): boolean =>
     !thing.includes(" ") && (["order", "save", "compare"] as const).some((cue) => cuesIn(thing).has(cue));
-  return { ...profile, avoid: profile.avoid.filter((thing) => !isChatWord(thing)) };
+  const notUnderstood = profile.notUnderstood.filter((phrase) => cuesIn(phrase).size === 0);
+  return { ...profile, notUnderstood, avoid: profile.avoid.filter((thing) => !isChatWord(thing)) };
 }
 
-/** A lone number means what was asked for: a child's age, or else the budget. */
+/** A bare number answers the open question, a child's age or else the budget. With none open it means nothing. */
 export function withLoneNumber(profile: Profile, message: string, situation: Situation, currency: string): Profile {
-  const { request, asked } = situation;
+  const { request, asked, anyBudget } = situation;
   const [number, ...others] = numbersIn(message);
-  const isBare = !/[\p{L}\p{Sc}]/u.test(message);
-  if (!request || !number || others.length > 0 || !(isBare || saysNothing(profile))) return profile;
+  if (!number || others.length > 0 || /[\p{L}\p{Sc}]/u.test(message)) return profile;
   const { budget, ...rest } = profile;
-  const isAge = asked.includes("age") && request.recipient?.age === undefined && number <= OLDEST_CHILD;
-  return isAge
-    ? { ...rest, recipient: { age: number } }
-    : { ...rest, recipient: {}, budget: { max: number, currency: request.budget?.currency ?? currency } };
+  if (asked.includes("age") && request?.recipient?.age === undefined && number <= OLDEST_CHILD)
+    return { ...rest, recipient: { age: number } };
+  const isOpen = asked.includes("budget") && !request?.budget && !anyBudget;
+  return { ...rest, recipient: {}, ...(isOpen && { budget: { max: number, currency } }) };
 }

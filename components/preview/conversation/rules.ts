@@ -1,10 +1,20 @@
 import type { Profile } from "@/lib/contracts/profile";
+import { joinExclusions } from "@/lib/contracts/request";
+import { formatList } from "@/lib/i18n/format";
 import { act } from "./act";
 import { cheaper, ideasIn, present, search } from "./ideas";
 import { giftsByPlace } from "./pointing";
 import { readAction } from "./read-action";
 import { sayRefusal } from "./refusal";
-import { isSomeoneElse, namedInterests, refine, saysNothing, withLoneNumber, withoutChatWords } from "./request";
+import {
+  isSomeoneElse,
+  isSurelySomeoneElse,
+  namedInterests,
+  refine,
+  saysNothing,
+  withLoneNumber,
+  withoutChatWords,
+} from "./request";
 import { NEW_PERSON } from "./situation";
 import { answerSuggestions } from "./suggestions";
 import type { Situation, Stage } from "./types";
@@ -19,21 +29,31 @@ export async function answerByRules(stage: Stage, message: string): Promise<void
   const read = withoutChatWords(result.structuredContent as Profile, stage.cuesIn);
   const situation = stage.situation();
   const cues = stage.cuesIn(message);
-  const action = readAction(message, cues, read, situation);
+  const profile = withLoneNumber(read, message, situation, stage.shop.currency);
+  const action = readAction(message, cues, profile, situation);
   if (action) return act(stage, action);
 
-  const profile = withLoneNumber(read, message, situation, stage.shop.currency);
   if (saysNothing(profile)) return answerUnread(stage, message, profile, cues);
 
   const afresh = isSomeoneElse(profile, cues, situation.request);
-  if (afresh) stage.note(NEW_PERSON);
+  const kept = isSurelySomeoneElse(profile, cues, situation.request) ? {} : joinExclusions(situation.request ?? {}, {});
+  if (afresh) stage.note({ ...NEW_PERSON, request: kept });
   if (cues.has("anyBudget") && !profile.budget) stage.note({ anyBudget: true });
   const request = refine(stage.situation().request, profile, cues);
   const like = afresh || namedInterests(profile).length > 0 ? undefined : likeIn(cues, situation);
   stage.note({ request, like });
+  stage.say(unplaced(stage, profile));
   if (cues.has("cheaper") && !profile.budget && stage.situation().shown.length > 0) return cheaper(stage);
   const call = await search(stage, { request, like });
   await present(stage, call, afresh && stage.t("afresh"), profile.missing.includes("age"));
+}
+
+function unplaced({ widgetT, locale }: Stage, { notUnderstood }: Profile): string | false {
+  const list = formatList(
+    notUnderstood.map((words) => widgetT("quoted", { words })),
+    locale,
+  );
+  return list !== "" && widgetT("notPlaced", { list });
 }
 
 /** The gift that the ideas should resemble, as in "similar to the second, under $40". */
@@ -48,11 +68,11 @@ async function answerUnread(stage: Stage, message: string, profile: Profile, cue
   if (!request && (cues.has("unsure") || cues.has("gift"))) {
     return present(stage, await search(stage, { request: refine(request, profile, cues) }));
   }
-  if (cues.size === 0 && message.length <= LONGEST_SEARCH) {
+  if (cues.size === 0 && message.length <= LONGEST_SEARCH && !/\d/.test(message)) {
     const call = await search(stage, { request: refine(request, { ...profile, segments: [message] }, cues) });
     const ideas = ideasIn(call);
     if (ideas && ideas.items.length > 0 && !ideas.meta.unmatched.includes(message)) return present(stage, call);
   }
-  stage.say(stage.t(request ? "notUnderstood" : "askWho"));
+  stage.say(request && unplaced(stage, profile), stage.t(request ? "notUnderstood" : "askWho"));
   stage.suggest(answerSuggestions(stage));
 }

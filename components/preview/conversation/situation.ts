@@ -3,8 +3,9 @@ import type { Comparison } from "@/lib/contracts/comparison";
 import type { GiftResult } from "@/lib/contracts/gift";
 import type { OrderSummary } from "@/lib/contracts/order";
 import type { Recommendation } from "@/lib/contracts/recommendation";
+import type { GiftRequest } from "@/lib/contracts/request";
 import type { Shortlist } from "@/lib/contracts/shortlist";
-import type { GiftRequest, KnownGift, Situation } from "./types";
+import type { KnownGift, Situation } from "./types";
 
 /** `excludeIds` takes 200, and is made of the gifts seen and those turned down. */
 const MOST_REMEMBERED = 100;

@@ -41,13 +41,12 @@ export function answerSuggestions(stage: Stage): Suggestion[] {
 
 /** What can be done with the gifts on screen. */
 export function nextSteps({ situation, t }: Stage): Suggestion[] {
-  const { request, shown, saved } = situation();
+  const { request, shown } = situation();
   const offered = {
     cheaper: request !== undefined && shown.length > 0,
     similar: shown.length > 0,
     compare: shown.length > 1,
     more: request !== undefined && shown.length > 0,
-    shortlist: saved.length > 0,
   };
   const verbs = Object.keys(offered) as (keyof typeof offered)[];
   return verbs.filter((verb) => offered[verb]).map((verb) => ({ label: t(verb), action: { verb } }));

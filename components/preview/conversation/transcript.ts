@@ -1,6 +1,7 @@
 import { readRefusal } from "@/components/bridge/refusal";
 import { createStore, type Store } from "@/components/bridge/store";
 import type { Fields } from "@/components/bridge/types";
+import { keepSession, recallSession } from "@/components/embed/memory";
 import { callTool, findTool, textOf, widgetUriOf } from "@/components/host/connector";
 import type { FinishedCall } from "@/lib/contracts/chat";
 import { NO_SITUATION, observe } from "./situation";
@@ -56,7 +57,7 @@ export function createTranscript(): Transcript {
     async call(name, args, by, locale) {
       // Passing the session on is a model's job elsewhere. It gives all widgets one shortlist.
       const takesSession = (await findTool(name))?.inputSchema.properties?.sessionId !== undefined;
-      const { sessionId } = store.get().situation;
+      const sessionId = recallSession() ?? store.get().situation.sessionId;
       const sent = JSON.parse(JSON.stringify(takesSession && sessionId ? { ...args, sessionId } : args)) as Fields;
       const started = performance.now();
       const call = { name, arguments: sent, result: await callTool(name, sent, locale) };
@@ -64,6 +65,7 @@ export function createTranscript(): Transcript {
 
       const ended = call.result.isError && readRefusal(textOf(call.result))?.code === "unknown_session";
       if (!sessionId || !takesSession || !ended) return call;
+      keepSession(undefined);
       transcript.note({ sessionId: undefined, saved: [] });
       return transcript.call(name, { ...args, sessionId: undefined }, by, locale);
     },

@@ -2,14 +2,11 @@ import type { Fields } from "@/components/bridge/types";
 import type { FinishedCall } from "@/lib/contracts/chat";
 import type { Budget } from "@/lib/contracts/filters";
 import type { Money } from "@/lib/contracts/money";
-import type { RecommendInput } from "@/lib/contracts/recommendation";
+import type { GiftRequest } from "@/lib/contracts/request";
 import type { ShopOverview } from "@/lib/contracts/shortlist";
 import type { PreviewLanguage } from "@/lib/i18n/preview-language";
 import type { Translate } from "@/lib/i18n/translator";
 import type { Cue } from "./vocabulary";
-
-/** The request so far, as arguments of `recommend_gifts`. */
-export type GiftRequest = Omit<RecommendInput, "limit" | "sessionId" | "excludeIds">;
 
 export interface KnownGift {
   id: string;
@@ -55,7 +52,8 @@ export type Action =
   | { verb: "cheaper"; than?: string; alike?: boolean }
   | { verb: "budget"; budget?: Budget }
   | { verb: "interest"; segment: string }
-  | { verb: "more" | "shortlist" | "status" | "restart" | "thanks" };
+  | { verb: "decline"; because: "oneAtATime" | "saveByButton" | "maybeSomeoneNew" }
+  | { verb: "more" | "dearer" | "shortlist" | "status" | "restart" | "thanks" };
 
 /** A button under the last answer. */
 export interface Suggestion {

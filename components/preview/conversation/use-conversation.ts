@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { isFields, maybe, text } from "@/components/bridge/readers";
+import { isFields } from "@/components/bridge/readers";
+import { keepSession, recallSession } from "@/components/embed/memory";
 import { readWidget, widgetUriOf } from "@/components/host/connector";
 import { keep, recall } from "@/components/host/storage";
 import { type Conversation, createConversation } from "./conversation";
@@ -8,7 +9,6 @@ import type { Setting } from "./types";
 
 // The number changes with the shape of what is stored.
 const TRANSCRIPT_KEY = "giftgenius-preview-1";
-const SESSION_KEY = "giftgenius-preview-session";
 
 export interface Chat {
   transcript: Transcript;
@@ -26,7 +26,6 @@ export function useConversation(setting: Setting): Chat {
     const stored = recall("sessionStorage", TRANSCRIPT_KEY);
     // A message may have been sent while the page was still loading.
     if (isFields(stored) && transcript.get().entries.length === 0) transcript.set(stored);
-    else transcript.note({ sessionId: maybe(text)(recall("localStorage", SESSION_KEY)) });
     // Fetched while the shopper types. If this fails, the first message tries again and says why.
     widgetUriOf("recommend_gifts")
       .then((uri) => (uri ? readWidget(uri) : undefined))
@@ -36,7 +35,7 @@ export function useConversation(setting: Setting): Chat {
       const { calls, busy, ...lasting } = transcript.get();
       if (busy) return;
       keep("sessionStorage", TRANSCRIPT_KEY, lasting);
-      if (lasting.situation.sessionId) keep("localStorage", SESSION_KEY, lasting.situation.sessionId);
+      if (lasting.situation.sessionId && !recallSession()) keepSession(lasting.situation.sessionId);
     });
   }, [transcript]);
 

@@ -1,6 +1,10 @@
+import { fields, listOrEmpty, maybe } from "@/components/bridge/readers";
+import { request } from "@/components/bridge/results";
+import type { Fields } from "@/components/bridge/types";
 import type { Fault } from "@/components/host/faults";
 import type { HostAbilities } from "@/components/host/types";
 import { readChatRequest } from "@/components/widgets/chat-requests";
+import { EXCLUSIONS, joinExclusions } from "@/lib/contracts/request";
 import type { Conversation } from "./conversation";
 import { observe } from "./situation";
 import type { Transcript } from "./transcript";
@@ -17,7 +21,9 @@ export function widgetAbilities(
 ): ChatAbilities {
   return {
     async callTool(name, args) {
-      const call = await transcript.call(name, args, "widget", conversation.stage.locale);
+      const isSearch = name === "recommend_gifts" || name === "similar_gifts";
+      const sent = isSearch ? withLaterExclusions(args, entryId, transcript) : args;
+      const call = await transcript.call(name, sent, "widget", conversation.stage.locale);
       if (faults.includes("newWidget")) await transcript.show(call);
       else transcript.note(observe(transcript.get().situation, call));
       return call.result;
@@ -32,6 +38,18 @@ export function widgetAbilities(
       transcript.set({ entries });
     },
   };
+}
+
+/** An older widget never heard of what was ruled out since, so its search cannot mean to remove that. */
+function withLaterExclusions(args: Fields, entryId: string, transcript: Transcript): Fields {
+  const { entries, situation } = transcript.get();
+  const entry = entries.filter((each) => each.kind === "call").find(({ id }) => id === entryId);
+  const views = listOrEmpty(fields)(maybe(fields)(entry?.viewState)?.views);
+  const known = request(views.findLast(({ name }) => name === "ideas")?.criteria ?? entry?.call.arguments ?? {});
+  const unheard = EXCLUSIONS.map(
+    (name) => [name, situation.request?.[name]?.filter((thing) => !known[name]?.includes(thing))] as const,
+  );
+  return { ...args, ...joinExclusions(request(args), Object.fromEntries(unheard)) };
 }
 
 async function relay(text: string, conversation: Conversation): Promise<void> {

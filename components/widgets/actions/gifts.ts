@@ -2,6 +2,7 @@ import * as results from "@/components/bridge/results";
 import { sessionOf } from "@/components/widgets/state/memory";
 import { showDetail } from "@/components/widgets/state/views";
 import { trailOf, type Widget } from "@/components/widgets/state/widget";
+import { latestRequest } from "./ideas";
 import { changeView, expand, openView } from "./navigation";
 import { preloadSession } from "./session";
 import { callTool } from "./tasks";
@@ -9,12 +10,15 @@ import { callTool } from "./tasks";
 export interface GiftLink {
   id: string;
   url?: string;
+  /** One that the shopper chose. */
   variantId?: string;
   for?: string;
 }
 
 export function openGift(widget: Widget, gift: GiftLink): void {
-  const cards = trailOf(widget).flatMap((view) => (view.name === "ideas" ? view.ideas.items : []));
+  const cards = trailOf(widget).flatMap((view) =>
+    view.name === "ideas" ? [...view.ideas.items, ...view.ideas.meta.nearest] : [],
+  );
   const card = cards.findLast(({ id }) => id === gift.id);
   function open(): void {
     openView(widget, "detail", async () => {
@@ -24,7 +28,7 @@ export function openGift(widget: Widget, gift: GiftLink): void {
         { giftId: gift.id, variantId: gift.variantId ?? card?.variantId },
         results.giftResult,
       );
-      return { ...showDetail(detail, card, gift.variantId), for: gift.for };
+      return { ...showDetail(detail, card, gift.variantId, latestRequest(widget).mustHave), for: gift.for };
     });
     if (sessionOf(widget)) preloadSession(widget);
   }
@@ -45,6 +49,11 @@ export async function loadVariants(
 export function compareGifts(widget: Widget, giftIds: string[]): void {
   openView(widget, "compare", async () => ({
     name: "compare",
-    comparison: await callTool(widget, "compare_gifts", { giftIds }, results.comparison),
+    comparison: await callTool(
+      widget,
+      "compare_gifts",
+      { giftIds, currency: latestRequest(widget).budget?.currency },
+      results.comparison,
+    ),
   }));
 }

@@ -4,6 +4,7 @@ import type { Fields } from "@/components/bridge/types";
 import { type IdeasView, showIdeas } from "@/components/widgets/state/views";
 import { trailOf, type Widget } from "@/components/widgets/state/widget";
 import type { Filters } from "@/lib/contracts/filters";
+import { joinExclusions } from "@/lib/contracts/request";
 import { changeView, expand, openView, sayInChat } from "./navigation";
 import { callTool, noticeOf, runTask } from "./tasks";
 
@@ -35,18 +36,35 @@ function excluded({ criteria, dismissed }: IdeasView, shown: results.Card[] = []
   return [...new Set(ids)];
 }
 
+function filtersIn(criteria: Fields): Fields {
+  return Object.fromEntries(Object.entries(criteria).filter(([name]) => name in FILTERS || name === "occasion"));
+}
+
+/** The host may know of exclusions that were named in chat since, and adds them to the call. */
+function asApplied(criteria: Fields, { meta }: results.Ideas): Fields {
+  return { ...criteria, ...joinExclusions(results.request(criteria), results.request(meta.searchCriteria)) };
+}
+
 function search(widget: Widget, criteria: Fields, excludeIds: string[]): Promise<results.Ideas> {
   // The session may have ended since, and a search does not need it.
   const { sessionId, picks, searchId, ...rest } = criteria;
-  const args = { ...rest, limit: PAGE_SIZE, excludeIds: excludeIds.slice(-MOST_EXCLUDED) };
+  const asked = criteria.giftId ? { ...filtersIn(rest), giftId: criteria.giftId } : rest;
+  const args = { ...asked, limit: PAGE_SIZE, excludeIds: excludeIds.slice(-MOST_EXCLUDED) };
   return callTool(widget, criteria.giftId ? "similar_gifts" : "recommend_gifts", args, results.ideas);
 }
 
+export async function searchView(widget: Widget, criteria: Fields, excludeIds: string[] = []): Promise<IdeasView> {
+  const ideas = await search(widget, criteria, excludeIds);
+  return { ...showIdeas(ideas), criteria: { ...asApplied(criteria, ideas), excludeIds } };
+}
+
 export function findIdeas(widget: Widget, criteria: Fields, excludeIds: string[] = []): void {
-  openView(widget, "ideas", async () => {
-    const ideas = await search(widget, criteria, excludeIds);
-    return { ...showIdeas(ideas), criteria: { ...criteria, excludeIds } };
-  });
+  openView(widget, "ideas", () => searchView(widget, criteria, excludeIds));
+}
+
+/** What the search that led here asked for. */
+export function latestRequest(widget: Widget): ReturnType<typeof results.request> {
+  return results.request(latestSearch(widget)?.criteria ?? {});
 }
 
 export function hasMore(view: IdeasView): boolean {
@@ -70,7 +88,11 @@ export function showMore(widget: Widget, view: IdeasView): void {
 const latestFiltering = new WeakMap<Widget, object>();
 
 /** The view takes the new filters only together with their gifts, so it never shows gifts under filters they miss. */
-export async function applyFilters(widget: Widget, filters: Fields): Promise<"applied" | "failed" | "overtaken"> {
+export async function applyFilters(
+  widget: Widget,
+  filters: Fields,
+  notUnderstood: string[] = [],
+): Promise<"applied" | "failed" | "overtaken"> {
   const view = latestSearch(widget);
   if (!view) return "overtaken";
   const criteria = { ...view.criteria, ...filters };
@@ -82,7 +104,12 @@ export async function applyFilters(widget: Widget, filters: Fields): Promise<"ap
     const ideas = await search(widget, criteria, excluded(view));
     const stillShown = (id: string): boolean => ideas.items.some((item) => item.id === id);
     if (!current()) return "overtaken";
-    changeView(widget, "ideas", ({ selected }) => ({ ideas, criteria, selected: selected.filter(stillShown) }));
+    changeView(widget, "ideas", ({ selected }) => ({
+      ideas,
+      criteria: asApplied(criteria, ideas),
+      notUnderstood,
+      selected: selected.filter(stillShown),
+    }));
     return "applied";
   } catch (error) {
     if (!current()) return "overtaken";
@@ -110,8 +137,7 @@ export function select(widget: Widget, selected: string[]): void {
 export function findSimilar(widget: Widget, giftId: string): void {
   const request = { intent: "similar", giftId } as const;
   const view = latestSearch(widget);
-  const filters = Object.entries(view?.criteria ?? {}).filter(([name]) => name in FILTERS || name === "occasion");
-  const find = (): void => findIdeas(widget, { ...Object.fromEntries(filters), giftId }, view && excluded(view));
+  const find = (): void => findIdeas(widget, { ...filtersIn(view?.criteria ?? {}), giftId }, view && excluded(view));
   if (view || widget.kind === "finder") return expand(widget, find, request);
   runTask(widget, "similar", async () => {
     if (!(await sayInChat(widget, request))) expand(widget, find);

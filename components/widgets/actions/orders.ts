@@ -1,8 +1,7 @@
-import { fields, listOrEmpty, maybe, number, text } from "@/components/bridge/readers";
 import * as results from "@/components/bridge/results";
 import type { Notice, Widget } from "@/components/widgets/state/widget";
 import type { PersonalText } from "@/lib/contracts/personalisation";
-import { latestSearch } from "./ideas";
+import { latestRequest } from "./ideas";
 import { leaveToChat, pushView } from "./navigation";
 import { callInSession, callTool, noticeOf, Refusal, runTask } from "./tasks";
 
@@ -26,7 +25,7 @@ export function createOrder(widget: Widget, [first, ...extraItems]: OrderItem[],
   const args = {
     ...first,
     ...extras,
-    ...exclusionsOf(widget),
+    ...fromRequest(widget),
     extraItems: extraItems.length > 0 ? extraItems : undefined,
   };
   async function create(): Promise<void> {
@@ -38,13 +37,14 @@ export function createOrder(widget: Widget, [first, ...extraItems]: OrderItem[],
   runTask(widget, "order", create, explain);
 }
 
-/** What the search that led here ruled out, in case the buyer goes on to allow a swap. */
-function exclusionsOf(widget: Widget): { avoid?: string[]; recipientAge?: number } {
-  const criteria = latestSearch(widget)?.criteria ?? {};
-  const avoid = [criteria.avoid, criteria.alreadyHas].flatMap(listOrEmpty(text));
+/** Where it goes, and what the search ruled out, in case the buyer goes on to allow a swap. */
+function fromRequest(widget: Widget): { avoid?: string[]; recipientAge?: number; country?: string } {
+  const { avoid = [], alreadyHas = [], recipient } = latestRequest(widget);
+  const ruledOut = [...avoid, ...alreadyHas];
   return {
-    avoid: avoid.length > 0 ? avoid : undefined,
-    recipientAge: maybe(number)(maybe(fields)(criteria.recipient)?.age),
+    avoid: ruledOut.length > 0 ? ruledOut : undefined,
+    recipientAge: recipient?.age,
+    country: recipient?.country,
   };
 }
 

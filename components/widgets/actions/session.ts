@@ -2,8 +2,9 @@ import { maybe, object } from "@/components/bridge/readers";
 import * as results from "@/components/bridge/results";
 import type { Fields } from "@/components/bridge/types";
 import { commit, sessionOf, shareSession } from "@/components/widgets/state/memory";
-import { newWizard } from "@/components/widgets/state/views";
 import type { Widget } from "@/components/widgets/state/widget";
+import { answersFrom } from "@/components/widgets/wizard/answers";
+import { latestSearch } from "./ideas";
 import { expand, leaveToChat, openView } from "./navigation";
 import { callInSession, runTask } from "./tasks";
 
@@ -36,6 +37,11 @@ export function preloadSession(widget: Widget): void {
   if (!shop || (!shortlist && sessionOf(widget))) loadSession(widget).catch(() => undefined);
 }
 
+/** Another tab may have changed the shortlist. */
+export function refreshSession(widget: Widget): void {
+  if (sessionOf(widget)) loadSession(widget).catch(() => undefined);
+}
+
 export function openBrowser(widget: Widget): void {
   expand(widget, () => {
     commit(widget, {});
@@ -47,7 +53,9 @@ export function openWizard(widget: Widget): void {
   expand(widget, () =>
     openView(widget, "wizard", async () => {
       if (!widget.store.get().shop) await loadSession(widget);
-      return newWizard();
+      const fresh = answersFrom(latestSearch(widget), widget.store.get().shop, widget.kind === "finder");
+      const { draft } = widget.store.get();
+      return draft && JSON.stringify(draft.base) === JSON.stringify(fresh.base) ? draft : fresh;
     }),
   );
 }
@@ -68,6 +76,7 @@ export function savedEntries(widget: Widget, giftId: string): results.SavedGift[
 
 export function saveGift(widget: Widget, entry: Entry, onSaved?: () => void): void {
   if (!widget.bridge.can("callTool")) return leaveToChat(widget, { ...entry, intent: "save" });
+  widget.store.set({ removed: undefined });
   const saved = savedEntries(widget, entry.giftId);
   // Saying who a saved gift is for does not make it two gifts.
   const named = saved.filter((item) => item.for && item.for !== entry.for);
@@ -78,8 +87,22 @@ export function saveGift(widget: Widget, entry: Entry, onSaved?: () => void): vo
   );
 }
 
-export function removeGift(widget: Widget, giftId: string, keep: Entry[] = []): void {
-  runTask(widget, `save ${giftId}`, () => changeSession(widget, "update_shortlist", replacing(giftId, keep)));
+/** Takes off one person's entry. The list is read first, since another tab may have saved the gift for someone else. */
+export function removeEntry(widget: Widget, entry: results.SavedGift): void {
+  const { giftId } = entry;
+  runTask(widget, `save ${giftId}`, async () => {
+    await loadSession(widget);
+    const others = savedEntries(widget, giftId).filter((other) => other.for !== entry.for);
+    await changeSession(widget, "update_shortlist", replacing(giftId, others));
+    widget.store.set({ removed: entry });
+  });
+}
+
+export function undoRemoval(widget: Widget, { giftId, variantId, for: name }: results.SavedGift): void {
+  runTask(widget, `save ${giftId}`, async () => {
+    await changeSession(widget, "save_gift", { add: [{ giftId, variantId, for: name }] });
+    widget.store.set({ removed: undefined });
+  });
 }
 
 /** The server removes a gift for everyone at once, so the entries to keep are saved again in the same call. */

@@ -1,11 +1,13 @@
 import { ArrowUpRight, Sparkles } from "@openai/apps-sdk-ui/components/Icon";
 import { type ReactNode, useState } from "react";
 import type { Variant } from "@/components/bridge/results";
-import { findSimilar } from "@/components/widgets/actions/ideas";
+import { findSimilar, latestRequest } from "@/components/widgets/actions/ideas";
 import { openLink } from "@/components/widgets/actions/navigation";
 import { Heading } from "@/components/widgets/parts/heading";
+import { WasPrice } from "@/components/widgets/parts/price";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { DetailView } from "@/components/widgets/state/views";
+import { currencyDigits } from "@/lib/contracts/currencies";
 import { clip } from "@/lib/contracts/text";
 import { Facts } from "./facts";
 import { Gallery } from "./gallery";
@@ -27,7 +29,7 @@ export function Detail({ view }: { view: DetailView }): ReactNode {
           </Heading>
           <PriceLine view={view} variant={variant} />
         </div>
-        {view.card?.reason && (
+        {view.card?.reason && holdsFor(view, variant) && (
           <p className="note flex gap-2">
             <Sparkles aria-hidden className="mt-0.5 size-4" />
             {view.card.reason}
@@ -52,22 +54,42 @@ export function Detail({ view }: { view: DetailView }): ReactNode {
   );
 }
 
+/** A card's reason may speak of its variant's price or options, and is then not true of another. */
+function holdsFor({ card, detail }: DetailView, variant?: Variant): boolean {
+  const onCard = detail.gift.variants.find(({ id }) => id === card?.variantId);
+  if (!variant || !onCard) return true;
+  const left = Object.values(onCard.options).filter((value) => !Object.values(variant.options).includes(value));
+  const speaksOfLeft = left.some(
+    (value) => value.length > 2 && card?.reason.toLowerCase().includes(value.toLowerCase()),
+  );
+  return variant.price.amount === onCard.price.amount && !speaksOfLeft;
+}
+
 function PriceLine({ view, variant }: { view: DetailView; variant?: Variant }): ReactNode {
-  const { t, money } = useWidget();
+  const { widget, t, money } = useWidget();
   const { gift, shop } = view.detail;
   const available = gift.variants.filter((candidate) => candidate.available);
   const offered = variant ? [variant] : available.length > 0 ? available : gift.variants;
   const [lowest, ...others] = offered.map(({ price }) => price).sort((a, b) => a.amount - b.amount);
   if (!lowest) return null;
   const varies = others.some(({ amount }) => amount > lowest.amount);
-  const approx = view.card?.price.amount === lowest.amount && view.card.approxPrice;
+  const { price: onCard, approxPrice } = view.card ?? {};
+  const converted = onCard?.amount && approxPrice && (approxPrice.amount * lowest.amount) / onCard.amount;
+  const approx = converted
+    ? { ...approxPrice, amount: Number(converted.toFixed(currencyDigits(approxPrice.currency))) }
+    : undefined;
+  const { budget } = latestRequest(widget);
+  const cost = [lowest, approx].find((price) => price?.currency === budget?.currency);
+  const was = varies ? undefined : offered[0]?.wasPrice;
   return (
     <p aria-live="polite" className="mt-1 flex flex-wrap items-baseline gap-x-2">
       <span className="text-lg font-medium">{varies ? t("fromPrice", { price: money(lowest) }) : money(lowest)}</span>
+      {was && <WasPrice price={was} />}
       {approx && <span className="text-secondary">≈ {money(approx)}</span>}
       {shop.taxIncluded !== undefined && (
         <span className="text-xs text-secondary">{t(shop.taxIncluded ? "taxIncluded" : "taxExcluded")}</span>
       )}
+      {budget && cost && cost.amount > budget.max && <span className="error-text basis-full">{t("overBudget")}</span>}
     </p>
   );
 }

@@ -43,7 +43,9 @@ function deliveryLines({ detail: { gift, shop }, card, variantId }: DetailView, 
   const isDated = /^\d{4}-\d\d-\d\d$/.test(awaited ?? "");
   return [
     ...(awaited ? [isDated ? t("preOrder", { day: formatDay(awaited, locale) }) : t("backOrder")] : []),
-    ...(card?.arrivesBy ? [t("arrivesBy", { day: formatDay(card.arrivesBy, locale) })] : []),
+    ...(card?.arrivesBy && (!awaited || variantId === card.variantId)
+      ? [t("arrivesBy", { day: formatDay(card.arrivesBy, locale) })]
+      : []),
     ...(gift.leadDays && !awaited ? [t("leadDays", { days: gift.leadDays })] : []),
     ...(zones.length > 0 ? zones : [t("shippingAtCheckout")]),
   ];

@@ -20,7 +20,7 @@ export function Gallery({
   const thumbnails = [...new Set(images)].slice(0, MOST_PICTURES);
   return (
     <div>
-      <Picture src={shown} alt={title} className="w-full rounded-2xl max-sm:aspect-4/3" />
+      <Picture src={shown} width={1000} alt={title} className="w-full rounded-2xl max-sm:aspect-4/3" />
       {thumbnails.length > 1 && (
         <div className="mt-2 grid grid-cols-5 gap-2">
           {thumbnails.map((image, index) => (

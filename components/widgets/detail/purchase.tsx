@@ -66,7 +66,7 @@ export function Purchase({ view, variant }: PurchaseProps): ReactNode {
   return (
     <>
       <div ref={choices} className="space-y-3 empty:hidden">
-        <VariantPicker gift={view.detail.gift} current={variant} />
+        <VariantPicker gift={view.detail.gift} current={variant} onCard={view.card?.variantId} />
         {choiceNeeded && !variant && (
           <p role="alert" className="error-text">
             {t("chooseOption")}

@@ -5,13 +5,24 @@ import { changeView } from "@/components/widgets/actions/navigation";
 import { runTask } from "@/components/widgets/actions/tasks";
 import { Pills } from "@/components/widgets/parts/pills";
 import { useWidget } from "@/components/widgets/state/hooks";
-import { type OptionGroup, optionGroups } from "./variants";
+import { openSizes, type OptionGroup, optionGroups } from "./variants";
 
 const MOST_SURE = 50;
 
-export function VariantPicker({ gift, current }: { gift: Gift; current?: Variant }): ReactNode {
+interface VariantPickerProps {
+  gift: Gift;
+  current?: Variant;
+  /** The id of the variant that the card showed. All but its size starts chosen. */
+  onCard?: string;
+}
+
+export function VariantPicker({ gift, current, onCard }: VariantPickerProps): ReactNode {
   const { widget, t } = useWidget();
-  const [picked, setPicked] = useState<Record<string, string>>({});
+  const [picked, setPicked] = useState(() => {
+    const shown = gift.variants.find(({ id }) => id === onCard);
+    const sizes = shown ? openSizes(gift.variants, shown) : [];
+    return Object.fromEntries(Object.entries(shown?.options ?? {}).filter(([name]) => !sizes.includes(name)));
+  });
   const groups = optionGroups(gift.variants, current, picked);
 
   function choose(group: OptionGroup, value: string): void {

@@ -3,8 +3,9 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Card } from "@/components/bridge/results";
 import { compareGifts } from "@/components/widgets/actions/gifts";
 import { dismiss, MOST_COMPARED, select, undoDismiss } from "@/components/widgets/actions/ideas";
-import { removeGift, savedEntries, saveGift } from "@/components/widgets/actions/session";
+import { removeEntry, savedEntries, saveGift } from "@/components/widgets/actions/session";
 import { Action } from "@/components/widgets/parts/action";
+import { Removal } from "@/components/widgets/shortlist/removal";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { IdeasView } from "@/components/widgets/state/views";
 import { GiftCard } from "./gift-card";
@@ -21,6 +22,10 @@ export function BrowserCard({ card, view }: CardProps): ReactNode {
   const overlay = (
     <>
       <SaveToggle card={card} />
+      <Removal
+        giftId={card.id}
+        className="absolute inset-x-2 top-13 rounded-xl bg-surface px-2.5 py-1 text-xs shadow-sm"
+      />
       {view.selected.at(-1) === card.id && <CompareHere selected={view.selected} />}
     </>
   );
@@ -29,14 +34,14 @@ export function BrowserCard({ card, view }: CardProps): ReactNode {
 
 function SaveToggle({ card }: { card: Card }): ReactNode {
   const { widget, state, t } = useWidget();
-  const saved = savedEntries(widget, card.id).length > 0;
+  const saved = savedEntries(widget, card.id).at(-1);
   return (
     <button
       aria-label={`${t("save")}: ${card.title}`}
-      aria-pressed={saved}
+      aria-pressed={saved !== undefined}
       aria-busy={state.busy.includes(`save ${card.id}`)}
       className="absolute end-2 top-2 grid size-9 place-items-center rounded-full bg-surface text-lg shadow-sm aria-busy:animate-pulse aria-pressed:text-red-400"
-      onClick={() => (saved ? removeGift(widget, card.id) : saveGift(widget, { giftId: card.id }))}
+      onClick={() => (saved ? removeEntry(widget, saved) : saveGift(widget, { giftId: card.id }))}
     >
       {saved ? <HeartFilled /> : <Heart />}
     </button>

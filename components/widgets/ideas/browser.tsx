@@ -4,6 +4,7 @@ import { compareGifts } from "@/components/widgets/actions/gifts";
 import { hasMore, select, showMore } from "@/components/widgets/actions/ideas";
 import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
+import { RequestBar } from "@/components/widgets/request/request-bar";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { type IdeasView, nearestCards, visibleCards } from "@/components/widgets/state/views";
 import { BrowserCard } from "./browser-card";
@@ -16,6 +17,8 @@ export function Browser({ view }: { view: IdeasView }): ReactNode {
   const { widget, state, t } = useWidget();
   const [filtersOpen, setFiltersOpen] = useState(false);
   const [filtering, setFiltering] = useState(false);
+  // The filter bar starts afresh when a chip has changed the request under it.
+  const [revision, setRevision] = useState(0);
   const [cards, nearest] = [visibleCards(view), nearestCards(view)];
   return (
     <>
@@ -33,8 +36,11 @@ export function Browser({ view }: { view: IdeasView }): ReactNode {
           </Action>
         </div>
       </div>
+      <div className="mb-4">
+        <RequestBar view={view} onChanged={() => setRevision((last) => last + 1)} />
+      </div>
       <div className={`mb-6 ${filtersOpen ? "" : "max-sm:hidden"}`}>
-        <FilterBar view={view} onBusy={setFiltering} />
+        <FilterBar key={revision} view={view} onBusy={setFiltering} />
       </div>
       {cards.length + nearest.length === 0 ? <NoIdeas view={view} /> : <SearchNotes view={view} className="mb-4" />}
       {view.ideas.items.length + nearest.length > 0 && (

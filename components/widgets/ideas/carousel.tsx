@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { openBrowser, openWizard } from "@/components/widgets/actions/session";
 import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
+import { RequestBar } from "@/components/widgets/request/request-bar";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { type IdeasView, nearestCards, visibleCards } from "@/components/widgets/state/views";
 import { GiftCard } from "./gift-card";
@@ -22,6 +23,9 @@ export function Carousel({ view }: { view: IdeasView }): ReactNode {
       <p role="status" className="sr-only">
         {t("ideaCount", { count: cards.length })}
       </p>
+      <div className="mb-3 not-has-[[role=group]]:hidden">
+        <RequestBar view={view} />
+      </div>
       {cards.length + nearestCards(view).length === 0 ? (
         <NoIdeas view={view}>
           {interactive && <Action onClick={() => openBrowser(widget)}>{t("changeFilters")}</Action>}

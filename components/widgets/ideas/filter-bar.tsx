@@ -7,6 +7,7 @@ import { SelectField, TextField } from "@/components/widgets/parts/field";
 import { amountOf, isComingDay, today } from "@/components/widgets/parts/numbers";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { IdeasView } from "@/components/widgets/state/views";
+import { NO_CEILING } from "@/lib/contracts/money";
 
 const TYPING_PAUSE_MS = 500;
 
@@ -17,7 +18,7 @@ function draftOf(criteria: Fields): Draft {
   const field = or(text, "");
   return {
     min: String(limits?.min || ""),
-    max: String(limits?.max ?? ""),
+    max: limits && limits.max < NO_CEILING ? String(limits.max) : "",
     category: field(criteria.category),
     delivery: field(criteria.delivery),
     neededBy: field(criteria.neededBy),
@@ -25,12 +26,12 @@ function draftOf(criteria: Fields): Draft {
 }
 
 function faultsOf({ min, max, neededBy }: Draft): { price: boolean; day: boolean } {
-  const priceFits = amountOf(max) === undefined ? !Number(min) && max === "" : Number(min) <= Number(max);
+  const priceFits = amountOf(max) === undefined ? max === "" : Number(min) <= Number(max);
   return { price: !priceFits || Number(min) < 0, day: neededBy !== "" && !isComingDay(neededBy) };
 }
 
 function filtersOf(draft: Draft, currency: string | undefined): Fields {
-  const max = amountOf(draft.max);
+  const max = amountOf(draft.max) ?? (amountOf(draft.min) && NO_CEILING);
   return {
     budget: max && currency ? { min: amountOf(draft.min), max, currency } : undefined,
     category: draft.category || undefined,
@@ -66,6 +67,7 @@ export function FilterBar({ view, onBusy }: { view: IdeasView; onBusy: (busy: bo
   }
 
   const categories = [...new Set([...(state.shop?.categories ?? []), draft.category])].filter(Boolean);
+  const labels = new Map(Object.entries(state.shop?.categoryLabels ?? {}));
   const price = { type: "number", inputMode: "decimal", min: 0, step: "any", onEnter: () => change({}, 0) } as const;
   return (
     <div
@@ -94,7 +96,7 @@ export function FilterBar({ view, onBusy }: { view: IdeasView; onBusy: (busy: bo
         <SelectField
           label={t("category")}
           value={draft.category}
-          options={[["", t("all")], ...categories.map((name): [string, string] => [name, name])]}
+          options={[["", t("all")], ...categories.map((name): [string, string] => [name, labels.get(name) ?? name])]}
           onChange={(category) => change({ category }, 0)}
         />
       )}

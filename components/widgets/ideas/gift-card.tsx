@@ -17,11 +17,11 @@ interface GiftCardProps {
 /** The price and the button sit at the bottom, so they line up across a row whatever the length of the text. */
 export function GiftCard({ card, overlay, footer }: GiftCardProps): ReactNode {
   const { widget, t, locale, layout } = useWidget();
-  const open = (): void => openGift(widget, card);
+  const open = (): void => openGift(widget, { id: card.id, url: card.url });
   const arrival = card.arrivesBy && t("arrivesBy", { day: formatDay(card.arrivesBy, locale) });
   const note = card.delivery === "digital" ? t("byEmail") : arrival;
   return (
-    <li className="relative flex min-w-0 snap-start flex-col">
+    <li data-card={card.id} className="relative flex min-w-0 snap-start flex-col">
       {/* A larger target for pointers; the button below is the same action for everyone else. */}
       <div className="cursor-pointer" onClick={open}>
         <Picture src={card.image} />
@@ -29,11 +29,11 @@ export function GiftCard({ card, overlay, footer }: GiftCardProps): ReactNode {
           {card.title}
         </h2>
       </div>
-      <p className={`mt-1 text-[0.8125rem]/[1.125rem] text-secondary ${layout === "inline" ? "line-clamp-3" : ""}`}>
+      <p className={`mt-1 text-[0.8125rem]/[1.125rem] text-secondary ${layout === "inline" ? "line-clamp-5" : ""}`}>
         {card.reason}
       </p>
       <p className="mt-auto flex flex-wrap-reverse items-baseline justify-between gap-x-2 pt-2 pb-2.5">
-        <Price price={card.price} approx={card.approxPrice} />
+        <Price price={card.price} was={card.wasPrice} approx={card.approxPrice} />
         {note && <span className="text-xs text-secondary">{note}</span>}
       </p>
       <Action block data-gift={card.id} aria-label={`${t("viewDetails")}: ${card.title}`} onClick={open}>

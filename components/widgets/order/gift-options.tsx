@@ -1,5 +1,6 @@
 import { ChevronDown } from "@openai/apps-sdk-ui/components/Icon";
 import { type ReactNode, useState } from "react";
+import { latestRequest } from "@/components/widgets/actions/ideas";
 import type { GiftExtras } from "@/components/widgets/actions/orders";
 import { Field, TextField } from "@/components/widgets/parts/field";
 import { isComingDay, numberWithin, today } from "@/components/widgets/parts/numbers";
@@ -23,14 +24,15 @@ interface GiftOptionsState {
 
 /** What is typed here stays in the frame until it is ordered: it is neither saved with the host nor told to the model. */
 export function useGiftOptions(leastQuantity = 1): GiftOptionsState {
+  const { neededBy = "", quantity = 1 } = latestRequest(useWidget().widget);
   const [draft, setDraft] = useState<Draft>({
     message: "",
-    deliverOn: "",
-    quantity: String(leastQuantity),
+    deliverOn: neededBy,
+    quantity: String(Math.max(leastQuantity, quantity)),
     deliveryEmail: "",
   });
   const [checked, setChecked] = useState(false);
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(neededBy !== "" || quantity > 1);
   const deliveryEmail = draft.deliveryEmail.normalize("NFKC").replaceAll("。", ".").trim();
   const faults = {
     quantity: !Number.isInteger(numberWithin(draft.quantity, 1, Number.MAX_SAFE_INTEGER)),

@@ -1,7 +1,7 @@
 import { ArrowLeft, Heart, Sparkles } from "@openai/apps-sdk-ui/components/Icon";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { canGoBack, goBack } from "@/components/widgets/actions/navigation";
-import { openShortlist, openWizard, preloadSession } from "@/components/widgets/actions/session";
+import { openShortlist, openWizard, preloadSession, refreshSession } from "@/components/widgets/actions/session";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { trailOf } from "@/components/widgets/state/widget";
 import { Action } from "./action";
@@ -46,6 +46,16 @@ function Toolbar(): ReactNode {
   const detail = state.views.find((view) => view.name === "detail");
   // In fullscreen, the host's own bar names the shop.
   const name = layout === "fullscreen" ? undefined : (state.shop?.name ?? detail?.detail.shop.name);
+
+  // The finder opens with the browser's shortlist, and follows it across tabs.
+  const followsSession = ready && widget.kind === "finder";
+  useEffect(() => {
+    if (!followsSession) return undefined;
+    const refresh = (): void => (document.hidden ? undefined : refreshSession(widget));
+    refresh();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, [widget, followsSession]);
 
   function back(): void {
     goBack(widget);

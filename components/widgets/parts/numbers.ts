@@ -1,13 +1,13 @@
+import { NO_CEILING } from "@/lib/contracts/money";
+
 /** A number from a field of type "number", if it lies within the limits. */
 export function numberWithin(typed: string, least: number, most: number): number | undefined {
   const value = Number(typed);
   return typed.trim() !== "" && value >= least && value <= most ? value : undefined;
 }
 
-const MOST_BUDGET = 1e12;
-
 export function amountOf(typed: string): number | undefined {
-  return numberWithin(typed, Number.MIN_VALUE, MOST_BUDGET);
+  return numberWithin(typed, Number.MIN_VALUE, NO_CEILING);
 }
 
 /** Today where the shopper is, written like 2026-12-24. */

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { sizedPicture } from "./sized-picture";
 
 /** A photo fills its tile. Other formats are often cut-outs, which need room around them. */
 const PHOTO = /\.jpe?g\b/i;
@@ -8,10 +9,12 @@ interface PictureProps {
   /** Left empty where the title stands beside the picture. */
   alt?: string;
   className?: string;
+  /** In the pixels of a sharp screen. */
+  width?: number;
 }
 
 /** A square tile, so that photos of any shape line up uncropped, with a stand-in for a missing or broken one. */
-export function Picture({ src, alt = "", className = "rounded-2xl" }: PictureProps): ReactNode {
+export function Picture({ src, alt = "", className = "rounded-2xl", width = 500 }: PictureProps): ReactNode {
   const [broken, setBroken] = useState<string>();
   return (
     <span
@@ -19,7 +22,7 @@ export function Picture({ src, alt = "", className = "rounded-2xl" }: PicturePro
     >
       {src && src !== broken ? (
         <img
-          src={src}
+          src={sizedPicture(src, width)}
           alt={alt}
           referrerPolicy="no-referrer"
           decoding="async"

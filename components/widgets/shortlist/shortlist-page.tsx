@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { SavedGift, Shortlist } from "@/components/bridge/results";
 import { openGift } from "@/components/widgets/actions/gifts";
 import { createOrder, type OrderItem } from "@/components/widgets/actions/orders";
-import { removeGift } from "@/components/widgets/actions/session";
+import { removeEntry } from "@/components/widgets/actions/session";
 import { GiftOptions, useGiftOptions } from "@/components/widgets/order/gift-options";
 import { Action } from "@/components/widgets/parts/action";
 import { EmptyState } from "@/components/widgets/parts/empty-state";
@@ -11,6 +11,7 @@ import { Heading } from "@/components/widgets/parts/heading";
 import { LineItem } from "@/components/widgets/parts/line-item";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { formatOptions } from "@/lib/i18n/format";
+import { Removal } from "./removal";
 import { ShareLink } from "./share-link";
 
 export function ShortlistPage(): ReactNode {
@@ -25,11 +26,12 @@ export function ShortlistPage(): ReactNode {
           {t("giftCount", { count: items.length })}
         </p>
       </div>
+      <Removal className="note" />
       {shortlist && items.length > 0 ? (
         <>
           <ul>
             {items.map((item) => (
-              <Item key={JSON.stringify([item.giftId, item.variantId, item.for])} item={item} all={items} />
+              <Item key={JSON.stringify([item.giftId, item.variantId, item.for])} item={item} />
             ))}
           </ul>
           <Checkout list={shortlist} />
@@ -42,15 +44,14 @@ export function ShortlistPage(): ReactNode {
   );
 }
 
-function Item({ item, all }: { item: SavedGift; all: SavedGift[] }): ReactNode {
+function Item({ item }: { item: SavedGift }): ReactNode {
   const { widget, state, t, money } = useWidget();
   const { giftId, title, price, available } = item;
-  const others = all.filter((other) => other !== item && other.giftId === giftId);
   const open = (): void => openGift(widget, { id: giftId, variantId: item.variantId, for: item.for ?? "" });
 
   function remove(): void {
     document.querySelector("h1")?.focus({ preventScroll: true });
-    removeGift(widget, giftId, others);
+    removeEntry(widget, item);
   }
 
   return (

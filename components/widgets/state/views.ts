@@ -1,4 +1,5 @@
 import {
+  dictionary,
   fields,
   listOrEmpty,
   maybe,
@@ -11,6 +12,8 @@ import {
   text,
 } from "@/components/bridge/readers";
 import * as results from "@/components/bridge/results";
+import type { Fields } from "@/components/bridge/types";
+import { openSizes } from "@/components/widgets/detail/variants";
 
 // A view is plain data, so that it can be saved with the host. Its reader checks it on the way back.
 
@@ -21,6 +24,7 @@ const ideasView = object({
   criteria: fields,
   dismissed: listOrEmpty(text),
   selected: listOrEmpty(text),
+  notUnderstood: listOrEmpty(text),
 });
 
 const detailView = object({
@@ -36,9 +40,15 @@ const answer = or(text, "");
 const wizardView = object({
   name: oneOf("wizard"),
   step: or(number, 0),
+  /** The request that it was opened from. What it asks nothing about is kept. */
+  base: or<Fields>(fields, {}),
+  labels: or<Record<string, string>>(dictionary(text), {}),
+  description: answer,
   relationship: answer,
   age: answer,
   interests: listOrEmpty(text),
+  kinds: listOrEmpty(text),
+  styles: listOrEmpty(text),
   otherInterests: answer,
   avoid: answer,
   occasion: answer,
@@ -74,13 +84,26 @@ export function newWizard(): WizardView {
 }
 
 export function showIdeas(ideas: results.Ideas): IdeasView {
-  return { name: "ideas", ideas, criteria: ideas.meta.searchCriteria, dismissed: [], selected: [] };
+  return { name: "ideas", ideas, criteria: ideas.meta.searchCriteria, dismissed: [], selected: [], notUnderstood: [] };
 }
 
-/** A variant starts chosen only if the shopper saw its price on a card, or if there is no other. */
-export function showDetail(detail: DetailView["detail"], card?: results.Card, wanted = card?.variantId): DetailView {
-  const available = detail.gift.variants.filter((variant) => variant.available);
-  const chosen = available.length === 1 ? available[0] : available.find(({ id }) => id === wanted);
+/**
+ * A variant starts chosen only if the shopper chose it, if there is no other, or if they saw it on a card and it leaves
+ * no size to guess.
+ * @param demands what the search insisted on, such as "size 7"
+ */
+export function showDetail(
+  detail: DetailView["detail"],
+  card?: results.Card,
+  wanted?: string,
+  demands: string[] = [],
+): DetailView {
+  const { variants } = detail.gift;
+  const available = variants.filter((variant) => variant.available);
+  const offered = variants.length === 1 ? available[0] : available.find(({ id }) => id === card?.variantId);
+  const only = available.length === 1 ? available[0] : undefined;
+  const unasked = [offered ?? only].find((variant) => variant && openSizes(variants, variant, demands).length === 0);
+  const chosen = available.find(({ id }) => id === wanted) ?? unasked;
   return { name: "detail", detail, card, variantId: chosen?.id, for: undefined };
 }
 

@@ -1,11 +1,11 @@
-import type { ShopOverview, Shortlist } from "@/components/bridge/results";
+import type { SavedGift, ShopOverview, Shortlist } from "@/components/bridge/results";
 import { createStore, type Store } from "@/components/bridge/store";
 import type { Bridge } from "@/components/bridge/types";
 import type { WidgetKind } from "@/components/widgets/kinds";
 import { canonicalLocale } from "@/lib/contracts/locale";
 import type { Translate } from "@/lib/i18n/translator";
 import type { MessageId } from "@/lib/languages/translation";
-import type { View, ViewName } from "./views";
+import type { View, ViewName, WizardView } from "./views";
 
 /** Why there is nothing to show. */
 export interface Failure {
@@ -50,6 +50,10 @@ export interface WidgetState {
   sessionId?: string;
   shortlist?: Shortlist;
   shop?: ShopOverview;
+  /** The entry last taken off the shortlist, to be brought back. */
+  removed?: SavedGift;
+  /** The answers of a wizard that was left half-way. */
+  draft?: WizardView;
 }
 
 export interface Widget {

@@ -1,24 +1,12 @@
-import type { ShopOverview } from "@/components/bridge/results";
+import { request, type ShopOverview } from "@/components/bridge/results";
+import type { Fields } from "@/components/bridge/types";
 import { amountOf, numberWithin } from "@/components/widgets/parts/numbers";
-import type { WizardView } from "@/components/widgets/state/views";
-import type { RecommendInput } from "@/lib/contracts/recommendation";
+import { type IdeasView, newWizard, type WizardView } from "@/components/widgets/state/views";
+import { NO_CEILING } from "@/lib/contracts/money";
+import { addToRequest, GENERAL, type GiftRequest, joinExclusions } from "@/lib/contracts/request";
 
-export const RELATIONSHIPS = [
-  "partner",
-  "mother",
-  "father",
-  "sister",
-  "brother",
-  "friend",
-  "colleague",
-  "child",
-  "grandparent",
-  "other",
-] as const;
-export const OCCASIONS = ["birthday", "christmas", "new_year", "anniversary", "wedding", "thank_you", "none"] as const;
 export const MOST_AGE = 120;
 export const MOST_INTERESTS = 12;
-const MOST_AVOIDED = 20;
 const MOST_PHRASE_LENGTH = 100;
 
 const GENDERS: Record<string, "female" | "male"> = {
@@ -35,34 +23,48 @@ function phrases(typed: string): string[] {
     .filter(Boolean);
 }
 
-/** The arguments of `recommend_gifts`. A question left open adds nothing. */
-export function criteriaOf(answers: WizardView, currency: string): Partial<RecommendInput> {
-  const segments = [...new Set([...phrases(answers.otherInterests), ...answers.interests])].slice(0, MOST_INTERESTS);
-  const avoid = phrases(answers.avoid).slice(0, MOST_AVOIDED);
-  const max = amountOf(answers.budget);
+/** A wizard that starts from the request so far. A new search starts from its exclusions alone. */
+export function answersFrom(
+  search: IdeasView | undefined,
+  shop: ShopOverview | undefined,
+  isNewSearch: boolean,
+): WizardView {
+  const asked = request(search?.criteria ?? {});
+  const base: GiftRequest = isNewSearch ? joinExclusions(asked, {}) : asked;
+  const { recipient, segments = [], kinds = [], style = [], occasion = "", budget } = base;
   return {
-    segments: segments.length > 0 ? segments : ["general"],
-    occasion: ["", "none"].includes(answers.occasion) ? undefined : answers.occasion,
-    recipient: {
-      relationship: ["", "other"].includes(answers.relationship) ? undefined : answers.relationship,
-      gender: GENDERS[answers.relationship],
-      age: numberWithin(answers.age, 0, MOST_AGE),
-    },
-    avoid: avoid.length > 0 ? avoid : undefined,
-    budget: max === undefined ? undefined : { max, currency },
+    ...newWizard(),
+    base: JSON.parse(JSON.stringify(base)) as Fields,
+    labels: search?.ideas.meta.labels ?? {},
+    relationship: recipient?.relationship ?? "",
+    age: String(recipient?.age ?? ""),
+    interests: segments.filter((segment) => segment !== GENERAL),
+    kinds,
+    styles: style,
+    occasion,
+    budget: budget && budget.max < NO_CEILING && budget.currency === shop?.currency ? String(budget.max) : "",
   };
 }
 
-/** Round amounts that suit this shop's prices, in any currency: each buys something, and the last is not far too much. */
-export function budgetChoices(prices: ShopOverview["prices"]): number[] {
-  if (!prices || prices.typical.amount <= 0) return [];
-  const amounts = [...new Set([0.5, 1, 2, 4].map((factor) => roundUp(prices.typical.amount * factor)))];
-  return amounts.filter(
-    (amount, index) => amount >= prices.lowest.amount && (amounts[index - 1] ?? 0) < prices.highest.amount,
-  );
-}
-
-function roundUp(amount: number): number {
-  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(amount)));
-  return Math.ceil(([1, 1.5, 2, 2.5, 3, 5, 7.5].find((step) => step * magnitude >= amount) ?? 10) * magnitude);
+/** The arguments of `recommend_gifts`: the answers, and all of the earlier request that the wizard does not ask about. */
+export function criteriaOf(answers: WizardView, currency: string): GiftRequest {
+  const { segments, ideas, kinds, style, recipient, budget, ...kept } = request(answers.base);
+  const relationship = ["", "other"].includes(answers.relationship) ? undefined : answers.relationship;
+  const max = amountOf(answers.budget);
+  const wasShown = budget?.currency === currency && budget.max < NO_CEILING;
+  const min = budget?.currency === currency && max && (budget.min ?? 0) <= max ? budget.min : undefined;
+  return addToRequest(kept, {
+    segments: [...answers.interests, ...phrases(answers.otherInterests)],
+    kinds: answers.kinds,
+    style: answers.styles,
+    avoid: phrases(answers.avoid),
+    occasion: ["", "none"].includes(answers.occasion) ? undefined : answers.occasion,
+    recipient: {
+      relationship,
+      gender: relationship === recipient?.relationship ? recipient?.gender : GENDERS[answers.relationship],
+      age: numberWithin(answers.age, 0, MOST_AGE),
+      country: recipient?.country,
+    },
+    budget: max ? { min, max, currency } : wasShown ? undefined : budget,
+  });
 }

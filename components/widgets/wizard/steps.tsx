@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
-import type { ShopOverview } from "@/components/bridge/results";
+import { request, type ShopOverview } from "@/components/bridge/results";
 import { TextField } from "@/components/widgets/parts/field";
-import { Pills } from "@/components/widgets/parts/pills";
-import { useWidget } from "@/components/widgets/state/hooks";
+import { type Pill, Pills } from "@/components/widgets/parts/pills";
+import { ChipRow } from "@/components/widgets/request/chip-row";
+import { chipsOf } from "@/components/widgets/request/chips";
+import { useWidget, type WidgetTools } from "@/components/widgets/state/hooks";
+import { isWidgetMessage } from "@/components/widgets/state/language";
 import type { WizardView } from "@/components/widgets/state/views";
-import { budgetChoices, MOST_AGE, MOST_INTERESTS, OCCASIONS, RELATIONSHIPS } from "./answers";
+import { joinExclusions } from "@/lib/contracts/request";
+import { MOST_AGE, MOST_INTERESTS } from "./answers";
+
+const FEW_INTERESTS = 10;
 
 export interface StepProps {
   answers: WizardView;
@@ -14,15 +20,42 @@ export interface StepProps {
   onEnter: () => void;
 }
 
-export function WhoStep({ answers, error, onChange, onEnter }: StepProps): ReactNode {
-  const { t } = useWidget();
+/** What the shop offers, and any answer that the request already holds. */
+function pillsOf(
+  offered: string[],
+  chosen: string[],
+  labels: Record<string, string>,
+  { t, locale }: WidgetTools,
+  prefix = "",
+): Pill[] {
+  return [...new Set([...chosen.filter((value) => value && !offered.includes(value)), ...offered])].map((value) => {
+    const message = prefix + value;
+    const label =
+      prefix && isWidgetMessage(message) ? t(message) : (Object.hasOwn(labels, value) && labels[value]) || value;
+    return { value, label: label.charAt(0).toLocaleUpperCase(locale) + label.slice(1) };
+  });
+}
+
+/** The exclusions that the wizard was opened with. They stay until the shopper removes them. */
+export function KeptExclusions({
+  answers: { base, labels },
+  onChange,
+}: Pick<StepProps, "answers" | "onChange">): ReactNode {
+  const { t, locale } = useWidget();
+  const chips = chipsOf(joinExclusions(request(base), {}), labels, t, locale);
+  return <ChipRow chips={chips} onRemove={({ removal }) => onChange({ base: { ...base, ...removal } })} />;
+}
+
+export function WhoStep({ answers, shop, error, onChange, onEnter }: StepProps): ReactNode {
+  const tools = useWidget();
+  const { t } = tools;
   return (
     <>
       <Pills
         large
         hideLegend
         legend={t("ask_who")}
-        pills={RELATIONSHIPS.map((value) => ({ value, label: t(`who_${value}`) }))}
+        pills={pillsOf([...shop.wizard.recipients, "other"], [answers.relationship], answers.labels, tools, "who_")}
         chosen={answers.relationship}
         onChoose={(relationship) => onChange({ relationship })}
       />
@@ -42,32 +75,36 @@ export function WhoStep({ answers, error, onChange, onEnter }: StepProps): React
   );
 }
 
-export function InterestsStep({ answers, shop, onChange, onEnter }: StepProps): ReactNode {
-  const { t, locale } = useWidget();
-  const { interests } = answers;
-  const full = interests.length >= MOST_INTERESTS;
+export function InterestsStep({ answers, shop: { wizard }, onChange, onEnter }: StepProps): ReactNode {
+  const tools = useWidget();
+  const { t } = tools;
+  const labels = { ...answers.labels, ...Object.fromEntries(wizard.interests.map(({ id, label }) => [id, label])) };
+  const groups = [
+    ["interests", wizard.interests.map(({ id }) => id)],
+    // A shop with gifts for many hobbies has too many kinds to list.
+    ["kinds", wizard.interests.length < FEW_INTERESTS ? wizard.kinds : []],
+    ["styles", wizard.styles],
+  ] as const;
   return (
     <>
-      <Pills
-        large
-        hideLegend
-        legend={t("ask_interests")}
-        pills={shop.interests.map(({ id, label }) => ({
-          value: id,
-          label: label.charAt(0).toLocaleUpperCase(locale) + label.slice(1),
-          disabled: full && !interests.includes(id),
-        }))}
-        chosen={interests}
-        onChoose={(id) =>
-          onChange({
-            interests: interests.includes(id) ? interests.filter((other) => other !== id) : [...interests, id],
-          })
-        }
-      />
+      {groups.map(([name, offered]) => {
+        const chosen = answers[name];
+        const pills = pillsOf([...offered], chosen, labels, tools).map((pill) => ({
+          ...pill,
+          disabled: chosen.length >= MOST_INTERESTS && !chosen.includes(pill.value),
+        }));
+        const toggle = (value: string): void =>
+          onChange({ [name]: chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value] });
+        return (
+          pills.length > 0 && (
+            <Pills key={name} large legend={t(`legend_${name}`)} {...{ pills, chosen }} onChoose={toggle} />
+          )
+        );
+      })}
       <div className="grid gap-3 sm:grid-cols-2">
         <TextField
           label={t("otherInterests")}
-          placeholder={t("otherInterestsExample")}
+          placeholder={wizard.interests.length > 0 ? t("otherInterestsExample") : undefined}
           value={answers.otherInterests}
           onChange={(otherInterests) => onChange({ otherInterests })}
           onEnter={onEnter}
@@ -84,23 +121,24 @@ export function InterestsStep({ answers, shop, onChange, onEnter }: StepProps): 
   );
 }
 
-export function OccasionStep({ answers, onChange }: StepProps): ReactNode {
-  const { t } = useWidget();
+export function OccasionStep({ answers, shop, onChange }: StepProps): ReactNode {
+  const tools = useWidget();
+  const { t } = tools;
   return (
     <Pills
       large
       hideLegend
       legend={t("ask_occasion")}
-      pills={OCCASIONS.map((value) => ({ value, label: t(`occasion_${value}`) }))}
+      pills={pillsOf([...shop.wizard.occasions, "none"], [answers.occasion], answers.labels, tools, "occasion_")}
       chosen={answers.occasion}
       onChoose={(occasion) => onChange({ occasion })}
     />
   );
 }
 
-export function BudgetStep({ answers, shop: { prices, currency }, error, onChange, onEnter }: StepProps): ReactNode {
+export function BudgetStep({ answers, shop: { wizard, currency }, error, onChange, onEnter }: StepProps): ReactNode {
   const { t, money } = useWidget();
-  const amounts = budgetChoices(prices).map((amount) => ({
+  const amounts = wizard.budgets.map((amount) => ({
     value: String(amount),
     label: t("upTo", { price: money({ amount, currency }) }),
   }));

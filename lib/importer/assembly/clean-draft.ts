@@ -105,11 +105,17 @@ function cleanChoices(choices: Record<string, Choice[]>): Record<string, Choice[
 
 function cleanTranslations(translations: Product["translations"]): Product["translations"] {
   return Object.fromEntries(
-    Object.entries(translations).map(([language, { title = "", description = "" }]) => [
+    Object.entries(translations).map(([language, { title = "", description = "", category, options }]) => [
       language,
       {
         title: cleanLine(title, KEPT.title) || undefined,
         description: cleanText(description) || undefined,
+        ...(category && { category: cleanLine(category, KEPT.title) }),
+        ...(options && {
+          options: Object.fromEntries(
+            Object.entries(options).map((pair) => pair.map((word) => cleanLine(word, KEPT.title))),
+          ) as Record<string, string>,
+        }),
       },
     ]),
   );

@@ -4,7 +4,7 @@ import { ADULT_AGE, type Draft, type Reading } from "../draft";
 import { problemAt } from "../problems";
 import type { Row } from "../syntax/table";
 import { readCountries } from "../values/countries";
-import { readList } from "../values/lists";
+import { readList, readOptions } from "../values/lists";
 import { cleanLine, normalised } from "../values/text";
 import {
   type CellReader,
@@ -45,7 +45,10 @@ export function giftFacts(row: Row, columns: Columns<FactField>, reading: Readin
   for (const language of LANGUAGES) {
     const title = cellAt(row, columns[`title_${language}`]);
     const description = cellAt(row, columns[`description_${language}`]);
-    if (title || description) translations[language] = { title, description };
+    const category = cellAt(row, columns[`category_${language}`]);
+    const options = cellAt(row, columns[`options_${language}`]);
+    if (title || description || category || options)
+      translations[language] = { title, description, category, options: options ? readOptions(options) : undefined };
   }
   const minAge = understand("min_age", readAge, "8");
   return {

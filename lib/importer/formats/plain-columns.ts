@@ -1,7 +1,9 @@
 import { LANGUAGES, type Language } from "@/lib/contracts/language";
 import { headerNames } from "../tables/columns";
 
-const TRANSLATED_FIELDS = LANGUAGES.flatMap((language) => [`title_${language}`, `description_${language}`] as const);
+const TRANSLATED_FIELDS = LANGUAGES.flatMap((language) =>
+  (["title", "description", "category", "options"] as const).map((field) => `${field}_${language}` as const),
+);
 
 /** Facts about a gift that any table may add to its own format's columns. */
 const GIFT_FACTS = {
@@ -113,7 +115,7 @@ const FIELDS = {
   ...GIFT_FACTS,
 };
 
-type TranslatedField = `${"title" | "description"}_${Language}`;
+type TranslatedField = `${"title" | "description" | "category" | "options"}_${Language}`;
 export type PlainField = keyof typeof FIELDS;
 export type FactField = keyof typeof GIFT_FACTS;
 

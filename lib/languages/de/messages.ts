@@ -79,6 +79,8 @@ export const results: Translation<"results"> = {
   askBudget: "Wie viel möchten Sie ausgeben?",
   preOrder: "Vorbestellung, verfügbar ab {day}",
   backOrder: "Nachbestellt, noch ohne Termin",
+  materials: "Material",
+  measures: "Maße",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -379,6 +381,35 @@ export const widgets: Translation<"widgets"> = {
   requestedDay: "Wunschtermin, nicht bestätigt",
   preOrder: "Vorbestellung, verfügbar ab {day}",
   backOrder: "Nachbestellt, noch ohne Termin",
+  request: "Gesucht wird",
+  edit: "Ändern",
+  addWish: "Ergänzen",
+  apply: "Übernehmen",
+  wishLabel: "Ein Wunsch, eine Grenze oder ein Tabu",
+  wishExample: "ohne Nüsse, bis Freitag",
+  notPlaced: "Nicht verstanden: {list}.",
+  quoted: "„{words}“",
+  chip_age: "{age, plural, one {# Jahr} other {# Jahre}}",
+  chip_only: "Nur {thing}",
+  chip_atLeast: "Mindestens {price}",
+  chip_country: "Versand nach {country}",
+  chip_avoid: "Ohne {thing}",
+  chip_alreadyHas: "Hat schon {thing}",
+  describe: "Die Person in eigenen Worten beschreiben",
+  describeExample: "Wer es ist, Vorlieben, Budget, was nicht infrage kommt",
+  showIdeas: "Ideen zeigen",
+  modelReads: "Ein KI-Modell liest den Text, er geht daher an dessen Anbieter.",
+  ask_kinds: "Was würde gefallen?",
+  legend_interests: "Interessen",
+  legend_kinds: "Art des Geschenks",
+  legend_styles: "Stil",
+  occasion_valentines_day: "Valentinstag",
+  occasion_new_baby: "Geburt",
+  occasion_housewarming: "Einzug",
+  wasPrice: "Vorher",
+  overBudget: "Das liegt über dem Budget.",
+  removed: "Entfernt",
+  removedFor: "Für {name} entfernt",
 };
 
 export const preview: Translation<"preview"> = {
@@ -472,6 +503,15 @@ export const preview: Translation<"preview"> = {
   fault_noFullscreen: "Vollbild wird verweigert",
   fault_noLinks: "Links werden verweigert",
   betweenSentences: " ",
+  budgetFrom: "Budget: mindestens {min}.",
+  nothingDearer: "Nichts Teureres passt dazu. Mit mehr Budget gibt es mehr zu sehen.",
+  oneAtATime:
+    "Ich habe nichts geändert: Ich kann nur ein Geschenk auf einmal. Mehrere lassen sich mit dem Herz merken und dann über die Merkliste bestellen.",
+  saveByButton:
+    "Ich habe nichts gemerkt. Für eine bestimmte Person geht das im Geschenk selbst: Herz drücken und den Namen eingeben.",
+  maybeSomeoneNew:
+    "Das klingt nach einer anderen Person, daher habe ich nichts geändert. Erst „Andere Person“ drücken, dann beschreiben.",
+  someoneNew: "Andere Person",
 };
 
 export const pages: Translation<"pages"> = {

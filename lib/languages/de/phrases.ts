@@ -31,6 +31,11 @@ export const chat: Phrases<"chat"> = {
   fifth: "fünfte*",
   sixth: "sechste*",
   seventh: "siebte*",
+  dearer: "teurer*, zu billig",
+  turn: "jetzt für, nun für, jetzt etwas für, diesmal für",
+  owned: "hat schon, hat bereits, schon",
+  forWhom: "für",
+  later: "später",
 };
 
 export const listing: Phrases<"listing"> = {

@@ -79,6 +79,8 @@ export const results = {
   askBudget: "How much would you like to spend?",
   preOrder: "Pre-order, available from {day}",
   backOrder: "On back-order, with no date yet",
+  materials: "Materials",
+  measures: "Measurements",
 };
 
 /** Reasons and notes on gift ideas. Keys that end in 1 to 3 are wordings of one reason, which take turns. */
@@ -381,6 +383,35 @@ export const widgets = {
   requestedDay: "Requested date, not confirmed",
   preOrder: "Pre-order, available from {day}",
   backOrder: "On back-order, with no date yet",
+  request: "Your request",
+  edit: "Edit",
+  addWish: "Add",
+  apply: "Apply",
+  wishLabel: "A wish, a limit or something to avoid",
+  wishExample: "no nuts, by Friday",
+  notPlaced: "Not understood: {list}.",
+  quoted: "“{words}”",
+  chip_age: "Age {age}",
+  chip_only: "Only {thing}",
+  chip_atLeast: "At least {price}",
+  chip_country: "Ship to {country}",
+  chip_avoid: "No {thing}",
+  chip_alreadyHas: "Already has {thing}",
+  describe: "Describe them in your own words",
+  describeExample: "Who they are, what they like, your budget, anything to avoid",
+  showIdeas: "Show ideas",
+  modelReads: "An AI model reads this, so your words go to its provider.",
+  ask_kinds: "What would they like?",
+  legend_interests: "Interests",
+  legend_kinds: "Kind of gift",
+  legend_styles: "Style",
+  occasion_valentines_day: "Valentine’s Day",
+  occasion_new_baby: "New baby",
+  occasion_housewarming: "New home",
+  wasPrice: "Was",
+  overBudget: "This is over your budget.",
+  removed: "Removed",
+  removedFor: "Removed for {name}",
 };
 
 /** The preview page: its conversation and its developer panel. */
@@ -474,6 +505,13 @@ export const preview = {
   fault_noFullscreen: "Fullscreen is refused",
   fault_noLinks: "Links are refused",
   betweenSentences: " ",
+  budgetFrom: "Budget: at least {min}.",
+  nothingDearer: "Nothing dearer fits this request. Raise the budget to see more.",
+  oneAtATime:
+    "I changed nothing: I can act on one gift at a time. To order several, save them with the heart under “Browse and filter”, and order the shortlist.",
+  saveByButton: "I saved nothing. To save a gift for someone, open it, press “Save” and give their name.",
+  maybeSomeoneNew: "That sounds like someone new, so I changed nothing. Press “Someone new”, then describe them.",
+  someoneNew: "Someone new",
 };
 
 /** The small pages: the finder's frame, a shared shortlist, and those that end in an error. */

@@ -32,6 +32,11 @@ export const chat = {
   fifth: "fifth, 5th",
   sixth: "sixth, 6th",
   seventh: "seventh, 7th",
+  dearer: "more expensive, pricier, dearer, too cheap, higher price*, more premium",
+  turn: "now for, now something for, now one for, now a gift for, next for, next is, this time for, another one for",
+  owned: "already has, already have, already owns, already got, has got",
+  forWhom: "for",
+  later: "later, for now, for me",
 };
 
 /** Words in a title by which goods are told that the directory does not allow. */

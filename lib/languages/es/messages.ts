@@ -80,6 +80,8 @@ export const results: Translation<"results"> = {
   askBudget: "¿Cuánto quieres gastar?",
   preOrder: "Reserva, disponible desde el {day}",
   backOrder: "Pendiente de reposición, aún sin fecha",
+  materials: "Materiales",
+  measures: "Medidas",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -379,6 +381,35 @@ export const widgets: Translation<"widgets"> = {
   requestedDay: "Fecha solicitada, sin confirmar",
   preOrder: "Reserva, disponible desde el {day}",
   backOrder: "Pendiente de reposición, aún sin fecha",
+  request: "Tu búsqueda",
+  edit: "Editar",
+  addWish: "Añadir",
+  apply: "Aplicar",
+  wishLabel: "Un deseo, un límite o algo que evitar",
+  wishExample: "sin frutos secos, para el viernes",
+  notPlaced: "No se ha entendido: {list}.",
+  quoted: "«{words}»",
+  chip_age: "{age, plural, one {# año} other {# años}}",
+  chip_only: "Solo {thing}",
+  chip_atLeast: "Al menos {price}",
+  chip_country: "Envío a {country}",
+  chip_avoid: "Sin {thing}",
+  chip_alreadyHas: "Ya tiene {thing}",
+  describe: "Describe a la persona con tus palabras",
+  describeExample: "Quién es, qué le gusta, tu presupuesto, qué evitar",
+  showIdeas: "Ver ideas",
+  modelReads: "Un modelo de IA lee este texto, que se envía a su proveedor.",
+  ask_kinds: "¿Qué le gustaría?",
+  legend_interests: "Intereses",
+  legend_kinds: "Tipo de regalo",
+  legend_styles: "Estilo",
+  occasion_valentines_day: "San Valentín",
+  occasion_new_baby: "Nacimiento",
+  occasion_housewarming: "Casa nueva",
+  wasPrice: "Antes",
+  overBudget: "Supera tu presupuesto.",
+  removed: "Quitado",
+  removedFor: "Quitado para {name}",
 };
 
 export const preview: Translation<"preview"> = {
@@ -471,6 +502,14 @@ export const preview: Translation<"preview"> = {
   fault_noFullscreen: "Se rechaza la pantalla completa",
   fault_noLinks: "Se rechazan los enlaces",
   betweenSentences: " ",
+  budgetFrom: "Presupuesto: al menos {min}.",
+  nothingDearer: "No hay nada más caro que encaje. Sube el presupuesto para ver más.",
+  oneAtATime:
+    "No he cambiado nada: solo puedo con un regalo a la vez. Para pedir varios, guárdalos con el corazón y pide la lista.",
+  saveByButton:
+    "No he guardado nada. Para guardar un regalo para alguien, ábrelo, pulsa el corazón y escribe su nombre.",
+  maybeSomeoneNew: "Parece otra persona, así que no he cambiado nada. Pulsa «Otra persona» y descríbela.",
+  someoneNew: "Otra persona",
 };
 
 export const pages: Translation<"pages"> = {

@@ -31,6 +31,11 @@ export const chat: Phrases<"chat"> = {
   fifth: "quint*",
   sixth: "sext*",
   seventh: "séptim*",
+  dearer: "más car*, demasiado barat*",
+  turn: "ahora para, ahora algo para, esta vez para",
+  owned: "ya tiene, ya lo tiene",
+  forWhom: "para",
+  later: "más tarde, luego, después",
 };
 
 export const listing: Phrases<"listing"> = {

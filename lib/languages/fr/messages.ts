@@ -80,6 +80,8 @@ export const results: Translation<"results"> = {
   askBudget: "Quel est votre budget ?",
   preOrder: "Précommande, disponible à partir du {day}",
   backOrder: "En réassort, sans date pour l’instant",
+  materials: "Matières",
+  measures: "Mesures",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -379,6 +381,35 @@ export const widgets: Translation<"widgets"> = {
   requestedDay: "Date souhaitée, non confirmée",
   preOrder: "Précommande, disponible à partir du {day}",
   backOrder: "En réassort, sans date pour l’instant",
+  request: "Votre demande",
+  edit: "Modifier",
+  addWish: "Ajouter",
+  apply: "Appliquer",
+  wishLabel: "Une envie, une limite ou une chose à éviter",
+  wishExample: "sans noix, avant vendredi",
+  notPlaced: "Non compris : {list}.",
+  quoted: "« {words} »",
+  chip_age: "{age, plural, one {# an} other {# ans}}",
+  chip_only: "Uniquement {thing}",
+  chip_atLeast: "Au moins {price}",
+  chip_country: "Livraison : {country}",
+  chip_avoid: "Sans {thing}",
+  chip_alreadyHas: "A déjà {thing}",
+  describe: "Décrivez la personne avec vos mots",
+  describeExample: "Qui c’est, ses goûts, votre budget, ce qu’il faut éviter",
+  showIdeas: "Voir des idées",
+  modelReads: "Un modèle d’IA lit ce texte, qui est donc transmis à son fournisseur.",
+  ask_kinds: "Qu’est-ce qui lui plairait ?",
+  legend_interests: "Centres d’intérêt",
+  legend_kinds: "Type de cadeau",
+  legend_styles: "Style",
+  occasion_valentines_day: "Saint-Valentin",
+  occasion_new_baby: "Naissance",
+  occasion_housewarming: "Crémaillère",
+  wasPrice: "Avant",
+  overBudget: "Cela dépasse votre budget.",
+  removed: "Retiré",
+  removedFor: "Retiré pour {name}",
 };
 
 export const preview: Translation<"preview"> = {
@@ -472,6 +503,15 @@ export const preview: Translation<"preview"> = {
   fault_noFullscreen: "Le plein écran est refusé",
   fault_noLinks: "Les liens sont refusés",
   betweenSentences: " ",
+  budgetFrom: "Budget : au moins {min}.",
+  nothingDearer: "Rien de plus cher ne correspond. Augmentez le budget pour en voir plus.",
+  oneAtATime:
+    "Je n’ai rien changé : je traite un cadeau à la fois. Pour en commander plusieurs, enregistrez-les avec le cœur, puis commandez la sélection.",
+  saveByButton:
+    "Je n’ai rien enregistré. Pour garder un cadeau pour quelqu’un, ouvrez-le, appuyez sur le cœur et indiquez son nom.",
+  maybeSomeoneNew:
+    "Il semble s’agir d’une autre personne, je n’ai donc rien changé. Appuyez sur « Une autre personne », puis décrivez-la.",
+  someoneNew: "Une autre personne",
 };
 
 export const pages: Translation<"pages"> = {

@@ -31,6 +31,11 @@ export const chat: Phrases<"chat"> = {
   fifth: "cinquième",
   sixth: "sixième",
   seventh: "septième",
+  dearer: "plus cher*, plus chère*",
+  turn: "maintenant pour, ensuite pour, cette fois pour",
+  owned: "a déjà, ont déjà",
+  forWhom: "pour",
+  later: "plus tard",
 };
 
 export const listing: Phrases<"listing"> = {

@@ -77,6 +77,8 @@ export const results: Translation<"results"> = {
   askBudget: "ご予算はどのくらいですか？",
   preOrder: "予約商品（{day}入荷予定）",
   backOrder: "お取り寄せ（入荷日未定）",
+  materials: "素材",
+  measures: "サイズ・容量",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -375,6 +377,35 @@ export const widgets: Translation<"widgets"> = {
   requestedDay: "お届け希望日（未確定）",
   preOrder: "予約商品（{day}入荷予定）",
   backOrder: "お取り寄せ（入荷日未定）",
+  request: "検索条件",
+  edit: "編集",
+  addWish: "追加",
+  apply: "適用",
+  wishLabel: "希望、条件、避けたいもの",
+  wishExample: "ナッツなし、金曜日までに",
+  notPlaced: "読み取れなかった語句：{list}。",
+  quoted: "「{words}」",
+  chip_age: "{age}歳",
+  chip_only: "{thing}限定",
+  chip_atLeast: "{price}以上",
+  chip_country: "{country}に配送",
+  chip_avoid: "{thing}以外",
+  chip_alreadyHas: "{thing}は持っている",
+  describe: "贈る相手を自由に説明してください",
+  describeExample: "相手、好きなもの、予算、避けたいもの",
+  showIdeas: "アイデアを見る",
+  modelReads: "この文章はAIモデルが読むため、その提供元に送信されます。",
+  ask_kinds: "どんなものが好みですか？",
+  legend_interests: "興味",
+  legend_kinds: "種類",
+  legend_styles: "スタイル",
+  occasion_valentines_day: "バレンタイン",
+  occasion_new_baby: "出産祝い",
+  occasion_housewarming: "引っ越し祝い",
+  wasPrice: "通常価格",
+  overBudget: "予算を超えています。",
+  removed: "削除しました",
+  removedFor: "{name}の分を削除しました",
 };
 
 export const preview: Translation<"preview"> = {
@@ -468,6 +499,14 @@ export const preview: Translation<"preview"> = {
   fault_noFullscreen: "全画面表示が拒否される",
   fault_noLinks: "リンクが拒否される",
   betweenSentences: "",
+  budgetFrom: "予算：{min}以上。",
+  nothingDearer: "条件に合う、より高い品はありません。予算を上げてみてください。",
+  oneAtATime:
+    "何も変更していません。一度に扱えるのは1点です。複数を注文するには、ハートで保存してからリストを注文してください。",
+  saveByButton:
+    "保存していません。相手の名前を付けて保存するには、ギフトを開いてハートを押し、名前を入力してください。",
+  maybeSomeoneNew: "別の方のようなので、何も変更していません。「別の人」を押してから教えてください。",
+  someoneNew: "別の人",
 };
 
 export const pages: Translation<"pages"> = {

@@ -31,6 +31,11 @@ export const chat: Phrases<"chat"> = {
   fifth: "5番目, 五番目, 5つ目",
   sixth: "6番目, 六番目, 6つ目",
   seventh: "7番目, 七番目, 7つ目",
+  dearer: "もっと高い, 高め, 高級",
+  turn: "次は, 今度は",
+  owned: "持って",
+  forWhom: "用に, のために",
+  later: "あとで, 後で",
 };
 
 export const listing: Phrases<"listing"> = {

@@ -78,6 +78,8 @@ export const results: Translation<"results"> = {
   askBudget: "Какой у вас бюджет?",
   preOrder: "Предзаказ, поступит {day}",
   backOrder: "Под заказ, дата пока неизвестна",
+  materials: "Материалы",
+  measures: "Размеры",
 };
 
 export const recommender: Translation<"recommender"> = {
@@ -376,6 +378,35 @@ export const widgets: Translation<"widgets"> = {
   requestedDay: "Желаемая дата, не подтверждена",
   preOrder: "Предзаказ, поступит {day}",
   backOrder: "Под заказ, дата пока неизвестна",
+  request: "Ваш запрос",
+  edit: "Изменить",
+  addWish: "Добавить",
+  apply: "Применить",
+  wishLabel: "Пожелание, ограничение или исключение",
+  wishExample: "без орехов, до пятницы",
+  notPlaced: "Не удалось понять: {list}.",
+  quoted: "«{words}»",
+  chip_age: "Возраст {age}",
+  chip_only: "Только {thing}",
+  chip_atLeast: "От {price}",
+  chip_country: "Доставка: {country}",
+  chip_avoid: "Исключить {thing}",
+  chip_alreadyHas: "Уже есть {thing}",
+  describe: "Опишите человека своими словами",
+  describeExample: "Кто это, что любит, ваш бюджет, чего избегать",
+  showIdeas: "Показать идеи",
+  modelReads: "Текст читает модель ИИ, поэтому он передаётся её поставщику.",
+  ask_kinds: "Что может понравиться?",
+  legend_interests: "Интересы",
+  legend_kinds: "Вид подарка",
+  legend_styles: "Стиль",
+  occasion_valentines_day: "День влюблённых",
+  occasion_new_baby: "Рождение ребёнка",
+  occasion_housewarming: "Новоселье",
+  wasPrice: "Было",
+  overBudget: "Это выше вашего бюджета.",
+  removed: "Удалено",
+  removedFor: "Удалено для: {name}",
 };
 
 export const preview: Translation<"preview"> = {
@@ -468,6 +499,14 @@ export const preview: Translation<"preview"> = {
   fault_noFullscreen: "Полноэкранный режим запрещён",
   fault_noLinks: "Ссылки запрещены",
   betweenSentences: " ",
+  budgetFrom: "Бюджет: от {min}.",
+  nothingDearer: "Ничего дороже не подходит. Увеличьте бюджет, чтобы увидеть больше.",
+  oneAtATime:
+    "Ничего не изменено: я работаю с одним подарком за раз. Чтобы заказать несколько, сохраните их сердечком и закажите весь список.",
+  saveByButton:
+    "Ничего не сохранено. Чтобы сохранить подарок для кого-то, откройте его, нажмите на сердечко и укажите имя.",
+  maybeSomeoneNew: "Похоже, это другой человек, поэтому ничего не изменено. Нажмите «Другой человек» и опишите его.",
+  someoneNew: "Другой человек",
 };
 
 export const pages: Translation<"pages"> = {

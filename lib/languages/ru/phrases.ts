@@ -31,6 +31,11 @@ export const chat: Phrases<"chat"> = {
   fifth: "пяты*, пятого",
   sixth: "шесто*",
   seventh: "седьм*",
+  dearer: "дороже, подороже",
+  turn: "теперь для, сейчас для, на этот раз для",
+  owned: "уже есть",
+  forWhom: "для",
+  later: "потом, позже",
 };
 
 export const listing: Phrases<"listing"> = {

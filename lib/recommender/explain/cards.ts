@@ -1,4 +1,4 @@
-import { absoluteUrl } from "@/lib/catalog/gift";
+import { absoluteUrl, optionsIn } from "@/lib/catalog/gift";
 import { toMoney } from "@/lib/contracts/money";
 import type { GiftCard } from "@/lib/contracts/recommendation";
 import { clip } from "@/lib/contracts/text";
@@ -68,16 +68,17 @@ function offerOf(
     storefront: { origin },
   } = request;
   const record = index.records.get(gift);
-  const [variantId = "", ownImage, ownUrl] = record.variants[variant - index.firstVariant(gift)] ?? [];
+  const [variantId = "", ownImage, ownUrl, wasPrice = 0] = record.variants[variant - index.firstVariant(gift)] ?? [];
   const [image, url] = [ownImage ?? record.image, ownUrl ?? record.url];
   const [price, shipping] = [index.priceOf(variant), index.shipping.at(gift)];
   const arrivesBy = delivery.arrival(shipping).day;
-  const options = Object.entries(index.options.at(variant)).map((option) =>
+  const options = Object.entries(optionsIn(record, index.options.at(variant), request.language)).map((option) =>
     option.map((text) => clip(text, LONGEST_OPTION)),
   );
   return {
     title: clip(record.translations[request.language]?.title ?? record.title, LONGEST_TITLE),
     price: toMoney(BigInt(price), index.currency),
+    ...(wasPrice > price && { wasPrice: toMoney(BigInt(wasPrice), index.currency) }),
     ...(budget && budget.currency !== index.currency && { approxPrice: range.inBudgetCurrency(price) }),
     variantId,
     options: Object.fromEntries(options) as GiftCard["options"],

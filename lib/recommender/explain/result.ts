@@ -10,6 +10,7 @@ import type { Wishes } from "../wishes";
 import { advise } from "./advice";
 import { type Choice, toCards } from "./cards";
 import { fitted } from "./fit";
+import { labelsOf } from "./labels";
 import { leftOutOf, nearestGifts } from "./near-misses";
 
 export interface Ranking {
@@ -55,6 +56,7 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
       budget: input.budget ?? null,
       advice: advise(request, filters, shortfall),
       searchCriteria: criteria,
+      labels: labelsOf(request),
       unverified: unverified(request, cards),
       ...(rateDate && { rateDate }),
       nearest: cards.slice(chosen.length),

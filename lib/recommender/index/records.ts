@@ -8,7 +8,7 @@ export interface GiftRecord extends Pick<
 > {
   image: string | null;
   /** In the index's order. */
-  variants: [id: string, image?: string | null, url?: string | null][];
+  variants: [id: string, image?: string | null, url?: string | null, wasPrice?: number][];
 }
 
 const RECORDS_PER_BLOCK = 512;
@@ -32,7 +32,9 @@ export class Records {
       vendor,
       url,
       image: images[0] ?? null,
-      variants: variants.map(({ id, image, url }) => ((image ?? url) ? [id, image, url] : [id])),
+      variants: variants.map(({ id, image, url, wasPrice }) =>
+        wasPrice ? [id, image, url, Number(wasPrice)] : (image ?? url) ? [id, image, url] : [id],
+      ),
     };
     const json = JSON.stringify(record);
     this.ends.push((this.pendingBytes += Buffer.byteLength(json)));

@@ -66,17 +66,18 @@ describe("describing someone", () => {
     expect((await say("15")).args).toMatchObject({ recipient: { age: 8 }, budget: { max: 15 } });
   });
 
-  test.each(["now something for my mum who loves tea", "buy a gift for a tea lover"])(
-    "%s starts afresh",
-    async (message) => {
-      const { say } = await afterBrother();
-      await say("no alcohol");
-      const { tool, args, text } = await say(message);
-      expect({ tool, segments: args?.segments }).toEqual({ tool: "recommend_gifts", segments: ["tea"] });
-      expect(JSON.stringify(args)).not.toMatch(/budget|alcohol|25/);
-      expect(text).toContain("Starting afresh");
-    },
-  );
+  test.each([
+    ["now something for my mum who loves tea", undefined],
+    ["buy a gift for a tea lover", ["alcohol"]],
+  ])("%s starts afresh, and keeps the exclusions %j", async (message, avoid) => {
+    const { say } = await afterBrother();
+    await say("no alcohol");
+    const { tool, args, text } = await say(message);
+    expect({ tool, segments: args?.segments }).toEqual({ tool: "recommend_gifts", segments: ["tea"] });
+    expect(JSON.stringify(args)).not.toMatch(/budget|25/);
+    expect(args?.avoid).toEqual(avoid);
+    expect(text).toContain("Starting afresh");
+  });
 
   test("someone who is only quoted does not become the recipient", async () => {
     const { args } = await (await afterBrother()).say("my wife says no alcohol");

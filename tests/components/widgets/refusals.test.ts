@@ -59,7 +59,7 @@ test("a shop that cannot take orders yet says to contact it", async () => {
 test("a rate limit says to wait, and a fault keeps its reference", async () => {
   const limit = vi.spyOn(shop.services.limits, "secondsToWait");
   const shopperGets = (wait: () => Promise<number>) =>
-    limit.mockImplementation((name) => (name === "shopper" ? wait() : Promise.resolve(0)));
+    limit.mockImplementation((name) => (name === "address" ? wait() : Promise.resolve(0)));
   const explanation = async () => explainRefusal(await shop.callForError("get_gift", { giftId: "go" }), "en");
 
   shopperGets(() => Promise.resolve(30));

@@ -102,7 +102,9 @@ test.each([
   "by 24.12.2026",
   "she has a $500 camera",
   "top 10 gifts",
-  "at least $50",
+  "over 50",
+  "compare 1, 2 and 3",
+  "he wears size 10",
 ])("%s is no budget, so one is asked for", (description) => {
   expect(read(description).budget).toBeUndefined();
   expect(read(description).missing).toContain("budget");

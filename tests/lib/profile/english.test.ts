@@ -151,7 +151,7 @@ test.each([
   "I don't like these",
   "I love it",
   "no, something else",
-  "over $50",
+  "over 50",
   "😀 🎁",
 ])("reads nothing into: %s", (chat) => {
   expect(summary(chat, "en")).toBe("");

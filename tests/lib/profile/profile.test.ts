@@ -11,7 +11,7 @@ function read(input: ProfileInput, locale = "en") {
   return readProfile(input, { locale, shopCurrency: "USD" });
 }
 
-function asArguments({ missing, questions, ...understood }: Profile) {
+function asArguments({ missing, questions, notUnderstood, ...understood }: Profile) {
   return understood;
 }
 
@@ -25,6 +25,7 @@ test("with no idea what they like, there are safe picks and a question", () => {
     avoid: [],
     alreadyHas: [],
     recipient: { relationship: "colleague" },
+    notUnderstood: [],
     missing: ["interests", "budget"],
     questions: ["What do they enjoy in their free time?", "How much would you like to spend?"],
   });

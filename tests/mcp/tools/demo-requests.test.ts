@@ -7,7 +7,9 @@ import { startShop } from "../../support/shop";
 const { client, call } = await startShop();
 
 async function giftsFor(description: string) {
-  const { missing, questions, ...understood } = await call<Profile>("profile_to_segments", { description });
+  const { missing, questions, notUnderstood, ...understood } = await call<Profile>("profile_to_segments", {
+    description,
+  });
   return { missing, questions, ...(await call("recommend_gifts", understood)) };
 }
 
@@ -25,6 +27,11 @@ test("a brother who likes football and board games gets both, within $50", async
   const reasons = result.items.map(({ reason }) => reason).join(" ");
   expect(reasons).toMatch(/football|soccer/i);
   expect(reasons).toMatch(/board game/i);
+});
+
+test("the demo's cards have arrival dates", async () => {
+  const { items } = await giftsFor("loves football");
+  expect(items.map(({ arrivesBy }) => arrivesBy)).not.toContain(undefined);
 });
 
 test("a mother who gardens gets gardening gifts, within $100", async () => {

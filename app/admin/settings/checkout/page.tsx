@@ -9,13 +9,16 @@ import { homeMessages, settingsMessages } from "@/lib/i18n/messages";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
+import { readSettings } from "@/lib/shop/settings";
 import { SettingsForm, SettingsPage } from "../settings-page";
 
 export default async function CheckoutSettingsPage(props: PageProps): Promise<ReactNode> {
   const visit = await openPage("/admin/settings/checkout", props);
   const t = settingsMessages(visit.locale);
-  const { paymentInstructions, returns, taxIncluded, digitalGoods, maxUnitsPerOrder } = visit.storefront.settings;
+  const { paymentInstructions, taxIncluded, digitalGoods, maxUnitsPerOrder } = visit.storefront.settings;
   const { legalDetails, paymentDays, taxRate } = visit.storefront.settings;
+  // Without the demo's own policy, which saving would make the merchant's.
+  const { returns } = await readSettings(visit.shop.db);
   const yesOrNo = [
     { value: "true", label: t("yes") },
     { value: "false", label: t("no") },

@@ -5,12 +5,15 @@ import { settingsMessages, shellMessages } from "@/lib/i18n/messages";
 import { EVERYWHERE_ELSE } from "@/lib/shop/settings-schema";
 import { countryOptions } from "@/app/admin/_lib/country-options";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
+import { readSettings } from "@/lib/shop/settings";
 import { SettingsForm, SettingsPage } from "../settings-page";
 
 export default async function ShippingSettingsPage(props: PageProps): Promise<ReactNode> {
   const visit = await openPage("/admin/settings/shipping", props);
   const t = settingsMessages(visit.locale);
-  const { settings, currency } = visit.storefront;
+  const { currency } = visit.storefront;
+  // Without the demo's own zone, which saving would make the merchant's.
+  const settings = await readSettings(visit.shop.db);
   return (
     <SettingsPage visit={visit}>
       <Panel title={t("zones")}>

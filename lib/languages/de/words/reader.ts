@@ -40,7 +40,8 @@ export const reader: Reader = {
       klein${ENDING}, gut${ENDING}, best${ENDING}, riesig${ENDING}, alt${ENDING}, alle(/s), rund um, Geschenk(/e),
       Geschenkidee(/n), Idee(/n), Sachen, Dinge, etwas, was, jemand(/en), suche(/n), brauche, schenken, kann,
       soll(/te), darf, machen, spielen, fahren, gehen, schauen, hören, Freizeit, Wochenende, bitte, danke, hallo,
-      usw, teuer, erst${ENDING}, zweit${ENDING}, letzt${ENDING}`,
+      usw, teuer, erst${ENDING}, zweit${ENDING}, letzt${ENDING},
+      Personen, Leute, jeweils`,
 
     yearsOld: `Jahre alt, Jahr alt, jährig${ENDING}`,
     years: "Jahr(/e/en), J",
@@ -55,6 +56,15 @@ export const reader: Reader = {
     atLeast: "über, ab, mindestens, mehr als, >",
     budget: "Budget, ausgeben, Preis, kosten, etwa, ungefähr, circa, ca, um die, rund, zwischen",
     to: "-, –, —",
+  },
+  logistics: {
+    deadline: "bis (/zum/spätestens), vor dem, spätestens (/am), in, innerhalb (/von)",
+    arrival: "(/es) (muss/soll/sollte), ankommen, da sein, geliefert (/werden), Lieferung",
+    place: "(wohnt/wohnen/lebt/leben) in (/der/den), (Versand/Lieferung/liefern/schicken) (nach/in die)",
+    countries: { US: "USA", GB: "England, Großbritannien" },
+    people: "Personen, Leute, Kolleg(en/innen), Mitarbeiter(/innen), Kunden, Gäste, Freunde",
+    each: "jeweils, pro Person, pro Kopf, Geschenke",
+    total: "insgesamt, für alle zusammen",
   },
   habits: {
     alcohol: "trinkt (nicht/nichts/nie), abstinent, schwanger(/e), Antialkoholiker(/in)",

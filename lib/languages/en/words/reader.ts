@@ -63,7 +63,8 @@ export const reader: Reader = {
       time, (free/spare) time, weekend(/s), day(/s), morning(/s), evening(/s), week, today, tomorrow,
       (next/last/this) (week/month/year), person, people, someone, rather, right now, maybe, probably, actually,
       well, ok, okay, yes, hi, hello, what, expensive, cheap, cheaper, fancy, boring, else, like that, severe,
-      severely, bad, obviously, even, up, proper, decent, basically, total, look(/s), a bit`,
+      severely, bad, obviously, even, up, proper, decent, basically, total, look(/s), a bit,
+      each, apiece, persons`,
 
     yearsOld: "(year/years/yr/yrs) old, years of age, yo, y/o, y.o",
     years: "year(/s), yr(/s)",
@@ -80,6 +81,19 @@ export const reader: Reader = {
     budget: `budget, spend, spending, price, price range, pay, afford, cost(/s/ing), around, roughly, approx,
       approximately, ish, between, make (it/that), ~`,
     to: "-, –, —",
+  },
+  logistics: {
+    deadline:
+      "by, before, within, in, until, no later than, (arrive/arrives/delivered/needed/it) (on/for), (birthday/party/wedding) is (/on)",
+    arrival:
+      "(/it/they) (must/should/has to/have to/needs to/need to) (arrive/be there/be here/get there/be delivered/come), (/i/we) need (it/them), arriv(e/es/ing), deliver(ed/y), needed",
+    place:
+      "(live/lives/living/based/is/he's/she's/they're) in (/the), (ship/ships/shipped/shipping/send/sent/deliver/delivered/delivery) (/it/them) to (/the)",
+    countries: { US: "USA, America", GB: "UK, Britain, England, Scotland, Wales" },
+    people:
+      "people, persons, colleagues, coworkers, co-workers, employees, staff, clients, customers, guests, friends, teachers, bridesmaids, groomsmen, team members",
+    each: "each, apiece, per person, per head, a head, gifts, presents",
+    total: "in total, total, altogether, in all, for all of them",
   },
   habits: {
     alcohol: `${DOES_NOT} drink(/s), teetotal(/er/ler), sober, non(/ )drinker, not (a/much of a/a big) drinker,

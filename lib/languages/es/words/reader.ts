@@ -35,7 +35,8 @@ export const reader: Reader = {
       grande, buen(/o/a), pequeñ(o/a), mayor, menor, otr(o/a/os/as), regalo(/s), regalar(/le), idea(/s), cosa(/s),
       algo, alguien, relacionado con, busco, buscando, necesito, gustaría, hacer, jugar, ver, tocar, ir, salir,
       escuchar, montar, fines de semana, tiempo libre, por favor, gracias, hola, etc, caro, barato, mejor, qué,
-      primer(/o/a), segund(o/a), últim(o/a)`,
+      primer(/o/a), segund(o/a), últim(o/a),
+      personas`,
 
     yearsOld: "años de edad, añito(/s)",
     years: "año(/s)",
@@ -51,6 +52,15 @@ export const reader: Reader = {
     budget: `presupuesto, gastar, gastarme, precio, alrededor de, aproximadamente, cerca de, en torno a, entre,
       que sean, más o menos`,
     to: "-, –, —",
+  },
+  logistics: {
+    deadline: "antes (de/del), para (/el), en, dentro de, a más tardar (/el), hasta el",
+    arrival: "(debe/tiene que) llegar, que llegue, lo necesito, entrega",
+    place: "(vive/viven/está) en (/el/los), (enviar/enviarlo/envío) (a/al)",
+    countries: { US: "EEUU, EE. UU.", GB: "Inglaterra" },
+    people: "personas, compañer(os/as), colegas, emplead(os/as), clientes, invitados, amig(os/as)",
+    each: "cada (uno/una), por persona, regalos",
+    total: "en total",
   },
   habits: {
     alcohol: "(no/nunca) (bebe/toma/beben), abstemi(o/a), embarazada, dejó de beber",

@@ -36,7 +36,8 @@ export const reader: Reader = {
       bon(/s/ne), beau(/x), jeune, vrai(/e), autre(/s), cadeau(/x), idée(/s), chose(/s), truc(/s), premi(er/ère),
       deuxième, derni(er/ère), quelque chose, quelqu'un, ce qui touche, cherche, voudrais, aimerais, offrir, trouver,
       faire, jouer, regarder, écouter, aller, passer du temps, week-end(/s), merci, bonjour, svp,
-      s'il (vous/te) plaît, etc, cher, ai, suis`,
+      s'il (vous/te) plaît, etc, cher, ai, suis,
+      personnes, chacun(/e)`,
 
     yearsOld: "ans et demi",
     years: "an, ans",
@@ -51,6 +52,15 @@ export const reader: Reader = {
     atLeast: "plus de, au moins, min, minimum, à partir de, au-dessus de, dépasser, >",
     budget: "budget, dépenser, prix, environ, autour de, vers, dans les, à peu près, entre, mettre, plutôt à",
     to: "-, –, —",
+  },
+  logistics: {
+    deadline: "avant (/le), d'ici (/le), pour le, pour, dans, sous, au plus tard (/le)",
+    arrival: "(/il/ça) (doit/devrait) (arriver/être livré), il me le faut, livr(é/ée/aison), arriver",
+    place: "(habite/habitent/vit/vivent/livrer/livraison/envoyer/expédier) (en/au/aux/à)",
+    countries: { US: "USA", GB: "Angleterre" },
+    people: "personnes, collègues, salariés, employés, clients, invités, ami(s/es)",
+    each: "chacun(/e), par personne, cadeaux",
+    total: "au total, en tout",
   },
   habits: {
     alcohol: `boit (pas/plus/jamais), boivent pas, sobre, enceinte de, est enceinte, femme enceinte, abstinent(/e),

@@ -1,0 +1,115 @@
+import type { ShopOverview } from "@/lib/contracts/shortlist";
+import { ENTRIES, type Entry, namesOf } from "@/lib/taxonomy/glossary";
+import { interestById } from "@/lib/taxonomy/interests";
+import { Filters } from "./filters";
+import { giftsOfKind } from "./filters/kinds";
+import type { Matches } from "./index/matches";
+import { type GiftRequest, openRequest } from "./request";
+import { findGifts } from "./search/find-gifts";
+import { isForChildren } from "./search/safe-picks";
+import { interestMatches } from "./search/widen";
+import type { WishType } from "./wishes";
+
+const ADULTS = ["partner", "mother", "father", "sister", "brother", "friend", "colleague", "grandparent"];
+/** Any gift will do for these. The others need goods that are made for them. */
+const ANY_OCCASION = ["birthday", "christmas"];
+const OCCASIONS = ["new_year", "anniversary", "valentines_day", "wedding", "new_baby", "housewarming", "thank_you"];
+const [MOST_KINDS, MOST_STYLES] = [10, 6];
+/** A gift that scores less only touches on the wish. */
+const STRONG_SCORE = 0.5;
+/** A shop with this much of its goods in one group, such as jewellery, is asked about by kind and not by hobby. */
+const SPECIALIST_SHARE = 0.6;
+/** Enough to tell whom a shop is for. */
+const SAMPLE = 400;
+
+/**
+ * The answers that the wizard may offer: those that lead to a choice of gifts.
+ * @param gifts those on sale
+ * @param prices theirs in major units, lowest first
+ */
+export function wizardChoices(
+  request: GiftRequest,
+  gifts: number[],
+  prices: number[],
+  served: ShopOverview["interests"],
+): ShopOverview["wizard"] {
+  const { index, language } = request;
+  const onSale = new Set(gifts);
+  const enough = gifts.length < 20 ? 1 : gifts.length < 200 ? 3 : 5;
+  const strongIn = (matches: Matches | undefined): number => {
+    let count = 0;
+    matches?.forEach((gift, score) => (count += Number(score >= STRONG_SCORE && onSale.has(gift))));
+    return count;
+  };
+  const meeting = (type: WishType, text: string): number => {
+    const asked = type === "occasion" ? openRequest(index, { occasion: text }, request) : request;
+    return strongIn(findGifts(asked, { leading: [{ type, text }], supporting: [] }).leading[0]?.matches);
+  };
+  const nameOf = (entry: Entry): string => namesOf(entry, language).same[0] ?? "";
+  const best = <Each>(all: Each[], size: (each: Each) => number, most: number): Each[] =>
+    all
+      .map((each) => ({ each, size: size(each) }))
+      .filter(({ size }) => size >= enough)
+      .sort((a, b) => b.size - a.size)
+      .slice(0, most)
+      .map(({ each }) => each);
+
+  const sizes = new Map<string | null | undefined, number>();
+  for (const { kind, group } of gifts.map((gift) => index.facts.at(gift)))
+    for (const key of [kind, group && `group ${group}`]) sizes.set(key, (sizes.get(key) ?? 0) + 1);
+  const isSpecialist = [...sizes].some(
+    ([key, size]) => key?.startsWith("group ") && size >= SPECIALIST_SHARE * gifts.length,
+  );
+  const interests = served.filter(({ id }) => {
+    const interest = interestById(id);
+    return interest && strongIn(interestMatches(index, interest)) >= enough;
+  });
+  const kinds = best(
+    ENTRIES.filter(({ type }) => type === "kind"),
+    ({ id }) => sizes.get(id) ?? 0,
+    MOST_KINDS,
+  ).map(nameOf);
+  const asksKinds = isSpecialist && kinds.length > 1;
+
+  const sample = gifts.filter((_, at) => at % Math.ceil(gifts.length / SAMPLE) === 0);
+  const suits = (relationship: string): boolean => {
+    const { passes } = new Filters(openRequest(index, { recipient: { relationship } }, request));
+    return sample.filter((gift) => passes(gift) && !isForChildren(index.facts.at(gift))).length >= sample.length / 5;
+  };
+  const forChildren = gifts.filter((gift) => isForChildren(index.facts.at(gift))).length;
+  return {
+    recipients: [...ADULTS.filter(suits), ...(forChildren >= enough ? ["child"] : [])],
+    occasions: [...ANY_OCCASION, ...OCCASIONS.filter((id) => meeting("occasion", id) >= enough)],
+    interests: asksKinds ? [] : interests,
+    kinds: kinds.filter((kind) => {
+      const ofKind = giftsOfKind(request, kind);
+      return gifts.some((gift) => ofKind.has(gift));
+    }),
+    styles: best(
+      ENTRIES.filter(({ type }) => type === "style").map(nameOf),
+      (style) => meeting("style", style),
+      MOST_STYLES,
+    ),
+    budgets: budgetChoices(prices, enough),
+  };
+}
+
+/** Round amounts around the typical price, each of which buys a choice of gifts more than the one before. */
+export function budgetChoices(prices: number[], enough: number): number[] {
+  const typical = prices[prices.length >> 1];
+  if (!typical) return [];
+  let reached = 0;
+  return [0.5, 1, 2, 4]
+    .map((factor) => roundUp(typical * factor))
+    .filter((amount) => {
+      const within = prices.findLastIndex((price) => price <= amount) + 1;
+      const addsChoice = within - reached >= enough;
+      if (addsChoice) reached = within;
+      return addsChoice;
+    });
+}
+
+function roundUp(amount: number): number {
+  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(amount)));
+  return Math.ceil(([1, 1.5, 2, 2.5, 3, 5, 7.5].find((step) => step * magnitude >= amount) ?? 10) * magnitude);
+}
