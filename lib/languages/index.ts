@@ -3,5 +3,6 @@ export * as de from "./de";
 export * as en from "./en";
 export * as es from "./es";
 export * as fr from "./fr";
+export * as it from "./it";
 export * as ja from "./ja";
 export * as ru from "./ru";

@@ -78,12 +78,17 @@ function touches({ marks, tokens }: MarkedText, from: number, to: number, ...kin
   });
 }
 
+/** A language that the library lacks gets its English parser, which still reads a date such as 2027-01-31. */
+function datesIn(language: string): chrono.Chrono {
+  return ((Reflect.get(chrono, language) as typeof chrono.en | undefined) ?? chrono.en).casual;
+}
+
 function readDeadline(text: MarkedText, today: string, found: Logistics): void {
   const { source, language } = text;
   const { deadline, arrival } = patternsOf(language);
   const { verbLast } = readerOf(language);
   const noon = new Date(`${today}T12:00:00`);
-  for (const { index, text: words, start } of chrono[language].casual.parse(source, noon, { forwardDate: true })) {
+  for (const { index, text: words, start } of datesIn(language).parse(source, noon, { forwardDate: true })) {
     const end = index + words.length;
     if (!start.isCertain("day") && !start.isCertain("weekday")) continue;
     if (touches(text, index, end, "currency", "yearsOld", "monthsOld", "years")) continue;

@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from "./fixtures";
 
 const CHALLENGE = "/.well-known/openai-apps-challenge";
 
-test("privacy, terms and support read in six languages, and fit a phone", async ({ page, demo }) => {
+test("privacy, terms and support read in every language, and fit a phone", async ({ page, demo }) => {
   test.slow();
   await page.setViewportSize({ width: 360, height: 740 });
   for (const policy of ["privacy", "terms", "support"]) {

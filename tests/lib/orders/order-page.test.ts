@@ -43,7 +43,7 @@ test("a plain HTTP client can order, and the page keeps its secrets", async () =
   expect(server.output.stdout + server.output.stderr).not.toMatch(new RegExp(`${orderId}|ada@buyer`));
 });
 
-test("the page speaks six languages, and a changed price is confirmed again", async () => {
+test("the page speaks every language, and a changed price is confirmed again", async () => {
   const server = await startChessShop();
   const headings = new Set<string>();
   for (const locale of LANGUAGES) {
