@@ -65,6 +65,8 @@ export interface Draft extends Partial<Omit<Product, "variants">> {
   /** Its pictures go before those of the product's other rows. */
   imagesLead?: boolean;
   hidden?: boolean;
+  /** No variant can be bought, whatever its own count. */
+  soldOut?: boolean;
   alcohol?: boolean;
   /** Why the product cannot be sold, whatever its price. */
   heldBack?: ImportProblem;

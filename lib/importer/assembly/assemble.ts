@@ -37,6 +37,7 @@ export function assemble(drafts: Draft[], style: CatalogStyle): Listing {
   for (const offer of all) {
     offer.expires = expiryOf(offer, context);
     offer.backordered ||= PRE_ORDER.test(title);
+    if (said("soldOut")) offer.stock = 0;
   }
   const shown = all.filter(({ hidden, expires }) => !hidden && !(Date.parse(expires ?? "") <= style.now));
   const offers = withEachChoice(shown.length > 0 ? shown : all, drafts[0], problems);

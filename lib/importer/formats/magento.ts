@@ -99,7 +99,7 @@ function productOf(cell: Cell, row: number): Draft {
     minQuantity: least > 1 ? least : undefined,
     maxQuantity: most > 0 && most < USUAL_MOST_IN_CART ? most : undefined,
     ...(type === "configurable"
-      ? { variants: [], ...(!isDisabled && membersOf(cell)) }
+      ? { variants: [], soldOut: stockOf(cell, type).stock === 0, ...(!isDisabled && membersOf(cell)) }
       : { variants: [{ ...variantOf(cell, type), image: images[0], hidden: isDisabled }] }),
   };
 }
@@ -141,8 +141,8 @@ function stockOf(cell: Cell, type: string): Pick<DraftVariant, "stock" | "backor
   if (isUnmanaged && !readFlag(cell("manageStockAsShop"))) return { stock: "unlimited" };
   if (readFlag(cell("in_stock")) === false) return { stock: 0 };
   const count = readCount(cell("stock"));
-  // A bundle has no count of its own.
-  if (count === undefined || type === "bundle" || (isUnmanaged && count === 0)) return { stock: "unknown" };
+  const hasOwnCount = type !== "bundle" && type !== "configurable";
+  if (count === undefined || !hasOwnCount || (isUnmanaged && count === 0)) return { stock: "unknown" };
   const left = Math.max(0, count - (readCount(cell("reserve")) ?? 0));
   return readCount(cell("backorders")) ? { stock: "unlimited", backordered: left === 0 } : { stock: left };
 }

@@ -40,6 +40,7 @@ function offerOf({ line, attributes, children }: XmlElement, categories: Categor
   const [age] = all("age");
   const years = (readCount(age?.text.trim() ?? "") ?? 0) / (age?.attributes.unit === "month" ? 12 : 1);
   const isAvailable = readFlag(attributes.available ?? (text("available") || "true")) === true;
+  const count = readCount(text("count", "quantity_in_stock", "stock_quantity", "quantity"));
   return {
     row: line,
     id: group || attributes.id,
@@ -62,12 +63,19 @@ function offerOf({ line, attributes, children }: XmlElement, categories: Categor
         price: (readFlag(all("price")[0]?.attributes.from ?? "") ? "от " : "") + exactNumber(text("price")),
         wasPrice: exactNumber(text("oldprice", "price_old", "old_price")),
         currency: text("currencyid"),
-        stock: isAvailable ? readCount(text("count", "quantity_in_stock", "stock_quantity", "quantity")) : 0,
+        stock: isAvailable ? (count ?? countIn(all("outlets"))) : 0,
         hidden: [text("disabled"), text("archived")].some((flag) => readFlag(flag)),
         digital: readFlag(text("downloadable")),
       },
     ],
   };
+}
+
+function countIn(outlets: XmlElement[]): number | undefined {
+  const counts = outlets
+    .flatMap(({ children }) => children)
+    .flatMap(({ attributes }) => readCount(attributes.instock ?? "") ?? []);
+  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : undefined;
 }
 
 function pathOf(id: string, categories: Categories): string {

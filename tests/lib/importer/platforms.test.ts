@@ -173,6 +173,18 @@ test("Magento: a configurable product takes in its simple ones, and a store view
   expect(gifts.CAP!.maxQuantity).toBeUndefined();
 });
 
+test.each([
+  ["1", 4],
+  ["0", 0],
+])("Magento: a configurable product with is_in_stock %s leaves its variant a stock of %i", async (inStock, stock) => {
+  const rows = [
+    "sku,store_view_code,product_type,name,price,qty,is_in_stock,configurable_variations",
+    "CAP-S,,simple,Cap S,30,4,1,",
+    `CAP,,configurable,Cap,,0,${inStock},"sku=CAP-S,size=S"`,
+  ];
+  expect((await imported(rows, EUR)).gifts).toMatchObject({ CAP: { variants: [{ stock }] } });
+});
+
 test("PrestaShop: the price is the one with tax, in the back office's language too", async () => {
   const { gifts } = await read("prestashop.csv");
   expect(gifts).toMatchObject({
@@ -253,4 +265,14 @@ test("Yandex: offers of a group are variants, and an offer without a name has it
     3: { title: "Corkscrew Tula K2", minAge: 18 },
     4: { status: "hidden" },
   });
+});
+
+test("Yandex: an offer with no count has that of its outlets", async () => {
+  const offer = (id, ...counts) =>
+    `<offer id="${id}"><name>Mug ${id}</name><price>900</price><currencyId>RUB</currencyId><outlets>` +
+    `${counts.map((count, outlet) => `<outlet id="${outlet}" instock="${count}"/>`).join("")}</outlets></offer>`;
+  const { gifts } = await imported(
+    `<yml_catalog><shop><offers>${offer(1, 0)}${offer(2, 2, 3)}</offers></shop></yml_catalog>`,
+  );
+  expect(gifts).toMatchObject({ 1: { variants: [{ stock: 0 }] }, 2: { variants: [{ stock: 5 }] } });
 });
