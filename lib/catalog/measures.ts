@@ -1,18 +1,20 @@
+import { phrasesOf } from "@/lib/i18n/phrases";
 import { entriesIn } from "@/lib/taxonomy/glossary";
 import { NameMatcher } from "@/lib/taxonomy/text/name-matcher";
 import { longestSpans, tokenise, wordsAt } from "@/lib/taxonomy/text/tokens";
 
 const MOST_NAMED = 4;
-/** The glossary knows it only as something to drink from. */
-const GLASS = ["glass", "verre", "Glas", "vidrio", "стекло", "ガラス"];
+const WORDS = phrasesOf("measures");
+const anyOf = (list: string): string => list.replaceAll(", ", "|").replaceAll("*", "\\w*");
+const GLASS = WORDS.glass.split(", ");
 const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
-const UNIT = String.raw`(?:mm|cm|m|inch(?:es)?|["″”]|ft|ml|cl|l|lit(?:re|er)s?|fl\.? ?oz|oz|lbs?|kg|g|мм|см|мл|л|кг|г)`;
+const UNIT = String.raw`(?:mm|cm|m|inch(?:es)?|["″”]|ft|ml|cl|l|lit(?:re|er)s?|fl\.? ?oz|oz|lbs?|${anyOf(WORDS.units)})`;
 const MEASURE = new RegExp(
-  String.raw`(?<![\p{sc=Latin}\d.,/])(?:${NUMBER} ?${UNIT}? ?[x×х] ?){0,2}${NUMBER} ?${UNIT}(?![\p{sc=Latin}\p{sc=Cyrillic}\d])`,
+  String.raw`(?<![\p{sc=Latin}\d.,/])(?:${NUMBER} ?${UNIT}? ?(?:${anyOf(WORDS.times)}) ?){0,2}${NUMBER} ?${UNIT}(?![\p{sc=Latin}\p{sc=Cyrillic}\d])`,
   "giu",
 );
 /** "Looks like leather" and "plastic-free" name what it is not made of. */
-const DENIED_BEFORE = /(?:\b(?:no|not|without|like|faux|vegan|imitation|sans|ohne|kein\w*|sin)|без)[\s-]+$/iu;
+const DENIED_BEFORE = new RegExp(String.raw`(?<![a-z])(?:${anyOf(WORDS.denied)})[\s-]+$`, "iu");
 const DENIED_AFTER = /^[\s-]?(?:free|frei|look|effect|tone|colou?r|不使用|風|調)/iu;
 
 // Gold and silver are left out, since a text names them as colours at least as often.

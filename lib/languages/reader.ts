@@ -80,6 +80,8 @@ export interface Logistics {
   place: string;
   /** Names of countries that `Intl` lacks, by code. */
   countries: Record<string, string>;
+  /** Widens a pattern for a country's name to the endings that it takes after `place`. */
+  declined?(name: string): string;
   /** Follows a number of recipients. */
   people: string;
   /** Shows that each of them gets a gift, and not a share of one. */

@@ -43,8 +43,7 @@ function patternsOf(language: Language): Patterns {
       .map(escaped)
       .join("|")})`;
   const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `iu${flags}`);
-  // A Russian name changes its ending after "в".
-  const declined = (name: string): string => escaped(name).replace(/(?<=[а-я]{3})[аяь]?$/, "[а-я]{0,2}");
+  const declined = (name: string): string => logistics.declined?.(escaped(name)) ?? escaped(name);
   const names = (code: string): string =>
     [formatCountry(code, language), ...splitList(logistics.countries[code])].map(declined).join("|");
   const made: Patterns = patterns.get(language) ?? {
@@ -106,7 +105,7 @@ function readDeadline(text: MarkedText, today: string, found: Logistics): void {
         : [Math.min(cue.index, index), end];
       found.rest = blanked(found.rest, from, to).replace(arrival, (phrase) => " ".repeat(phrase.length));
     } else if (/\d/.test(words) && !start.tags().has("result/relativeDate") && (cue || /\p{L}/u.test(words))) {
-      // "8 марта" is an occasion.
+      // "8 March" is an occasion.
       if (touches(text, index + 1, end - 2, "occasion")) continue;
       found.doubtful.push(words);
       found.rest = blanked(found.rest, index, end);

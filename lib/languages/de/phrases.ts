@@ -54,3 +54,5 @@ export const insights: Phrases<"insights"> = {
   aboutSomeone:
     "ich, mein, meine, meinen, unser, unsere, er, sie, sein, seine, ihr, ihre, ist, hat, mag, liebt, herr, frau",
 };
+
+export const measures: Phrases<"measures"> = { glass: "Glas", denied: "ohne, kein*" };

@@ -66,3 +66,14 @@ export const insights = {
   aboutSomeone:
     "i, my, our, he, she, his, her, him, they, their, who, is, has, was, likes, loves, named, called, mr, mrs, ms, dr",
 };
+
+/** Words by which a description gives materials and measurements. */
+export const measures = {
+  /** The material, which the glossary knows only as something to drink from. */
+  glass: "glass",
+  units: "kg, g",
+  /** Stands between two dimensions. */
+  times: "x, ×",
+  /** Comes before a material that the product is not made of. */
+  denied: "no, not, without, like, faux, vegan, imitation",
+};

@@ -53,3 +53,5 @@ export const product: Phrases<"product"> = {
 export const insights: Phrases<"insights"> = {
   aboutSomeone: "yo, mi, mis, nuestro, nuestra, él, ella, su, sus, que, es, tiene, gusta",
 };
+
+export const measures: Phrases<"measures"> = { glass: "vidrio", denied: "sin" };

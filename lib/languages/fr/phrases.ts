@@ -53,3 +53,5 @@ export const product: Phrases<"product"> = {
 export const insights: Phrases<"insights"> = {
   aboutSomeone: "je, mon, ma, mes, notre, il, elle, son, sa, ses, qui, est, aime",
 };
+
+export const measures: Phrases<"measures"> = { glass: "verre", denied: "sans" };

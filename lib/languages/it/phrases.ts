@@ -53,3 +53,5 @@ export const product: Phrases<"product"> = {
 export const insights: Phrases<"insights"> = {
   aboutSomeone: "io, mio, mia, miei, nostro, nostra, lui, lei, suo, sua, che, è, ha, ama, piace, signor, signora",
 };
+
+export const measures: Phrases<"measures"> = { glass: "vetro", denied: "senza, finta, finto" };

@@ -54,3 +54,5 @@ export const product: Phrases<"product"> = {
 export const insights: Phrases<"insights"> = {
   aboutSomeone: "私, 僕, 俺, 彼, さん, ちゃん, くん, 様, です, ます",
 };
+
+export const measures: Phrases<"measures"> = { glass: "ガラス" };

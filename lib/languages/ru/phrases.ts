@@ -54,3 +54,10 @@ export const product: Phrases<"product"> = {
 export const insights: Phrases<"insights"> = {
   aboutSomeone: "я, мой, моя, моего, моей, наш, наша, он, она, его, ее, её, который, которая, любит",
 };
+
+export const measures: Phrases<"measures"> = {
+  glass: "стекло",
+  units: "мм, см, мл, л, кг, г",
+  times: "х",
+  denied: "без",
+};
