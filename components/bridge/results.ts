@@ -102,6 +102,7 @@ export const giftResult = object({
     personalisation: listOrEmpty(object({ label: text, required: boolean, maxLength: maybe(number) })),
     minQuantity: maybe(number),
     maxQuantity: maybe(number),
+    sizeOptions: listOrEmpty(text),
     variants: list(variant),
     moreVariants: maybe(number),
   }),

@@ -9,6 +9,7 @@ import { todayIn } from "@/lib/shop/calendar";
 import { findGifts, giftOnSale } from "./find-gifts";
 import { absoluteUrl, type Gift, giftIn, MAX_TITLE_LENGTH } from "./gift";
 import { listedVariants, type VariantWish } from "./listed-variants";
+import { sizeOptionsOf } from "./sizes";
 import type { Storefront } from "./storefront";
 import { awaitedUntil } from "./timing";
 
@@ -45,6 +46,7 @@ function giftDetail(gift: Gift, { currency, origin, settings }: Storefront, wish
     personalisation: gift.personalisation ?? [],
     minQuantity: gift.minQuantity ?? null,
     maxQuantity: gift.maxQuantity ?? null,
+    sizeOptions: sizeOptionsOf(gift),
     moreVariants: gift.variants.length - variants.length,
     variants: variants.map(({ id, sku, options, price, wasPrice, unitsLeft, availableOn, image }) => ({
       id,

@@ -52,7 +52,9 @@ test("a ready shop gets its submission, with the real widget showing its own pic
   );
   expect({ code, warnings }).toEqual({ code: 0, warnings: [] });
   expect(asked).toEqual(new Set(["/logo.png", "/pot.png"]));
-  expect(jsonIn("mcp.json").mcpServers).toEqual({ "the-dor": { type: "streamable-http", url: `${PUBLIC_URL}/mcp` } });
+  expect(jsonIn("mcp.json").mcpServers).toEqual({
+    "the-dor": { type: "streamable-http", url: `${PUBLIC_URL}/mcp`, auth: "none" },
+  });
 
   const { interface: shown, publication } = plugin.extensions["com.openai"];
   expect(shown).toMatchObject({

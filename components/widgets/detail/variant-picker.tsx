@@ -20,7 +20,7 @@ export function VariantPicker({ gift, current, onCard }: VariantPickerProps): Re
   const { widget, t } = useWidget();
   const [picked, setPicked] = useState(() => {
     const shown = gift.variants.find(({ id }) => id === onCard);
-    const sizes = shown ? openSizes(gift.variants, shown) : [];
+    const sizes = shown ? openSizes(gift.sizeOptions, shown) : [];
     return Object.fromEntries(Object.entries(shown?.options ?? {}).filter(([name]) => !sizes.includes(name)));
   });
   const groups = optionGroups(gift.variants, current, picked);

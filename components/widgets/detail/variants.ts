@@ -60,15 +60,8 @@ function describer(variants: Variant[]): (variant: Variant) => Record<string, st
   return (variant) => ({ "": labels.get(variant)?.trim() ?? variant.id });
 }
 
-const SIZE_NAME = /size|taille|pointure|gr(ö|oe)(ß|ss)e|talla|tamaño|taglia|maat|dydis|размер|サイズ|号/i;
-const SIZE_VALUE = /^(\d?X*[SL]|M|small|medium|large|(EU|UK|US) ?\d.*)$/i;
-
 /** The options of a variant that are a size which the shopper has yet to name. */
-export function openSizes(variants: Variant[], { options }: Variant, demands: string[] = []): string[] {
+export function openSizes(sizeOptions: string[], { options }: Variant, demands: string[] = []): string[] {
   const named = demands.flatMap((demand) => demand.toLowerCase().split(/[\s|]/));
-  return Object.entries(options).flatMap(([name, value]) => {
-    const values = new Set(variants.map((variant) => variant.options[name] ?? ""));
-    const isSize = SIZE_NAME.test(name) || [...values].every((each) => SIZE_VALUE.test(each));
-    return isSize && values.size > 1 && !named.includes(value.toLowerCase()) ? name : [];
-  });
+  return sizeOptions.filter((name) => name in options && !named.includes(options[name]?.toLowerCase() ?? ""));
 }

@@ -98,11 +98,11 @@ export function showDetail(
   wanted?: string,
   demands: string[] = [],
 ): DetailView {
-  const { variants } = detail.gift;
+  const { variants, sizeOptions } = detail.gift;
   const available = variants.filter((variant) => variant.available);
   const offered = variants.length === 1 ? available[0] : available.find(({ id }) => id === card?.variantId);
   const only = available.length === 1 ? available[0] : undefined;
-  const unasked = [offered ?? only].find((variant) => variant && openSizes(variants, variant, demands).length === 0);
+  const unasked = [offered ?? only].find((variant) => variant && openSizes(sizeOptions, variant, demands).length === 0);
   const chosen = available.find(({ id }) => id === wanted) ?? unasked;
   return { name: "detail", detail, card, variantId: chosen?.id, for: undefined };
 }

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { readRefusal } from "@/components/bridge/refusal";
 import { explainRefusal as explain } from "@/components/widgets/refusals";
 import { LANGUAGES } from "@/lib/contracts/language";
@@ -58,15 +58,16 @@ test("a shop that cannot take orders yet says to contact it", async () => {
 
 test("a rate limit says to wait, and a fault keeps its reference", async () => {
   const limit = vi.spyOn(shop.services.limits, "secondsToWait");
+  onTestFinished(() => limit.mockRestore());
+  // The server counts every request by its address alone, and then a tool call by its address and subject.
   const shopperGets = (wait: () => Promise<number>) =>
-    limit.mockImplementation((name) => (name === "address" ? wait() : Promise.resolve(0)));
+    limit.mockImplementation((_name, key) => (key.includes(" ") ? wait() : Promise.resolve(0)));
   const explanation = async () => explainRefusal(await shop.callForError("get_gift", { giftId: "go" }), "en");
 
   shopperGets(() => Promise.resolve(30));
   expect(await explanation()).toContain("Try again in a minute.");
   shopperGets(() => Promise.reject(new Error("broken on purpose")));
   expect(await explanation()).toMatch(/reference [\da-f]{8}/);
-  limit.mockRestore();
 });
 
 test("a model's own mistake is not taken for an ended session", async () => {

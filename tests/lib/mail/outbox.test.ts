@@ -239,7 +239,10 @@ test("the buyer is written to in their language, and the merchant in the shop's"
     expect(await shop.inbox(`${locale}@buyer.test`)).toHaveLength(4);
   }
   const headings = (mails: typeof shop.smtp.mails) => new Set(mails.map(({ subject }) => subject!.split(" · ")[0]));
-  expect([headings(shop.smtp.mails).size, headings(shop.smtp.to(MERCHANT)).size]).toEqual([6 * 4 + 2, 2]);
+  expect([headings(shop.smtp.mails).size, headings(shop.smtp.to(MERCHANT)).size]).toEqual([
+    LANGUAGES.length * 4 + 2,
+    2,
+  ]);
   expect(shop.smtp.mails.map(({ text }) => text).join()).not.toMatch(/[{}]|undefined/);
 });
 
