@@ -59,7 +59,7 @@ describe("lint", () => {
     const { discovery } = await setUp();
     expect(await discovery("lint", "--strict")).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/9 tools.*No findings/),
+      stdout: expect.stringMatching(/10 tools.*No findings/),
     });
   });
 
