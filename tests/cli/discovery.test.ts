@@ -155,7 +155,9 @@ describe("run and score", () => {
   test("a model that follows every label of our own set scores full marks", async () => {
     const { cases } = ownGoldenSet();
     const { discovery } = await setUp((last) => {
-      const one = cases.find(({ prompt }) => prompt === last)!;
+      const one = cases.find(({ prompt }) => prompt === last);
+      // What is no prompt is a search's result, after which the model shows its picks.
+      if (!one) return call("recommend_gifts");
       return bestTool(one) === NO_TOOL ? WORDS : call(bestTool(one), one.arguments);
     });
     expect((await discovery("run")).code).toBe(0);
