@@ -31,3 +31,5 @@ export function orderPath(number: string): string {
 export function importRunPath(id: string): string {
   return link("/admin/catalog/import/run", { id });
 }
+
+export const MAIL_PATH = "/admin/orders/mail";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { field } from "@/app/admin/_lib/fields";
-import { link, orderPath } from "@/app/admin/_lib/links";
+import { link, MAIL_PATH, orderPath } from "@/app/admin/_lib/links";
 import { openPage, type PageProps, type PageVisit } from "@/app/admin/_lib/page-guard";
 import { ActionForm } from "@/components/admin/action-form";
 import { Empty } from "@/components/admin/empty";
@@ -63,7 +63,7 @@ export default async function OrdersPage(props: PageProps): Promise<ReactNode> {
         </ul>
       )}
       <Pager locale={locale} page={page} pages={pages} here={here} />
-      <a href="/admin/orders/mail" className="justify-self-start text-sm text-muted underline underline-offset-2">
+      <a href={MAIL_PATH} className="justify-self-start text-sm text-muted underline underline-offset-2">
         {t("testMail")}
       </a>
     </ConsolePage>
