@@ -144,6 +144,7 @@ export const shortlist = object({
 const labelled = listOrEmpty(object({ id: text, label: text }));
 const words = listOrEmpty(text);
 const wizardChoices = object({
+  guides: listOrEmpty(object({ name: text, occasion: maybe(text), relationship: maybe(text) })),
   recipients: words,
   occasions: words,
   interests: labelled,

@@ -53,6 +53,15 @@ export const shopOverview = result({
     .describe("The interests that it serves best"),
   categoryLabels: z.record(z.string(), z.string()).describe("Their names in the shopper's language, where translated"),
   wizard: result({
+    guides: z
+      .array(
+        result({
+          name: z.string().describe("Usable as a segment"),
+          occasion: z.string().optional().describe("If it is for one occasion"),
+          relationship: z.string().optional().describe("If it is for one kind of recipient"),
+        }),
+      )
+      .describe("The shop's own guides, as starting points"),
     recipients: z.array(z.string()).describe("Relationships"),
     occasions: z.array(z.string()).describe("Occasions"),
     interests: z.array(labelled).describe("Empty for a shop whose goods are not for hobbies"),

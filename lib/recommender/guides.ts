@@ -1,4 +1,5 @@
 import { type Language, languageOf } from "@/lib/contracts/language";
+import type { ShopOverview } from "@/lib/contracts/shortlist";
 import type { Guide } from "@/lib/shop/settings-schema";
 import { OCCASIONS } from "@/lib/taxonomy/occasions";
 import { RELATIONSHIPS } from "@/lib/taxonomy/relationships";
@@ -81,6 +82,20 @@ export function interestsMeant({ index, storefront }: GiftRequest, segment: stri
     return !occasion && !person;
   };
   return guide ? guide.words.filter(isInterest) : [segment];
+}
+
+/** What the finder asks for with a guide. One that is for two occasions, or for "mum" and "dad", settles neither. */
+export function startOf({ index }: GiftRequest, { name, words }: Guide): ShopOverview["wizard"]["guides"][number] {
+  const meant = words.map((word) => meanings(languageOf(index.language) + word));
+  const only = (ids: (string | undefined)[]): string | undefined => {
+    const [first, ...others] = new Set(ids.filter(Boolean));
+    return others.length === 0 ? first : undefined;
+  };
+  return {
+    name,
+    occasion: only(meant.map(({ occasion }) => occasion)),
+    relationship: only(meant.map(({ person }) => person?.id)),
+  };
 }
 
 /** Those that fit the request, the one that it names in the most ways first. */

@@ -6,7 +6,7 @@ import { categoryPath } from "@/lib/facts/listing";
 import { entryById, namesOf } from "@/lib/taxonomy/glossary";
 import { type Interest, interestLabel, INTERESTS } from "@/lib/taxonomy/interests";
 import { Filters } from "./filters";
-import { giftsOf } from "./guides";
+import { giftsOf, startOf } from "./guides";
 import type { GiftIndex } from "./index/gift-index";
 import { slices } from "./index/slices";
 import type { GiftRequest } from "./request";
@@ -61,7 +61,7 @@ export async function describeShop(request: GiftRequest): Promise<ShopOverview> 
   const guides = (storefront.settings.guides ?? [])
     .filter((guide) => giftsOf(request, [guide]).some(filters.passes))
     .slice(0, MOST_GUIDES)
-    .map(({ name }) => ({ id: name, label: name }));
+    .map((guide) => startOf(request, guide));
   const gifts = Array.from({ length: index.size }, (_, gift) => gift).filter(filters.passes);
   const prices = gifts.map((gift) => index.priceOf(filters.variantsOf(gift)[0] as number)).sort((a, b) => a - b);
   const priceAt = (at: number): Money => toMoney(BigInt(prices.at(at) ?? 0), index.currency);
@@ -72,17 +72,16 @@ export async function describeShop(request: GiftRequest): Promise<ShopOverview> 
   const names = categories.slice(0, MOST_CATEGORIES).map(([name]) => name);
   const amounts = prices.map((_, at) => priceAt(at).amount);
   const wizard = wizardChoices(request, gifts, amounts, interests);
-  const afterGuides = (others: ShopOverview["interests"]): ShopOverview["interests"] => [
-    ...guides,
-    ...others.filter(({ id }) => !guides.some((guide) => guide.id === id)),
-  ];
   return {
     name: storefront.name,
     giftCount: gifts.length,
     categories: names.map((name) => clip(name, LONGEST_CATEGORY)),
     categoryLabels: categoryLabels(request, gifts, names),
-    interests: afterGuides(interests),
-    wizard: { ...wizard, interests: afterGuides(wizard.interests) },
+    interests: [
+      ...guides.map(({ name }) => ({ id: name, label: name })),
+      ...interests.filter(({ id }) => !guides.some(({ name }) => name === id)),
+    ],
+    wizard: { ...wizard, guides },
     currency: index.currency,
     prices: gifts.length > 0 ? { lowest: priceAt(0), typical: priceAt(gifts.length >> 1), highest: priceAt(-1) } : null,
     delivery: (["physical", "digital"] as const).filter((way) =>

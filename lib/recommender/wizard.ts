@@ -32,7 +32,7 @@ export function wizardChoices(
   gifts: number[],
   prices: number[],
   served: ShopOverview["interests"],
-): ShopOverview["wizard"] {
+): Omit<ShopOverview["wizard"], "guides"> {
   const { index, language } = request;
   const onSale = new Set(gifts);
   const enough = gifts.length < 20 ? 1 : gifts.length < 200 ? 3 : 5;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import type { ShopOverview } from "@/components/bridge/results";
 import { findIdeas } from "@/components/widgets/actions/ideas";
 import { Action } from "@/components/widgets/parts/action";
 import { Heading } from "@/components/widgets/parts/heading";
@@ -50,15 +51,46 @@ export function Wizard({ answers }: { answers: WizardView }): ReactNode {
   const advance = (): void => {
     if (fault) return setChecked(true);
     goTo(last ? step : step + 1);
-    if (!last) return;
+    if (last) find(answers);
+  };
+
+  const find = (given: WizardView): void => {
     widget.store.set({ draft: undefined });
-    findIdeas(widget, criteriaOf(answers, shop.currency));
+    findIdeas(widget, criteriaOf(given, shop.currency));
+  };
+
+  const startFrom = (guide: ShopOverview["wizard"]["guides"][number]): void => {
+    const given = {
+      ...answers,
+      interests: [guide.name],
+      occasion: guide.occasion ?? answers.occasion,
+      relationship: guide.relationship ?? answers.relationship,
+    };
+    if (!faultOf(name, given)) return find(given);
+    change(given);
+    setChecked(true);
   };
 
   const topic = name === "interests" && shop.wizard.interests.length === 0 ? "kinds" : name;
   const describes = widget.kind === "finder" && step === 0;
   return (
     <div className={`mx-auto grid gap-x-10 gap-y-7 sm:py-4 ${describes ? "md:grid-cols-[2fr_3fr]" : "max-w-xl"}`}>
+      {step === 0 && shop.wizard.guides.length > 0 && (
+        <fieldset className="col-span-full min-w-0">
+          <legend className="heading-xs mb-3">{t("legend_guides")}</legend>
+          <div className="flex flex-wrap gap-2">
+            {shop.wizard.guides.map((guide) => (
+              <button
+                key={guide.name}
+                className="pill min-h-10 px-4 wrap-anywhere hover:bg-alpha/5"
+                onClick={() => startFrom(guide)}
+              >
+                {guide.name}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
       {describes && <Description answers={answers} onChange={change} />}
       <section className="min-w-0">
         <div aria-hidden className="mb-5 flex gap-1.5">

@@ -400,6 +400,7 @@ export const widgets: Translation<"widgets"> = {
   showIdeas: "Ideen zeigen",
   modelReads: "Ein KI-Modell liest den Text, er geht daher an dessen Anbieter.",
   ask_kinds: "Was würde gefallen?",
+  legend_guides: "Mit einem Ratgeber beginnen",
   legend_interests: "Interessen",
   legend_kinds: "Art des Geschenks",
   legend_styles: "Stil",

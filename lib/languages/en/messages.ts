@@ -402,6 +402,7 @@ export const widgets = {
   showIdeas: "Show ideas",
   modelReads: "An AI model reads this, so your words go to its provider.",
   ask_kinds: "What would they like?",
+  legend_guides: "Start from a guide",
   legend_interests: "Interests",
   legend_kinds: "Kind of gift",
   legend_styles: "Style",

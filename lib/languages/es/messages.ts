@@ -400,6 +400,7 @@ export const widgets: Translation<"widgets"> = {
   showIdeas: "Ver ideas",
   modelReads: "Un modelo de IA lee este texto, que se envía a su proveedor.",
   ask_kinds: "¿Qué le gustaría?",
+  legend_guides: "Empezar por una guía",
   legend_interests: "Intereses",
   legend_kinds: "Tipo de regalo",
   legend_styles: "Estilo",

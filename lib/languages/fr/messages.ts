@@ -400,6 +400,7 @@ export const widgets: Translation<"widgets"> = {
   showIdeas: "Voir des idées",
   modelReads: "Un modèle d’IA lit ce texte, qui est donc transmis à son fournisseur.",
   ask_kinds: "Qu’est-ce qui lui plairait ?",
+  legend_guides: "Partir d’un guide",
   legend_interests: "Centres d’intérêt",
   legend_kinds: "Type de cadeau",
   legend_styles: "Style",

@@ -381,6 +381,7 @@ export const widgets: Translation<"widgets"> = {
   showIdeas: "Mostra le idee",
   modelReads: "Lo legge un modello di IA, quindi le tue parole vanno al suo fornitore.",
   ask_kinds: "Che cosa gli piacerebbe?",
+  legend_guides: "Parti da una guida",
   legend_interests: "Interessi",
   legend_kinds: "Tipo di regalo",
   legend_styles: "Stile",

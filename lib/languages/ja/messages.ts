@@ -396,6 +396,7 @@ export const widgets: Translation<"widgets"> = {
   showIdeas: "アイデアを見る",
   modelReads: "この文章はAIモデルが読むため、その提供元に送信されます。",
   ask_kinds: "どんなものが好みですか？",
+  legend_guides: "ガイドから探す",
   legend_interests: "興味",
   legend_kinds: "種類",
   legend_styles: "スタイル",

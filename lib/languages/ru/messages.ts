@@ -397,6 +397,7 @@ export const widgets: Translation<"widgets"> = {
   showIdeas: "Показать идеи",
   modelReads: "Текст читает модель ИИ, поэтому он передаётся её поставщику.",
   ask_kinds: "Что может понравиться?",
+  legend_guides: "Начать с подборки",
   legend_interests: "Интересы",
   legend_kinds: "Вид подарка",
   legend_styles: "Стиль",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { correctGifts } from "@/lib/catalog/corrections";
 import type { SearchResult } from "@/lib/contracts/search";
+import type { GiftSession } from "@/lib/contracts/shortlist";
 import { saveGuide } from "@/lib/shop/guides";
 import { runCommand } from "../../support/command";
 import { startShop } from "../../support/shop";
@@ -59,6 +60,18 @@ test("a guide's words are met in any language, and not by what is merely near", 
   ])
     expect(await leads(request), JSON.stringify(request)).toBe(false);
   expect((await call("recommend_gifts", { segments: ["taxidermy"] })).meta.unmatched).toEqual([]);
+});
+
+test("a guide is a starting point in the finder, with the one occasion and recipient that it is for", async () => {
+  const { call, services } = await startShop(...CATALOG);
+  await saveGuide(services.db, { name: "Her day", words: ["Mum", "mother", "birthday"], giftIds: ["fjord"] });
+  await saveGuide(services.db, { name: "Parents", words: ["mum", "dad"], giftIds: ["scarf"] });
+  await saveGuide(services.db, { name: "Sold out", words: ["wedding"], giftIds: ["gone"] });
+  const { wizard } = (await call<GiftSession>("start_gift_session", {})).shop;
+  expect(wizard.guides).toEqual([
+    { name: "Her day", occasion: "birthday", relationship: "mother" },
+    { name: "Parents" },
+  ]);
 });
 
 test("the command sets, lists and removes guides, and refuses an unknown id", async () => {
