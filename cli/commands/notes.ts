@@ -7,10 +7,10 @@ import { quote } from "@/lib/contracts/text";
 import { openText } from "@/lib/importer/files/text-file";
 import { createModel } from "@/lib/model/client";
 import { modelSettingsOf } from "@/lib/model/settings";
-import { exportNotes, importNotes, NOTES_HEADER } from "@/lib/notes/exchange";
+import { exportNotes, importNotes } from "@/lib/notes/exchange";
 import { noteProgress } from "@/lib/notes/products";
 import { CONTAINS_IDS } from "@/lib/notes/prompt";
-import { readNoteTable } from "@/lib/notes/table";
+import { NOTES_HEADER, readNoteTable } from "@/lib/notes/table";
 import { PRODUCTS_A_CALL, writeNotes } from "@/lib/notes/write-notes";
 import type { ShopContext } from "@/lib/catalog/storefront";
 import { writeExport } from "../export-file";
@@ -65,23 +65,34 @@ async function importFrom(shop: ShopContext, file: string): Promise<void> {
   const opened = await openText(file, { choices: {}, progress: () => undefined }).catch((error: unknown) => {
     throw new UserError(`The file cannot be read (${errorMessage(error)}).`, "Check its path.");
   });
-  const rows = readNoteTable(await text(opened.chunks()));
-  if (!rows) {
+  const table = readNoteTable(await text(opened.chunks()));
+  if (!table) {
     throw new UserError(
       `${file} has no table with the column id and any of ${NOTE_FIELDS.join(", ")}.`,
       "Start from `giftgenius notes export FILE`, and save it as CSV, not as a workbook.",
     );
   }
-  const { saved, unknownIds, unknownContents } = await importNotes(shop, rows);
+  if (table.doubt) {
+    throw new UserError(
+      `No note was saved: the column ${quote(table.doubt.column)} is not known, and may be a misspelt ${table.doubt.fields}.`,
+      "Correct its heading or remove it, and import the file again.",
+    );
+  }
+  const { saved, unknownIds, unknownContents, keptContents } = await importNotes(shop, table.rows);
   const listed = (items: string[]): string =>
     items.slice(0, MOST_NAMED).join(", ") + (items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : "");
+  const named = (contents: typeof keptContents): string =>
+    listed(contents.map(({ id, entry }) => `${quote(id)} (${quote(entry)})`));
   console.log(`Notes saved: ${saved}.`);
+  if (keptContents.length > 0)
+    console.log(
+      `Kept under contains: ${named(keptContents)}. To lift one, edit the note on its product's page in the console.`,
+    );
   if (unknownIds.length > 0)
     console.log(`Left out, since the catalog has no such id: ${listed(unknownIds.map((id) => quote(id)))}.`);
   if (unknownContents.length > 0) {
-    const named = listed(unknownContents.map(({ id, entry }) => `${quote(id)} (${quote(entry)})`));
     throw new UserError(
-      `These rows were not saved, for what they have under contains: ${named}.`,
+      `These rows were not saved, for what they have under contains: ${named(unknownContents)}.`,
       `Use only ${CONTAINS_IDS.join(", ")}, and import the file again.`,
     );
   }

@@ -42,18 +42,26 @@ export async function saveNotes(
   author: Author,
 ): Promise<void> {
   for (let start = 0; start < notes.length; start += BATCH_SIZE) {
-    const rows = notes.slice(start, start + BATCH_SIZE).map(({ gift, note }) => ({
-      giftId: gift.id,
-      value: JSON.stringify(bounded(note)),
-      author,
-      textHash: textHashOf(gift),
-    }));
-    const giftId = { in: rows.map((row) => row.giftId) };
+    const batch = notes.slice(start, start + BATCH_SIZE);
     await db.$transaction(async (tx) => {
       await countChange(tx, "notes");
-      // The merchant may have written one while the model was at work.
-      const kept = author === "model" ? await tx.note.findMany({ where: { giftId, author: "merchant" } }) : [];
-      const data = rows.filter((row) => !kept.some((each) => each.giftId === row.giftId));
+      const stored = await readNotes(
+        tx,
+        batch.map(({ gift }) => gift),
+      );
+      const data = batch.flatMap(({ gift, note }) => {
+        const before = stored.get(gift.id);
+        // The merchant may have written one while the model was at work.
+        if (author === "model" && before?.author === "merchant") return [];
+        // Only the merchant lifts a restriction, where they can see it.
+        const contains = [...note.contains, ...(author === "merchant" ? [] : (before?.note.contains ?? []))];
+        return {
+          giftId: gift.id,
+          value: JSON.stringify(bounded({ ...note, contains })),
+          author,
+          textHash: textHashOf(gift),
+        };
+      });
       await tx.note.deleteMany({ where: { giftId: { in: data.map((row) => row.giftId) } } });
       await tx.note.createMany({ data });
     });

@@ -7,7 +7,7 @@ import { clip } from "@/lib/contracts/text";
 import { csvFile } from "@/lib/platform/csv";
 import { notedGifts } from "./products";
 import { CONTAINS_IDS } from "./prompt";
-import type { NoteRow } from "./table";
+import { NOTES_HEADER, type NoteRow } from "./table";
 
 export interface NoteImport {
   saved: number;
@@ -15,10 +15,11 @@ export interface NoteImport {
   unknownIds: string[];
   /** Entries of `contains` that are none of our ids. Their rows are not saved, since a restriction would be lost. */
   unknownContents: { id: string; entry: string }[];
+  /** Entries of `contains` that a row no longer has. They stay, since only the product's own page lifts one. */
+  keptContents: { id: string; entry: string }[];
 }
 
 const BATCH_SIZE = 250;
-export const NOTES_HEADER = ["id", "title", "category", "description", ...NOTE_FIELDS];
 
 /** Every product on sale, with its text beside its note, for a person or an assistant to fill in. */
 export function exportNotes(shop: ShopContext): AsyncIterable<string> {
@@ -43,7 +44,7 @@ export async function importNotes(
   author: "import" | "merchant" = "import",
 ): Promise<NoteImport> {
   const { catalog } = await shop.storefront();
-  const report: NoteImport = { saved: 0, unknownIds: [], unknownContents: [] };
+  const report: NoteImport = { saved: 0, unknownIds: [], unknownContents: [], keptContents: [] };
   const filled = rows.filter(({ lists }) => author === "merchant" || Object.values(lists).flat().length > 0);
   const latest = [...new Map(filled.map((row) => [row.id, row])).values()];
   const notes: { gift: StoredGift; note: Note }[] = [];
@@ -63,6 +64,9 @@ export async function importNotes(
       const unknown = contains?.filter((entry) => !CONTAINS_IDS.includes(entry)) ?? [];
       const stored = before.get(id);
       const note = noteOf((field) => (field === "contains" ? contains : lists[field]) ?? stored?.note[field] ?? []);
+      const dropped =
+        author === "merchant" ? [] : (stored?.note.contains ?? []).filter((entry) => !note.contains.includes(entry));
+      report.keptContents.push(...dropped.map((entry) => ({ id, entry })));
       // An export that comes back unchanged must not turn the merchant's notes into someone else's.
       const isKept = stored?.author === "merchant" && JSON.stringify(stored.note) === JSON.stringify(note);
       if (!gift) report.unknownIds.push(id);

@@ -1,5 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { NOTE_FIELDS, type NoteField } from "@/lib/contracts/note";
+import { clip } from "@/lib/contracts/text";
 import { unguardCell } from "@/lib/platform/csv";
 
 export interface NoteRow {
@@ -8,13 +9,20 @@ export interface NoteRow {
   lists: Partial<Record<NoteField, string[]>>;
 }
 
+export interface NoteTable {
+  rows: NoteRow[];
+  /** A filled column of no known name, in a table that lacks these fields. It may be one of them, misspelt. */
+  doubt?: { column: string; fields: string };
+}
+
+export const NOTES_HEADER = ["id", "title", "category", "description", ...NOTE_FIELDS];
 const SEPARATORS = ["|", "\t", ",", ";"];
 const FENCE = /^\s*```/;
 /** The line under a Markdown table's header. */
 const RULE = /^[\s|:-]+$/;
 
-/** The rows of a table of notes, wherever it stands in a file or in an assistant's answer. Undefined if there is none. */
-export function readNoteTable(text: string): NoteRow[] | undefined {
+/** A table of notes, wherever it stands in a file or in an assistant's answer. Undefined if there is none. */
+export function readNoteTable(text: string): NoteTable | undefined {
   const lines = text
     .normalize()
     .replaceAll("\uFEFF", "")
@@ -28,9 +36,19 @@ export function readNoteTable(text: string): NoteRow[] | undefined {
     const [header = [], ...records] =
       separator === "|" ? markdownCells(body) : csvCells(body.slice(0, fence < 0 ? undefined : fence), separator);
     const names = namesIn(header);
-    return records.flatMap((cells) => (isHeader(namesIn(cells)) ? [] : rowOf(names, cells)));
+    const filled = records.filter((cells) => !isHeader(namesIn(cells)));
+    return { rows: filled.flatMap((cells) => rowOf(names, cells)), doubt: doubtAbout(names, filled) };
   }
   return undefined;
+}
+
+function doubtAbout(names: string[], records: string[][]): NoteTable["doubt"] {
+  const fields = NOTE_FIELDS.filter((field) => !names.includes(field)).join(" / ");
+  const column = names.find(
+    (name, at) =>
+      name && !NOTES_HEADER.includes(name) && records.some((cells) => entriesOf(cells[at] ?? "").length > 0),
+  );
+  return fields && column ? { column: clip(column, 40), fields } : undefined;
 }
 
 function namesIn(cells: string[]): string[] {

@@ -1181,6 +1181,8 @@ export const consoleNotes: Translation<"consoleNotes"> = {
   copied: "Kopiert",
   answer: "Antwort des Assistenten",
   saveAnswer: "Notizen speichern",
+  unknownColumn:
+    "Die Spalte „{column}“ ist unbekannt und vielleicht ein Schreibfehler für {fields}. Berichtigen oder entfernen Sie sie, und fügen Sie die Tabelle erneut ein.",
   noTable: "Hier steht keine Tabelle mit den Spalten id und kind. Fügen Sie die ganze Antwort samt Kopfzeile ein.",
   noRows:
     "Keine Zeile ließ sich speichern. Bitten Sie den Assistenten, jede ID genau zu übernehmen und unter „contains“ nur die genannten Wörter zu nutzen.",
@@ -1360,7 +1362,7 @@ export const importProblems: Translation<"importProblems"> = {
   file_damaged:
     "Die {syntax}-Datei ist{row, plural, =0 {} other { bei Zeile #}} abgeschnitten oder beschädigt. Exportieren Sie sie erneut.",
   foreign_file:
-    "{kind, select, pdf {Das ist ein PDF-Dokument.} picture {Das ist ein Bild.} web_page {Das ist eine Webseite.} orders {Das ist ein Export von Bestellungen.} customers {Das ist ein Export von Kunden.} inventory {Dieser Bestandsexport enthält keine Preise.} old_workbook {Diese Arbeitsmappe ist zu alt oder geschützt.} other_workbook {Diese Art Arbeitsmappe ist nicht lesbar.} other {Das ist kein Produktkatalog.}} Exportieren Sie Ihre Produkte als CSV oder XLSX und laden Sie diese Datei hoch.",
+    "{kind, select, pdf {Das ist ein PDF-Dokument.} picture {Das ist ein Bild.} web_page {Das ist eine Webseite.} orders {Das ist ein Export von Bestellungen.} customers {Das ist ein Export von Kunden.} inventory {Dieser Bestandsexport enthält keine Preise.} old_workbook {Diese Arbeitsmappe ist zu alt oder geschützt.} binary {Dies ist kein Text, oder er ist in UTF-16 und muss als UTF-8 gespeichert werden.} other_workbook {Diese Art Arbeitsmappe ist nicht lesbar.} other {Das ist kein Produktkatalog.}} Exportieren Sie Ihre Produkte als CSV oder XLSX und laden Sie diese Datei hoch.",
   archive_unclear:
     "Das Archiv enthält keinen eindeutigen Katalog ({files}). Entpacken Sie es und laden Sie die Produktdatei hoch.",
   over_limit:
@@ -1387,7 +1389,7 @@ export const importProblems: Translation<"importProblems"> = {
     "Unter {url} wurde weder ein Shopify- oder WooCommerce-Shop noch ein Feed gefunden. Geben Sie eine Feed-Adresse an oder laden Sie eine Datei hoch.",
   fault: "Der Import ist unerwartet fehlgeschlagen und hat nichts geändert. Die Ursache steht im Serverprotokoll.",
   cut_off_price:
-    "„{title}“ wird zurückgehalten: Die Datei endet mitten im Preis „{value}“, der zuvor {was} betrug. Exportieren Sie sie erneut. Stimmt der Preis, schließen Sie die Datei mit einem Zeilenumbruch ab.",
+    "„{title}“ wird zurückgehalten: Die Datei endet mitten im Preis „{value}“. Exportieren Sie sie erneut. Stimmt der Preis, schließen Sie die Datei mit einem Zeilenumbruch ab.",
   damaged_character:
     "Diese Zeile enthält ein beschädigtes Zeichen. Speichern Sie die Datei als UTF-8 oder wählen Sie die Kodierung in den Leseoptionen.",
   text_too_long: "„{title}“ wird zurückgehalten: Die Beschreibung hat mehr als {most} Zeichen. Kürzen Sie sie.",
@@ -1403,6 +1405,12 @@ export const importProblems: Translation<"importProblems"> = {
     "Einige Produkte wie „{title}“ brauchen laut Datei keinen Versand, wirken aber nicht digital und gelten daher als physisch. Für solche, die per E-Mail kommen, ergänzen Sie eine Spalte „delivery“ mit „digital“.",
   no_quantities:
     "Der Bestand wird verfolgt, doch die Datei enthält keine Mengen, wie bei mehreren Standorten üblich. Ausverkauftes gilt daher als verfügbar. Importieren Sie stattdessen die Adresse Ihres Shops, die Ausverkauftes nennt.",
+  no_status:
+    "Die PrestaShop-Liste sagt nicht, welche Produkte deaktiviert sind, daher gelten alle als im Verkauf. Gibt es deaktivierte, filtern Sie die Liste vor dem Export nach Status.",
+  store_view:
+    "Die Store-Ansicht „{value}“ hat für „{title}“ einen eigenen Preis oder Status, der nicht verwendet wird. Um wie in dieser Ansicht zu verkaufen, ersetzen Sie ihren Code durch „default“.",
+  guessed_encoding:
+    "Die Datei ist kein UTF-8 und wird als {encoding} gelesen, was „{value}“ ergibt. Sieht das falsch aus, speichern Sie sie als UTF-8 oder wählen Sie ihre Kodierung.",
   no_cart_ids:
     "Die IDs der Varianten ließen sich nicht von {url} lesen; Käufer landen daher auf Produktseiten statt in einem gefüllten Warenkorb. Prüfen Sie die Adresse Ihres Shops und importieren Sie erneut.",
   list_capped:

@@ -1168,6 +1168,8 @@ export const consoleNotes = {
   copied: "Copied",
   answer: "The assistant’s answer",
   saveAnswer: "Save these notes",
+  unknownColumn:
+    "The column “{column}” is not known, and may be a misspelt {fields}. Correct its heading or remove it, and paste the table again.",
   noTable: "This has no table with the columns id and kind. Paste the whole answer, with the table’s first row.",
   noRows:
     "No row could be saved. Ask the assistant to copy each id exactly, and to use only the listed words under “contains”.",
@@ -1342,7 +1344,7 @@ export const importProblems = {
   file_damaged:
     "The {syntax} file is cut off or damaged{row, plural, =0 {} other { near row #}}. Export or download it again.",
   foreign_file:
-    "{kind, select, pdf {This is a PDF document.} picture {This is a picture.} web_page {This is a web page.} orders {This is an export of orders.} customers {This is an export of customers.} inventory {This inventory export has no prices.} old_workbook {This workbook is too old, or has a password.} other_workbook {This kind of workbook cannot be read.} other {This is not a product catalog.}} Export your products as CSV or XLSX, and upload that file.",
+    "{kind, select, pdf {This is a PDF document.} picture {This is a picture.} web_page {This is a web page.} orders {This is an export of orders.} customers {This is an export of customers.} inventory {This inventory export has no prices.} old_workbook {This workbook is too old, or has a password.} binary {This is not text, or it is UTF-16 and must be saved as UTF-8.} other_workbook {This kind of workbook cannot be read.} other {This is not a product catalog.}} Export your products as CSV or XLSX, and upload that file.",
   archive_unclear: "The archive holds no single catalog ({files}). Unpack it, and upload the file with your products.",
   over_limit:
     "{limit, select, fileMegabytes {The file is larger than {most, number} MB.} products {The file holds more than {most, number} products.} other {Part of the file is too large to read ({limit}: {most, number}).}} Check that it is the right one, and leave out what is not needed.",
@@ -1367,7 +1369,7 @@ export const importProblems = {
     "No Shopify shop, WooCommerce shop or product feed was found at {url}. Give a feed’s address, or upload a file.",
   fault: "The import failed unexpectedly, and changed nothing. The server’s log has the cause.",
   cut_off_price:
-    "“{title}” is held back: the file stops in its price, “{value}”, which was {was}. Export the file again. If the price is right, end the file with a line break.",
+    "“{title}” is held back: the file stops in its price, “{value}”. Export the file again. If the price is right, end the file with a line break.",
   damaged_character:
     "This row has a damaged character. Save the file as UTF-8, or choose its encoding under Reading options.",
   text_too_long: "“{title}” is held back: its description has more than {most} characters. Shorten it.",
@@ -1382,6 +1384,12 @@ export const importProblems = {
     "Some products, such as “{title}”, are marked as needing no shipping, but do not read as digital, so they count as physical. For any that is sent by e-mail, add a column “delivery” that says “digital”.",
   no_quantities:
     "Stock is tracked, but the file has no quantities, as happens with several locations, so sold-out products count as on sale. Import your shop’s address instead, which says what is sold out.",
+  no_status:
+    "PrestaShop’s list does not say which products are disabled, so all count as on sale. If any are, filter the list by Status before you export it.",
+  store_view:
+    "The store view “{value}” has its own price or status for “{title}”, which is not used. To sell as that view does, write “default” in place of its code.",
+  guessed_encoding:
+    "The file is not UTF-8, so it is read as {encoding}, which gives “{value}”. If that looks wrong, save it as UTF-8, or choose its encoding under Reading options.",
   no_cart_ids:
     "The variants’ ids could not be read from {url}, so buyers are sent to product pages and not to a filled cart. Check your shop’s address, and import again.",
   list_capped:

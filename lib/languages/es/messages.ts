@@ -1159,6 +1159,8 @@ export const consoleNotes: Translation<"consoleNotes"> = {
   copied: "Copiado",
   answer: "Respuesta del asistente",
   saveAnswer: "Guardar estas notas",
+  unknownColumn:
+    "La columna «{column}» no se conoce y puede ser {fields} mal escrito. Corrige su encabezado o quítala, y pega la tabla de nuevo.",
   noTable: "No hay ninguna tabla con las columnas id y kind. Pega toda la respuesta, con la primera fila.",
   noRows:
     "No se pudo guardar ninguna fila. Pide al asistente que copie cada id tal cual y use en «contains» solo las palabras indicadas.",
@@ -1333,7 +1335,7 @@ export const importProblems: Translation<"importProblems"> = {
   file_damaged:
     "El archivo {syntax} está cortado o dañado{row, plural, =0 {} other { cerca de la fila #}}. Vuelve a exportarlo.",
   foreign_file:
-    "{kind, select, pdf {Es un documento PDF.} picture {Es una imagen.} web_page {Es una página web.} orders {Es una exportación de pedidos.} customers {Es una exportación de clientes.} inventory {Esta exportación de inventario no tiene precios.} old_workbook {Este libro es demasiado antiguo o tiene contraseña.} other_workbook {Este tipo de libro no se puede leer.} other {No es un catálogo de productos.}} Exporta tus productos en CSV o XLSX y sube ese archivo.",
+    "{kind, select, pdf {Es un documento PDF.} picture {Es una imagen.} web_page {Es una página web.} orders {Es una exportación de pedidos.} customers {Es una exportación de clientes.} inventory {Esta exportación de inventario no tiene precios.} old_workbook {Este libro es demasiado antiguo o tiene contraseña.} binary {Esto no es texto, o está en UTF-16 y hay que guardarlo como UTF-8.} other_workbook {Este tipo de libro no se puede leer.} other {No es un catálogo de productos.}} Exporta tus productos en CSV o XLSX y sube ese archivo.",
   archive_unclear:
     "El archivo comprimido no contiene un único catálogo ({files}). Descomprímelo y sube el de los productos.",
   over_limit:
@@ -1360,7 +1362,7 @@ export const importProblems: Translation<"importProblems"> = {
     "En {url} no hay una tienda Shopify o WooCommerce ni un feed. Indica la dirección de un feed o sube un archivo.",
   fault: "La importación ha fallado sin cambiar nada. La causa está en el registro del servidor.",
   cut_off_price:
-    "«{title}» queda retenido: el archivo se corta en su precio, «{value}», que era {was}. Expórtalo de nuevo. Si el precio es correcto, termina el archivo con un salto de línea.",
+    "«{title}» queda retenido: el archivo se corta en su precio, «{value}». Expórtalo de nuevo. Si el precio es correcto, termina el archivo con un salto de línea.",
   damaged_character:
     "Esta fila tiene un carácter dañado. Guarda el archivo como UTF-8 o elige su codificación en las opciones de lectura.",
   text_too_long: "«{title}» queda retenido: su descripción supera los {most} caracteres. Acórtala.",
@@ -1376,6 +1378,12 @@ export const importProblems: Translation<"importProblems"> = {
     "Algunos productos, como «{title}», figuran sin envío pero no parecen digitales, así que cuentan como físicos. Para los que se mandan por correo electrónico, añade una columna «delivery» que diga «digital».",
   no_quantities:
     "Se controla el inventario, pero el archivo no trae cantidades, como ocurre con varias sucursales, así que lo agotado cuenta como a la venta. Importa mejor la dirección de tu tienda, que indica qué está agotado.",
+  no_status:
+    "La lista de PrestaShop no dice qué productos están desactivados, así que todos cuentan como a la venta. Si hay alguno, filtra la lista por estado antes de exportarla.",
+  store_view:
+    "La vista de tienda «{value}» tiene su propio precio o estado para «{title}», que no se usa. Para vender como en esa vista, escribe «default» en lugar de su código.",
+  guessed_encoding:
+    "El archivo no es UTF-8, así que se lee como {encoding}, lo que da «{value}». Si se ve mal, guárdalo como UTF-8 o elige su codificación.",
   no_cart_ids:
     "No se pudieron leer los identificadores de las variantes en {url}, así que los compradores llegan a las páginas de producto y no a un carrito lleno. Revisa la dirección de tu tienda e importa de nuevo.",
   list_capped:

@@ -1177,6 +1177,8 @@ export const consoleNotes: Translation<"consoleNotes"> = {
   copied: "Copié",
   answer: "Réponse de l’assistant",
   saveAnswer: "Enregistrer ces notes",
+  unknownColumn:
+    "La colonne « {column} » est inconnue, et peut être {fields} mal écrit. Corrigez son en-tête ou retirez-la, puis collez à nouveau le tableau.",
   noTable: "Ce texte n’a pas de tableau avec les colonnes id et kind. Collez toute la réponse, en-tête compris.",
   noRows:
     "Aucune ligne n’a pu être enregistrée. Demandez à l’assistant de recopier chaque id et de n’utiliser que les mots listés sous « contains ».",
@@ -1355,7 +1357,7 @@ export const importProblems: Translation<"importProblems"> = {
   file_damaged:
     "Le fichier {syntax} est tronqué ou abîmé{row, plural, =0 {} other { vers la ligne #}}. Exportez-le à nouveau.",
   foreign_file:
-    "{kind, select, pdf {C’est un document PDF.} picture {C’est une image.} web_page {C’est une page web.} orders {C’est un export de commandes.} customers {C’est un export de clients.} inventory {Cet export de stock n’a pas de prix.} old_workbook {Ce classeur est trop ancien ou protégé.} other_workbook {Ce type de classeur est illisible.} other {Ce n’est pas un catalogue de produits.}} Exportez vos produits en CSV ou XLSX et envoyez ce fichier.",
+    "{kind, select, pdf {C’est un document PDF.} picture {C’est une image.} web_page {C’est une page web.} orders {C’est un export de commandes.} customers {C’est un export de clients.} inventory {Cet export de stock n’a pas de prix.} old_workbook {Ce classeur est trop ancien ou protégé.} binary {Ce n’est pas du texte, ou il est en UTF-16 et doit être enregistré en UTF-8.} other_workbook {Ce type de classeur est illisible.} other {Ce n’est pas un catalogue de produits.}} Exportez vos produits en CSV ou XLSX et envoyez ce fichier.",
   archive_unclear:
     "L’archive ne contient pas un catalogue unique ({files}). Décompressez-la et envoyez le fichier des produits.",
   over_limit:
@@ -1382,7 +1384,7 @@ export const importProblems: Translation<"importProblems"> = {
     "Aucune boutique Shopify ou WooCommerce ni aucun flux n’a été trouvé sur {url}. Indiquez l’adresse d’un flux ou envoyez un fichier.",
   fault: "L’import a échoué sans rien changer. La cause figure dans le journal du serveur.",
   cut_off_price:
-    "« {title} » est mis en attente : le fichier s’arrête dans son prix, « {value} », qui était de {was}. Exportez-le à nouveau. Si le prix est juste, terminez le fichier par un saut de ligne.",
+    "« {title} » est mis en attente : le fichier s’arrête dans son prix, « {value} ». Exportez-le à nouveau. Si le prix est juste, terminez le fichier par un saut de ligne.",
   damaged_character:
     "Cette ligne contient un caractère abîmé. Enregistrez le fichier en UTF-8, ou choisissez son encodage dans les options de lecture.",
   text_too_long: "« {title} » est mis en attente : sa description dépasse {most} caractères. Raccourcissez-la.",
@@ -1398,6 +1400,12 @@ export const importProblems: Translation<"importProblems"> = {
     "Certains produits, comme « {title} », sont marqués sans expédition mais ne semblent pas numériques : ils comptent comme physiques. Pour ceux qui partent par e-mail, ajoutez une colonne « delivery » indiquant « digital ».",
   no_quantities:
     "Le stock est suivi, mais le fichier n’a pas de quantités, comme avec plusieurs emplacements : les produits épuisés comptent comme en vente. Importez plutôt l’adresse de votre boutique, qui indique ce qui est épuisé.",
+  no_status:
+    "La liste de PrestaShop ne dit pas quels produits sont désactivés : tous comptent donc comme en vente. S’il y en a, filtrez la liste par état avant de l’exporter.",
+  store_view:
+    "La vue magasin « {value} » a son propre prix ou statut pour « {title} », qui n’est pas utilisé. Pour vendre comme cette vue, remplacez son code par « default ».",
+  guessed_encoding:
+    "Le fichier n’est pas en UTF-8 : il est lu en {encoding}, ce qui donne « {value} ». Si cela semble faux, enregistrez-le en UTF-8 ou choisissez son encodage.",
   no_cart_ids:
     "Les identifiants des variantes n’ont pas pu être lus sur {url} : les acheteurs arrivent sur les pages des produits, et non sur un panier rempli. Vérifiez l’adresse de votre boutique, puis importez à nouveau.",
   list_capped:

@@ -1145,6 +1145,8 @@ export const consoleNotes: Translation<"consoleNotes"> = {
   copied: "Copiato",
   answer: "La risposta dell’assistente",
   saveAnswer: "Salva queste note",
+  unknownColumn:
+    "La colonna «{column}» è sconosciuta e potrebbe essere {fields} scritto male. Correggi l’intestazione o rimuovila, e incolla di nuovo la tabella.",
   noTable:
     "Manca una tabella con le colonne id e kind. Incolla l’intera risposta, compresa la prima riga della tabella.",
   noRows:
@@ -1321,7 +1323,7 @@ export const importProblems: Translation<"importProblems"> = {
   file_damaged:
     "Il file {syntax} è troncato o danneggiato{row, plural, =0 {} other { vicino alla riga #}}. Esportalo o scaricalo di nuovo.",
   foreign_file:
-    "{kind, select, pdf {Questo è un documento PDF.} picture {Questa è un’immagine.} web_page {Questa è una pagina web.} orders {Questa è un’esportazione di ordini.} customers {Questa è un’esportazione di clienti.} inventory {Questa esportazione dell’inventario non ha prezzi.} old_workbook {Questa cartella di lavoro è troppo vecchia o ha una password.} other_workbook {Questo tipo di cartella di lavoro non si può leggere.} other {Questo non è un catalogo di prodotti.}} Esporta i prodotti in CSV o XLSX e carica quel file.",
+    "{kind, select, pdf {Questo è un documento PDF.} picture {Questa è un’immagine.} web_page {Questa è una pagina web.} orders {Questa è un’esportazione di ordini.} customers {Questa è un’esportazione di clienti.} inventory {Questa esportazione dell’inventario non ha prezzi.} old_workbook {Questa cartella di lavoro è troppo vecchia o ha una password.} binary {Questo non è testo, oppure è in UTF-16 e va salvato in UTF-8.} other_workbook {Questo tipo di cartella di lavoro non si può leggere.} other {Questo non è un catalogo di prodotti.}} Esporta i prodotti in CSV o XLSX e carica quel file.",
   archive_unclear: "L’archivio non contiene un unico catalogo ({files}). Estrailo e carica il file con i prodotti.",
   over_limit:
     "{limit, select, fileMegabytes {Il file supera {most, number} MB.} products {Il file contiene più di {most, number} prodotti.} other {Una parte del file è troppo grande da leggere ({limit}: {most, number}).}} Controlla che sia quello giusto e togli ciò che non serve.",
@@ -1348,7 +1350,7 @@ export const importProblems: Translation<"importProblems"> = {
   fault:
     "L’importazione si è interrotta per un errore imprevisto e non ha cambiato nulla. La causa è nel log del server.",
   cut_off_price:
-    "«{title}» è trattenuto: il file si interrompe nel prezzo, «{value}», che prima era {was}. Esporta di nuovo il file. Se il prezzo è giusto, termina il file con un a capo.",
+    "«{title}» è trattenuto: il file si interrompe nel prezzo, «{value}». Esporta di nuovo il file. Se il prezzo è giusto, termina il file con un a capo.",
   damaged_character:
     "Questa riga ha un carattere danneggiato. Salva il file in UTF-8 o scegli la codifica nelle Opzioni di lettura.",
   text_too_long: "«{title}» è trattenuto: la descrizione supera {most} caratteri. Accorciala.",
@@ -1364,6 +1366,12 @@ export const importProblems: Translation<"importProblems"> = {
     "Alcuni prodotti, come «{title}», risultano senza spedizione ma non sembrano digitali, quindi contano come fisici. Per quelli inviati per e-mail, aggiungi una colonna «delivery» con il valore «digital».",
   no_quantities:
     "Le scorte sono monitorate, ma il file non ha quantità, come accade con più sedi, quindi i prodotti esauriti risultano in vendita. Importa invece dall’indirizzo del negozio, che indica che cosa è esaurito.",
+  no_status:
+    "L’elenco di PrestaShop non dice quali prodotti sono disattivati, quindi tutti risultano in vendita. Se ce ne sono, filtra l’elenco per stato prima di esportarlo.",
+  store_view:
+    "La vista negozio «{value}» ha un proprio prezzo o stato per «{title}», che non viene usato. Per vendere come in quella vista, scrivi «default» al posto del suo codice.",
+  guessed_encoding:
+    "Il file non è in UTF-8, quindi viene letto come {encoding}, che dà «{value}». Se sembra sbagliato, salvalo in UTF-8 o scegli la sua codifica.",
   no_cart_ids:
     "Non è stato possibile leggere gli ID delle varianti da {url}, quindi gli acquirenti vanno alle pagine dei prodotti e non a un carrello già pieno. Controlla l’indirizzo del negozio e importa di nuovo.",
   list_capped:

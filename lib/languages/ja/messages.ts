@@ -1136,6 +1136,8 @@ export const consoleNotes: Translation<"consoleNotes"> = {
   copied: "コピーしました",
   answer: "アシスタントの回答",
   saveAnswer: "メモを保存",
+  unknownColumn:
+    "列「{column}」は不明です。{fields} の書き間違いかもしれません。見出しを直すか列を削除して、もう一度貼り付けてください。",
   noTable: "idとkindの列がある表が見つかりません。見出し行を含め、回答全体を貼り付けてください。",
   noRows:
     "保存できる行がありません。IDを正確に写し、「contains」には指定の語だけを使うようアシスタントに伝えてください。",
@@ -1306,7 +1308,7 @@ export const importProblems: Translation<"importProblems"> = {
   file_damaged:
     "{syntax} ファイルが{row, plural, =0 {} other {#行目付近で}}途切れているか破損しています。書き出し直してください。",
   foreign_file:
-    "{kind, select, pdf {これは PDF です。} picture {これは画像です。} web_page {これはウェブページです。} orders {これは注文データです。} customers {これは顧客データです。} inventory {この在庫データには価格がありません。} old_workbook {古い形式か、パスワード付きのブックです。} other_workbook {この形式のブックは読み込めません。} other {これは商品データではありません。}}商品を CSV か XLSX で書き出してアップロードしてください。",
+    "{kind, select, pdf {これは PDF です。} picture {これは画像です。} web_page {これはウェブページです。} orders {これは注文データです。} customers {これは顧客データです。} inventory {この在庫データには価格がありません。} old_workbook {古い形式か、パスワード付きのブックです。} binary {テキストではないか、UTF-16のためUTF-8で保存し直す必要があります。} other_workbook {この形式のブックは読み込めません。} other {これは商品データではありません。}}商品を CSV か XLSX で書き出してアップロードしてください。",
   archive_unclear:
     "圧縮ファイル内の商品データを特定できません（{files}）。展開して商品ファイルをアップロードしてください。",
   over_limit:
@@ -1332,7 +1334,7 @@ export const importProblems: Translation<"importProblems"> = {
     "{url} に Shopify・WooCommerce のショップや商品フィードが見つかりません。フィードのアドレスを入力するか、ファイルをアップロードしてください。",
   fault: "予期しないエラーで取り込みに失敗しました。変更はありません。原因はサーバーのログに記録されています。",
   cut_off_price:
-    "「{title}」は保留にしました。ファイルが価格「{value}」（以前は {was}）の途中で終わっています。もう一度書き出してください。価格が正しい場合は、ファイルの末尾に改行を入れてください。",
+    "「{title}」は保留にしました。ファイルが価格「{value}」の途中で終わっています。もう一度書き出してください。価格が正しい場合は、ファイルの末尾に改行を入れてください。",
   damaged_character:
     "この行に文字化けがあります。UTF-8で保存し直すか、読み込みオプションで文字コードを選んでください。",
   text_too_long: "「{title}」は保留にしました。説明が{most}文字を超えています。短くしてください。",
@@ -1348,6 +1350,12 @@ export const importProblems: Translation<"importProblems"> = {
     "「{title}」などは配送不要とされていますが、デジタル商品には見えないため現物として扱います。メールで届ける商品には「delivery」列を追加し、「digital」と入力してください。",
   no_quantities:
     "在庫は追跡されていますが、ファイルに数量がありません（複数ロケーションの場合に起こります）。売り切れの商品も販売中として扱われます。売り切れが分かるショップのアドレスから取り込んでください。",
+  no_status:
+    "PrestaShopの一覧では無効な商品がわからないため、すべて販売中として扱います。無効な商品がある場合は、一覧をステータスで絞り込んでから書き出してください。",
+  store_view:
+    "ストアビュー「{value}」には「{title}」の独自の価格またはステータスがありますが、使用しません。このビューと同じ条件で販売するには、コードを「default」に書き換えてください。",
+  guessed_encoding:
+    "ファイルがUTF-8ではないため {encoding} として読み込み、「{value}」となりました。正しくない場合は、UTF-8で保存するか、文字コードを選んでください。",
   no_cart_ids:
     "{url} からバリエーションのIDを読めなかったため、購入者はカートではなく商品ページに案内されます。ショップのアドレスを確認して、もう一度取り込んでください。",
   list_capped:

@@ -24,7 +24,7 @@ test.each([
     "Sure!\n\n| **id** | kind | style |\n|:--|---|---|\n| owl\\_1 | mug | funny, cute |\n\nI left, as asked, some out.",
   ],
 ])("a table is read from %s", (_, text) => {
-  expect(readNoteTable(text)).toEqual([{ id: "owl_1", lists: { kind: ["mug"], style: ["funny", "cute"] } }]);
+  expect(readNoteTable(text)).toEqual({ rows: [{ id: "owl_1", lists: { kind: ["mug"], style: ["funny", "cute"] } }] });
 });
 
 describe("notes from a file", async () => {
@@ -55,6 +55,12 @@ describe("notes from a file", async () => {
     expect(await shown([], { ideas: ["apple juice", "soft toy"], recipient: { age: 9 } })).toEqual([]);
   });
 
+  test("keep a restriction that a later file lacks, and say so", async () => {
+    const { stdout } = await run("import", scratchFile("later.csv", "id,kind,contains\nHearth candle,candle,"));
+    expect(stdout).toContain('Kept under contains: "Hearth candle" ("alcohol")');
+    expect(await shown([], { ideas: ["candle"], avoid: ["alcohol"] })).toEqual([]);
+  });
+
   test("come back unchanged from their export", async () => {
     const file = scratchFile("export.csv", "");
     await run("export", file);
@@ -64,6 +70,7 @@ describe("notes from a file", async () => {
 
   test.each([
     ["id,contains\nAurora,booze", /"booze".*alcohol/s],
+    ["id,kind,contians\nAurora,gin,alcohol", /"contians".*contains/s],
     ["name,price\nAurora,5", /no table with the column id/],
   ])("%j is refused with its cause", async (text, message) => {
     expect(await run("import", scratchFile("bad.csv", text))).toMatchObject({
@@ -140,6 +147,17 @@ describe("notes from a model", () => {
     expect([await due(), await write(), await due()]).toEqual([2, [2], 0]);
   });
 
+  test("a note that is written again keeps its restrictions, until the merchant lifts them", async () => {
+    const { write, importCsv, services } = await shopWith((request) => notesFor(idsIn(request)));
+    const note = async () => (await readNotes(services.db, [{ id: "p0" }])).get("p0")?.note;
+    await importNotes(services, [{ id: "p0", lists: { contains: ["nuts"] } }]);
+    await importCsv(csvOf(products.map((each) => ({ ...each, title: "Fox mug" }))));
+    await write();
+    expect(await note()).toMatchObject({ style: ["funny"], contains: ["nuts"] });
+    await importNotes(services, [{ id: "p0", lists: { contains: [] } }], "merchant");
+    expect((await note())?.contains).toEqual([]);
+  });
+
   test("the job waits for the merchant's word, and stops at the daily limit", async () => {
     const { services, requests, due } = await shopWith((request) => notesFor(idsIn(request)), {
       OPENAI_DAILY_LIMIT: "1",
@@ -155,7 +173,7 @@ describe("notes from a model", () => {
 });
 
 test("a list with unquoted commas loses no restriction, and a fence in a product's text ends no table", () => {
-  expect(readNoteTable('id,description,contains\na,"Code:\n```\nhi",alcohol, nuts\nb,,blade')).toEqual([
+  expect(readNoteTable('id,description,contains\na,"Code:\n```\nhi",alcohol, nuts\nb,,blade')?.rows).toEqual([
     { id: "a", lists: { contains: ["alcohol", "nuts"] } },
     { id: "b", lists: { contains: ["blade"] } },
   ]);
@@ -172,5 +190,5 @@ test("a note does not make what is too personal for a funeral fit for one", asyn
 });
 
 test("an id with its accent typed apart is the catalog's", () => {
-  expect(readNoteTable("id,kind\ncafe\u0301,mug")?.[0]?.id).toBe("caf\u00e9");
+  expect(readNoteTable("id,kind\ncafe\u0301,mug")?.rows[0]?.id).toBe("caf\u00e9");
 });

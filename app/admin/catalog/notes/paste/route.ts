@@ -7,9 +7,10 @@ import { readNoteTable } from "@/lib/notes/table";
 
 export const POST = action(async (form, { shop, locale }) => {
   const t = noteMessages(locale);
-  const rows = readNoteTable(field(form, "answer"));
-  if (!rows) return { problem: t("noTable"), field: "answer" };
-  const { saved, unknownIds, unknownContents } = await importNotes(shop, rows);
+  const table = readNoteTable(field(form, "answer"));
+  if (!table) return { problem: t("noTable"), field: "answer" };
+  if (table.doubt) return { problem: t("unknownColumn", table.doubt), field: "answer" };
+  const { saved, unknownIds, unknownContents } = await importNotes(shop, table.rows);
   if (saved === 0) return { problem: t("noRows"), field: "answer" };
   const skipped = unknownIds.length + new Set(unknownContents.map(({ id }) => id)).size;
   return {
