@@ -10,6 +10,8 @@ export interface DraftVariant {
   sku?: string;
   /** A blank value stands for each of the product's `choices` of that name. */
   options?: Record<string, string>;
+  /** Become options only where they are needed to tell the variants apart. */
+  traits?: Record<string, string>;
   price: string;
   /** Added to the price, before any discount. It may be negative. */
   surcharge?: string;

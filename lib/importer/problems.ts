@@ -39,8 +39,8 @@ const MESSAGES = {
     "Write it in full, from https://, or give the shop's address with --shop-url.",
   extra_cells: () => "This row has more cells than the header. Put quotes round any cell that holds the separator.",
   cut_off_row: () => "The file stops in the middle of this row, so the row is left out. Export or copy the file again.",
-  cut_off_price: ({ title, value, was }: Valued & { was: string }) =>
-    `${quote(title)} is held back: the file stops in its price, ${quote(value)}, which was ${was}, so it seems cut off. ` +
+  cut_off_price: ({ title, value }: Valued) =>
+    `${quote(title)} is held back: the file stops in its price, ${quote(value)}, so it seems cut off. ` +
     "Export or copy the file again. If the price is right, end the file with a line break.",
   damaged_character: () =>
     "This row has a damaged character (\uFFFD). Save the file as UTF-8, or name its encoding with --encoding.",
@@ -62,6 +62,15 @@ const MESSAGES = {
   no_quantities: () =>
     "Stock is tracked, but the file has no quantities, as happens with several locations, so sold-out products count as on sale. " +
     "Import the shop's address instead, which says what is sold out.",
+  no_status: () =>
+    "PrestaShop's list does not say which products are disabled, so all count as on sale. " +
+    "If any are, filter the list by Status before you export it.",
+  store_view: ({ title, value }: Valued) =>
+    `The store view ${quote(value)} has its own price or status for ${quote(title)}, which is not used. ` +
+    "To sell as that view does, write default in place of its code.",
+  guessed_encoding: ({ encoding, value }: { encoding: string; value: string }) =>
+    `The file is not UTF-8, so it is read as ${encoding}, which gives ${quote(value)}. ` +
+    "If that looks wrong, save it as UTF-8, or name its encoding, as in --encoding macintosh.",
   no_cart_ids: ({ url }: { url: string }) =>
     `The variants' ids could not be read from ${url}, so checkout links to product pages and not to a cart. ` +
     "Check the shop's address, and import again.",

@@ -8,6 +8,7 @@ import { kindOf, readHead } from "./files/signatures";
 import { type TextFile, openText } from "./files/text-file";
 import { FORMATS } from "./formats";
 import { LIMITS, bytesOf } from "./limits";
+import { problemAt } from "./problems";
 import { readJson } from "./read-json";
 import { type ForeignKind, listOf, overLimit, refuse } from "./refusals";
 import { csvTables } from "./syntax/csv";
@@ -53,7 +54,9 @@ async function readContent(file: string, reading: Reading, nesting: number): Pro
   const kind = kindOf(await readHead(file, 512));
   if (!kind) {
     const text = await openText(file, reading);
-    return { ...(await readText(text, reading)), encoding: text.encoding };
+    const { encoding, guessedWords: value } = text;
+    if (value) reading.report(problemAt(0, "guessed_encoding", { encoding, value }));
+    return { ...(await readText(text, reading)), encoding };
   }
   if (kind !== "zip" && kind !== "gzip") throw refuse("foreign_file", { kind });
   if (nesting >= LIMITS.archiveNesting) throw overLimit("archiveNesting");

@@ -74,7 +74,9 @@ const MESSAGES = {
   ],
   foreign_file: ({ kind }: { kind: ForeignKind }): Words => [
     `This seems to be ${FOREIGN_KINDS[kind]}, not a product catalog that can be read.`,
-    kind.endsWith("workbook") ? "Save it as XLSX or CSV without a password, and import that." : EXPORT_PRODUCTS,
+    kind.endsWith("workbook")
+      ? "Save it as XLSX or CSV without a password, and import that."
+      : (kind === "binary" ? "If it is text in UTF-16, give --encoding utf-16. " : "") + EXPORT_PRODUCTS,
   ],
   archive_unclear: ({ files }: { files: string }): Words => [
     `The archive holds no single catalog. It has: ${files}.`,

@@ -7,6 +7,7 @@ import { problemAt } from "../problems";
 import { pictureAddress, webAddress } from "../values/links";
 import type { CatalogStyle } from "./catalog-style";
 import { deliveryOf } from "./delivery";
+import { groupTitle } from "./group-title";
 import { type Offer, offersOf, withEachChoice } from "./offers";
 import { expiryOf } from "./terms";
 import { variantsOf } from "./variants";
@@ -30,13 +31,14 @@ export interface Listing {
 export function assemble(drafts: Draft[], style: CatalogStyle): Listing {
   const said = <Key extends keyof Draft>(key: Key): Draft[Key] | undefined =>
     drafts.find((draft) => draft[key] !== undefined && draft[key] !== "")?.[key];
-  const [row, title] = [said("row") ?? 0, said("title") ?? ""];
+  const row = said("row") ?? 0;
+  const title = (style.format === "plain" ? undefined : groupTitle(drafts)) ?? said("title") ?? "";
   const problems: ImportProblem[] = [];
   const context = { title, style, problems };
   const all = offersOf(drafts, problems);
   for (const offer of all) {
     offer.expires = expiryOf(offer, context);
-    offer.backordered ||= PRE_ORDER.test(title);
+    offer.backordered ||= PRE_ORDER.test(title) || PRE_ORDER.test(offer.title);
     if (said("soldOut")) offer.stock = 0;
   }
   const shown = all.filter(({ hidden, expires }) => !hidden && !(Date.parse(expires ?? "") <= style.now));

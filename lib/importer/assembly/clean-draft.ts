@@ -83,6 +83,7 @@ function cleanVariant(variant: DraftVariant): DraftVariant {
     shopId: variant.shopId && cleanId(variant.shopId).slice(0, KEPT.link),
     sku: variant.sku && cleanId(variant.sku).slice(0, KEPT.id),
     options: variant.options && cleanOptions(variant.options),
+    traits: variant.traits && cleanOptions(variant.traits),
     price: cleanCode(variant.price),
     stockId: variant.stockId && cleanId(variant.stockId).slice(0, KEPT.id),
     image: variant.image && link(variant.image),

@@ -29,6 +29,6 @@ export function withoutCutPrice(listing: Listing, before: StoredGift | undefined
     ...listing,
     product: { ...product, variants },
     status: "held_back",
-    problems: [problemAt(lastCell.row, "cut_off_price", { title: product.title, value, was })],
+    problems: [problemAt(lastCell.row, "cut_off_price", { title: product.title, value })],
   };
 }

@@ -7,6 +7,9 @@ import { boundedId, claimId, slugOf } from "./ids";
 import type { Offer } from "./offers";
 import { type Context, availabilityOf, pricesOf } from "./terms";
 
+/** More than this would no longer help a buyer to choose. */
+const MOST_TRAITS = 4;
+
 /** One for each offer, in their order. */
 export function variantsOf(offers: Offer[], productId: string, context: Context): ProductVariant[] {
   const { shopUrl, cartIds } = context.style;
@@ -32,14 +35,14 @@ export function variantsOf(offers: Offer[], productId: string, context: Context)
   });
 }
 
-/** A buyer must be able to tell variants apart, so those with the same options get their title or SKU as one. */
-function withDistinctOptions(offers: Offer[], { title, style, problems }: Context): Offer[] {
-  const distinct = (describe: (offer: Offer) => string | undefined): number => new Set(offers.map(describe)).size;
-  const optionsOf = ({ options }: Offer): string => JSON.stringify(options);
-  if (distinct(optionsOf) === offers.length) return offers;
+/** A buyer must be able to tell variants apart, so those with the same options get their traits, title or SKU too. */
+function withDistinctOptions(given: Offer[], { title, style, problems }: Context): Offer[] {
+  if (distinct(given, optionsOf) === given.length) return given;
+  const offers = withVaryingTraits(given);
+  const told = distinct(offers, optionsOf);
   const key = (["title", "sku", "id"] as const).find(
     (name) =>
-      offers.every((offer) => offer[name]) && distinct((offer) => optionsOf(offer) + offer[name]) > distinct(optionsOf),
+      offers.every((offer) => offer[name]) && distinct(offers, (offer) => optionsOf(offer) + offer[name]) > told,
   );
   if (!key) return offers;
   const other = offers.find((offer) => offer.title !== title);
@@ -50,4 +53,22 @@ function withDistinctOptions(offers: Offer[], { title, style, problems }: Contex
     ...offer,
     options: { ...offer.options, Option: clip(offer[key] ?? "", KEPT.label) },
   }));
+}
+
+function withVaryingTraits(offers: Offer[]): Offer[] {
+  const names = Object.keys(offers[0]?.traits ?? {})
+    .filter((name) => offers.some(({ traits }) => traits?.[name] !== offers[0]?.traits?.[name]))
+    .slice(0, MOST_TRAITS);
+  return offers.map((offer) => {
+    const varying = Object.entries(offer.traits ?? {}).filter(([name, value]) => value && names.includes(name));
+    return { ...offer, options: { ...offer.options, ...Object.fromEntries(varying) } };
+  });
+}
+
+function distinct(offers: Offer[], describe: (offer: Offer) => string): number {
+  return new Set(offers.map(describe)).size;
+}
+
+function optionsOf({ options }: Offer): string {
+  return JSON.stringify(options);
 }

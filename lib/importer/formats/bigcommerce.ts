@@ -95,7 +95,8 @@ function productOf(cell: Cell, row: number): Draft {
     row,
     id: cell("id"),
     title,
-    description: cell("description"),
+    // The export spells out some line breaks between tags.
+    description: cell("description").replace(/(?<=>)(?:\\[rn])+/g, ""),
     category,
     vendor: cell("vendor"),
     tags: [...readList(cell("tags")), ...tags],

@@ -119,7 +119,9 @@ export function feedItem(row: Row, columns: Columns<FeedField>, morePictures: st
 
 /** The standard attributes, and others written as `Scent:Fig, Wick:Wood` or as a JSON object. */
 function optionsOf(cell: (field: FeedField) => string): Record<string, string> {
-  const list = cell("options").replace(/^\{(.*)\}$/s, (_, inner: string) => inner.replaceAll('"', ""));
+  const list = cell("options").replace(/^\{(.*)\}$/s, (_, inner: string) =>
+    inner.replace(/\\"|"/g, (mark) => (mark === '"' ? "" : '"')),
+  );
   const own = Object.entries(readOptions(list.includes("=") ? list : list.replace(/,(?=[^,:]+:)/g, ";")));
   const named = new Set(own.map(([name]) => name.trim().toLowerCase()));
   const standard = Object.entries({

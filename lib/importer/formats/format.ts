@@ -37,6 +37,8 @@ export interface TableLayout {
   isGuessed?: boolean;
   /** A column that it would read as the price, but only once the merchant has chosen it, since it lacks the tax. */
   netPrice?: number;
+  /** For a format in which a later row changes an earlier one. */
+  rows?(rows: AsyncIterable<Row>): AsyncIterable<Row>;
   /** Gives nothing for a row that is no part of a product. */
   read(row: Row, reading: Reading): Draft | undefined;
   /** What the rows read so far said of the catalog as a whole. */

@@ -1,16 +1,19 @@
 import { LANGUAGES } from "@/lib/contracts/language";
-import type { Draft, DraftVariant } from "../draft";
+import type { Draft, DraftVariant, Reading } from "../draft";
 import { problemAt } from "../problems";
-import { cellsOf, headerNames } from "../tables/columns";
+import type { Row } from "../syntax/table";
+import { type Columns, cellAt, cellsOf, headerNames } from "../tables/columns";
 import { readCategories } from "../values/lists";
 import { readCount, readFlag } from "../values/words";
 import type { CatalogFormat, TableLayout, TableStart } from "./format";
+import { customOptionsIn, pairsIn } from "./magento-options";
 
 const NAMES = {
   sku: "sku",
   storeView: "store_view_code",
   type: "product_type",
   category: "categories",
+  websites: "product_websites",
   title: "name",
   description: "description",
   summary: "short_description",
@@ -33,42 +36,71 @@ const NAMES = {
   leastInCart: "min_cart_qty",
   mostInCart: "max_cart_qty",
   bundlePriceType: "bundle_price_type",
+  bundleParts: "bundle_values",
+  customOptions: "custom_options",
   variations: "configurable_variations",
   optionLabels: "configurable_variation_labels",
 };
 const HEADERS = headerNames(NAMES);
 /** What a new shop allows in a cart, and so no limit of the merchant's. */
 const USUAL_MOST_IN_CART = 10_000;
+const MOST_STORE_VIEWS = 200;
 
-type Cell = (field: keyof typeof NAMES) => string;
+type Field = keyof typeof NAMES;
+type Cell = (field: Field) => string;
 
 export const magentoCsv: CatalogFormat = { id: "magento-csv", label: "Magento product CSV", table: layoutOf };
 
-function layoutOf({ header, find }: TableStart): TableLayout | undefined {
+function layoutOf({ header, sample, find }: TableStart): TableLayout | undefined {
   if (!header.has("sku", "store_view_code|attribute_set_code|product_online|configurable_variations")) return undefined;
   const columns = find(HEADERS);
+  const namesWebsites = sample.some((row) => cellAt(row, columns.websites));
+  const skus = new Set<string>();
   let lastSku = "";
   return {
     columns,
-    read(row) {
+    rows: (rows) => withDefaultView(rows, columns),
+    read(row, reading) {
       const cell: Cell = cellsOf(row, columns);
-      if (!cell("sku")) return cell("title") ? productOf(cell, row.number) : undefined;
-      const isRepeat = lastSku === cell("sku");
-      lastSku = cell("sku");
-      return isRepeat ? storeViewOf(cell, row.number) : productOf(cell, row.number);
+      const sku = cell("sku");
+      if (!sku && !cell("title")) return undefined;
+      if (sku && (sku === lastSku || (cell("storeView") && skus.has(sku))))
+        return storeViewOf(cell, row.number, reading);
+      skus.add((lastSku = sku));
+      return productOf(cell, row.number, namesWebsites && !cell("websites"));
     },
   };
 }
 
-/** A product's further rows hold what one store view overrides. Only a translation concerns every shopper. */
-function storeViewOf(cell: Cell, row: number): Draft | undefined {
+/** A shop's first store view is called "default". What its row overrides is what shoppers see. */
+async function* withDefaultView(rows: AsyncIterable<Row>, columns: Columns<Field>): AsyncGenerator<Row> {
+  let [product, views]: [Row | undefined, Row[]] = [undefined, []];
+  for await (const row of rows) {
+    const sku = cellAt(row, columns.sku);
+    if (!product || !sku || sku !== cellAt(product, columns.sku) || views.length >= MOST_STORE_VIEWS) {
+      if (product) yield* [product, ...views];
+      [product, views] = [row, []];
+    } else if (
+      cellAt(row, columns.storeView) === "default" &&
+      !(row.unended && row.cells.length < product.cells.length)
+    ) {
+      product.cells = product.cells.map((own, column) => (cellAt(row, column) && row.cells[column]) || own);
+    } else views.push(row);
+  }
+  if (product) yield* [product, ...views];
+}
+
+/** Another view may belong to another country's site, with another currency. Only its translation is for every shopper. */
+function storeViewOf(cell: Cell, row: number, reading: Reading): Draft | undefined {
+  if (cell("price") || cell("sale_price") || cell("published") || cell("visibility"))
+    reading.report(problemAt(row, "store_view", { title: cell("sku"), value: cell("storeView") }));
   const language = LANGUAGES.find((code) => cell("storeView").toLowerCase().split(/[_-]/).includes(code));
   const [title, description] = [cell("title"), descriptionOf(cell)];
   if (!language || !(title + description).trim()) return undefined;
   return { row, id: cell("sku"), translations: { [language]: { title, description } }, variants: [] };
 }
 
-function productOf(cell: Cell, row: number): Draft {
+function productOf(cell: Cell, row: number, isOnNoWebsite: boolean): Draft {
   const [title, type] = [cell("title"), cell("type").toLowerCase()];
   const paths = cell("category")
     .split(/(?<!\\),/)
@@ -81,7 +113,13 @@ function productOf(cell: Cell, row: number): Draft {
   );
   const attributes = pairsIn(cell("attributes"));
   const isDisabled =
-    cell("published") !== "" && readFlag(cell("published")) !== true && !/^enabled$/i.test(cell("published"));
+    isOnNoWebsite ||
+    (cell("published") !== "" && readFlag(cell("published")) !== true && !/^enabled$/i.test(cell("published")));
+  const { choices, personalisation, costsMore } = customOptionsIn(cell("customOptions"));
+  const options = Object.fromEntries(Object.keys(choices).map((name) => [name, ""]));
+  const isPricedByRules =
+    costsMore || (/fixed/i.test(cell("bundlePriceType")) && customOptionsIn(cell("bundleParts")).costsMore);
+  const fault = type === "grouped" ? "product_group" : isPricedByRules ? "price_rules" : undefined;
   const images = [cell("image"), ...cell("moreImages").split(",")].map(pictureIn);
   const [least = 1, most = 0] = [readCount(cell("leastInCart")), readCount(cell("mostInCart"))];
   return {
@@ -95,24 +133,26 @@ function productOf(cell: Cell, row: number): Draft {
     images,
     page: cell("slug") ? `./${encodeURIComponent(cell("slug"))}.html` : undefined,
     hidden: isDisabled || /^(?:not visible|1$)/i.test(cell("visibility")),
-    heldBack: type === "grouped" ? problemAt(row, "product_group", { title }) : undefined,
+    heldBack: fault && problemAt(row, fault, { title }),
+    choices,
+    personalisation,
     minQuantity: least > 1 ? least : undefined,
     maxQuantity: most > 0 && most < USUAL_MOST_IN_CART ? most : undefined,
     ...(type === "configurable"
-      ? { variants: [], soldOut: stockOf(cell, type).stock === 0, ...(!isDisabled && membersOf(cell)) }
-      : { variants: [{ ...variantOf(cell, type), image: images[0], hidden: isDisabled }] }),
+      ? { variants: [], soldOut: stockOf(cell, type).stock === 0, ...(!isDisabled && membersOf(cell, options)) }
+      : { variants: [{ ...variantOf(cell, type), options, image: images[0], hidden: isDisabled }] }),
   };
 }
 
 /** A configurable product names the simple ones that are its variants: `sku=A-S,size=S|sku=A-M,size=M`. */
-function membersOf(cell: Cell): Pick<Draft, "members" | "variantOptions"> {
+function membersOf(cell: Cell, open: Record<string, string>): Pick<Draft, "members" | "variantOptions"> {
   const labels = pairsIn(cell("optionLabels"));
   const members = cell("variations")
     .split("|")
     .map(pairsIn)
     .map(({ sku = "", price, display, image, default: isDefault, ...options }) => {
       const named = Object.entries(options).map(([code, value]): [string, string] => [labels[code] ?? code, value]);
-      return [sku, Object.fromEntries(named)] as const;
+      return [sku, { ...open, ...Object.fromEntries(named) }] as const;
     });
   return { members: members.map(([sku]) => sku), variantOptions: Object.fromEntries(members) };
 }
@@ -154,9 +194,4 @@ function descriptionOf(cell: Cell): string {
 /** An export gives a picture's path below the shop's media folder. */
 function pictureIn(path: string): string {
   return path === "no_selection" ? "" : path.trim().replace(/^\/(?!\/)/, "media/catalog/product/");
-}
-
-function pairsIn(text: string): Record<string, string> {
-  const pairs = text.split(/,(?=\w+=)/).map((pair) => /^(\w+)="?(.*?)"?$/s.exec(pair.trim()));
-  return Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1], pair[2]]] : []))) as Record<string, string>;
 }

@@ -68,7 +68,10 @@ function findColumns(header: Header, mapped: Columns<PlainField>): PlainColumns 
       optionName(header, kind, column),
       column,
     ]),
-    optionPairs: others.numbered("Option name #|Option # name", "Option value #|Option # value"),
+    optionPairs: others.numbered(
+      "Option name #|Option # name|Attribute # name|Nombre de propiedad #|Nome da variação #",
+      "Option value #|Option # value|Attribute # value|Valor de propiedad #|Valor da variação #",
+    ),
     currency: signs?.find((sign) => currencySign(sign) && !/^all$/i.test(sign)),
   };
 }
@@ -131,11 +134,12 @@ function readRow(row: Row, columns: PlainColumns, reading: Reading): Draft & { v
   const { category, tags } = readCategories([cell("category")]);
   const variant = readVariant(row, columns, reading);
   const continues = !title && Object.values(variant.options ?? {}).some(Boolean);
+  const namesOptions = cell("options") || columns.optionPairs.some(([, value]) => cellAt(row, value));
   return {
     row: row.number,
     id,
     parent: cell("parent"),
-    joins: continues ? "previous" : cell("options") ? "title" : undefined,
+    joins: continues ? "previous" : namesOptions ? "title" : undefined,
     title,
     description: cell("description"),
     category,

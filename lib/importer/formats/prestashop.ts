@@ -1,6 +1,7 @@
 import type { DraftVariant } from "../draft";
 import { problemAt } from "../problems";
-import { cellAt, cellsOf, headerNames } from "../tables/columns";
+import type { Row } from "../syntax/table";
+import { type Columns, cellAt, cellsOf, headerNames, withChosen } from "../tables/columns";
 import { readCategories, readLinks, readList } from "../values/lists";
 import { readCount, readFlag, readPublished } from "../values/words";
 import type { CatalogFormat, TableLayout, TableStart } from "./format";
@@ -39,23 +40,34 @@ const NAMES = {
   download: "File URL",
 };
 const HEADERS = headerNames(NAMES);
-const POSITION = "Position|Posición|Posizione|Pozycja";
+/** The list's columns in any language. Version 9 ends before the status. */
+const PLACES = { id: 0, image: 1, title: 2, sku: 3, category: 4, priceBeforeTax: 5, price: 6, stock: 7 };
+const STATUS_PLACE = 8;
 
 type Cell = (field: keyof typeof NAMES) => string;
 
 export const prestashopCsv: CatalogFormat = { id: "prestashop-csv", label: "PrestaShop product CSV", table: layoutOf };
 
-function layoutOf({ header, sample, find }: TableStart): TableLayout | undefined {
-  const isList = header.has(NAMES.id, NAMES.sku, NAMES.stock, GROSS, NET, `${POSITION}|${NAMES.published}`);
+function layoutOf({ header, sample, mapped, find }: TableStart): TableLayout | undefined {
+  const isNamedList = header.has(NAMES.id, NAMES.sku, NAMES.stock, GROSS, NET, `${NAMES.image}|${NAMES.published}`);
+  // The first heading is never translated, and the price without tax comes as the database holds it.
+  const isPlacedList =
+    header.headings[0] === "Product ID" &&
+    [8, 10].includes(header.names.length) &&
+    sample.some((row) => /^\d+\.\d{6}$/.test(cellAt(row, PLACES.priceBeforeTax)));
+  const isList = isNamedList || isPlacedList;
   if (!isList && !header.has("Active (0/1)|Categories (x,y,z...)|Tax rules ID")) return undefined;
-  const columns = find(HEADERS);
+  const placed = { ...PLACES, published: header.names.length > STATUS_PLACE ? STATUS_PLACE : undefined };
+  const columns = isList && !isNamedList ? withChosen(placed, HEADERS, mapped) : find(HEADERS);
+  if (isList && mapped.published === undefined && marksSoldOut(sample, columns)) delete columns.published;
   const isNet = columns.price === undefined;
   const isTaxed = columns.taxRule === undefined || sample.some((row) => /[1-9]/.test(cellAt(row, columns.taxRule)));
   columns.price ??= columns.priceBeforeTax;
   return {
     columns,
     netPrice: isNet && isTaxed ? columns.price : undefined,
-    read(row) {
+    read(row, reading) {
+      if (isList && columns.published === undefined) reading.report(problemAt(0, "no_status"));
       const cell: Cell = cellsOf(row, columns);
       const [id, title] = [cell("id"), cell("title")];
       if (!title && !id) return undefined;
@@ -81,6 +93,14 @@ function layoutOf({ header, sample, find }: TableStart): TableLayout | undefined
       };
     },
   };
+}
+
+/** From 1.7 to 8, the list's "Status" is 1 for what is sold out and else 0, whether or not the product is active. */
+function marksSoldOut(sample: Row[], { published, stock }: Columns<keyof typeof NAMES>): boolean {
+  return sample.every((row) => {
+    const [flag, count] = [readPublished(cellAt(row, published)), readCount(cellAt(row, stock))];
+    return flag === undefined || flag === (count === 0);
+  });
 }
 
 function variantOf(cell: Cell): DraftVariant {

@@ -1,4 +1,5 @@
 import type { StockCount } from "@/lib/contracts/product";
+import type { Draft } from "../draft";
 import type { Row } from "../syntax/table";
 import { cellAt, cellsOf, headerNames, optionsAt } from "../tables/columns";
 import { readCategories, readList } from "../values/lists";
@@ -40,6 +41,7 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
     next: header.keys.indexOf(`newquantity${place}`),
     price: place ? header.keys.indexOf(`price${place}`) : -1,
   }));
+  const itemOf = itemFinder();
   return {
     columns,
     lists: {
@@ -58,8 +60,7 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
       const [price, ...others] = new Set(selling.map((location) => cellAt(row, location.price)));
       return {
         row: row.number,
-        joins: "title",
-        title: cell("shownTitle") || cell("title"),
+        ...itemOf(cell("title"), cell("shownTitle"), JSON.stringify([cell("options"), optionsAt(row, options)])),
         description: cell("description"),
         category,
         tags,
@@ -84,6 +85,20 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
         ],
       };
     },
+  };
+}
+
+/** Two items may share a name. The second begins where a variation comes again. */
+function itemFinder(): (name: string, shownName: string, variation: string) => Pick<Draft, "title" | "joins"> {
+  const seen = new Set<string>();
+  let item = { name: "", title: "", variations: new Set<string>() };
+  return (name, shownName, variation) => {
+    const goesOn = name !== "" && name === item.name && !item.variations.has(variation);
+    if (!goesOn) item = { name, title: shownName || name, variations: new Set() };
+    const isTwin = seen.has(item.title + variation);
+    seen.add(item.title + variation);
+    item.variations.add(variation);
+    return { title: item.title, joins: goesOn ? "previous" : isTwin ? undefined : "title" };
   };
 }
 

@@ -1,15 +1,10 @@
-import {
-  LONGEST_PERSONAL_LABEL,
-  LONGEST_PERSONAL_TEXT,
-  MOST_PERSONAL_FIELDS,
-  type PersonalField,
-} from "@/lib/contracts/personalisation";
+import type { PersonalField } from "@/lib/contracts/personalisation";
 import type { Draft, DraftVariant } from "../draft";
 import type { Row } from "../syntax/table";
 import { cellAt, cellsOf, headerNames } from "../tables/columns";
 import { readCategories } from "../values/lists";
-import { cleanLine } from "../values/text";
-import { readCount, readFlag, readStock } from "../values/words";
+import { personalFieldsOf } from "../values/personal-fields";
+import { readFlag, readStock } from "../values/words";
 import type { CatalogFormat, TableLayout, TableStart } from "./format";
 import { understanding } from "./gift-facts";
 
@@ -39,12 +34,15 @@ const HEADERS = headerNames(NAMES);
 const SWATCH = /^(?:#\w{3,8}|(?:rgb|RGB)a?\([^)]*\)|[a-z]+):(?=\S)/;
 
 type Cell = (field: keyof typeof NAMES) => string;
+type Choices = [name: string, values: string[]];
 type ColumnSets = (number | undefined)[][];
 
 /** What a product's row lends to the rows of its variants. */
 interface Lent {
   terms: DraftVariant;
   optionNames: string[];
+  /** Its modifiers, which every variant leaves open. */
+  open: Record<string, string>;
   takesPreOrders: boolean;
 }
 
@@ -60,6 +58,7 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
     "customTextCharLimit#|modifierCharLimit#",
     "customTextMandatory#|modifierMandatory#",
     "modifierType#",
+    "modifierDescription#",
   );
   const products = new Map<string, Lent>();
   return {
@@ -80,30 +79,31 @@ function layoutOf({ header, find }: TableStart): TableLayout | undefined {
         ...(stock === 0 && takesPreOrders ? { stock: "unknown" as const, backordered: true } : { stock }),
       };
       const names = options.map(([name], place) => cellAt(row, name) || (lent?.optionNames[place] ?? ""));
-      const values = options.map(([, list]) => listIn(cellAt(row, list)).map((value) => value.replace(SWATCH, "")));
+      const values = options.map(([, list]) => choicesIn(cellAt(row, list)));
       if (type === "variant") {
         const variant = {
           ...(lent && !cell("price") ? lent.terms : termsOf(cell)),
           ...own,
           stock: own.stock ?? ("shared" as const),
           surcharge: cell("surcharge"),
-          options: Object.fromEntries(names.map((name, place) => [name, values[place]?.[0] ?? ""])),
+          options: {
+            ...Object.fromEntries(names.map((name, place) => [name, values[place]?.[0] ?? ""])),
+            ...lent?.open,
+          },
           hidden: readFlag(cell("published")) === false,
         };
         return { row: row.number, parent: id || "?", variants: [variant] };
       }
-      products.set(id, { terms: termsOf(cell), optionNames: names, takesPreOrders });
+      const modifiers = modifiersIn(row, texts);
+      products.set(id, { terms: termsOf(cell), optionNames: names, open: leftOpen(modifiers.choices), takesPreOrders });
+      // Unless the merchant manages each variant, the product's row stands for all of its choices.
+      const choices = [...names.map((name, place): Choices => [name, values[place] ?? []]), ...modifiers.choices];
       return {
         ...productOf(cell, row, sections),
-        personalisation: personalFields(row, texts),
-        // Unless the merchant manages each variant, the product's row stands for all of its choices.
-        choices: Object.fromEntries(
-          names.map((name, place) => [name, (values[place] ?? []).map((value) => ({ value }))]),
-        ),
+        personalisation: modifiers.fields,
+        choices: Object.fromEntries(choices.map(([name, list]) => [name, list.map((value) => ({ value }))])),
         sharedStock: own.stock,
-        standIn: {
-          variants: [{ ...termsOf(cell), ...own, options: Object.fromEntries(names.map((name) => [name, ""])) }],
-        },
+        standIn: { variants: [{ ...termsOf(cell), ...own, options: leftOpen(choices) }] },
       };
     },
   };
@@ -141,16 +141,24 @@ function termsOf(cell: Cell): DraftVariant {
   };
 }
 
-function personalFields(row: Row, texts: ColumnSets): PersonalField[] {
-  return texts
-    .filter(([label, , , type]) => cellAt(row, label) && !/choices/i.test(cellAt(row, type)))
-    .slice(0, MOST_PERSONAL_FIELDS)
-    .map(([label, most, mandatory]) => ({
-      // These marks would mean something else in an export.
-      label: cleanLine(cellAt(row, label).replace(/[;?()]/g, " "), LONGEST_PERSONAL_LABEL),
-      required: readFlag(cellAt(row, mandatory)) === true,
-      maxLength: Math.min(readCount(cellAt(row, most)) ?? 0, LONGEST_PERSONAL_TEXT) || null,
-    }));
+/** A modifier is a text that the buyer writes, or a choice that changes neither price nor stock. */
+function modifiersIn(row: Row, texts: ColumnSets): { fields: PersonalField[]; choices: Choices[] } {
+  const modifiers = texts.map((set) => set.map((column) => cellAt(row, column)));
+  const isChoice = ([, , , type = ""]: string[]): boolean => /choices/i.test(type);
+  return {
+    fields: personalFieldsOf(modifiers.filter((each) => !isChoice(each))),
+    choices: modifiers
+      .filter((each) => isChoice(each) && readFlag(each[2] ?? ""))
+      .map(([name = "", , , , list = ""]) => [name, choicesIn(list)]),
+  };
+}
+
+function leftOpen(choices: Choices[]): Record<string, string> {
+  return Object.fromEntries(choices.map(([name]) => [name, ""]));
+}
+
+function choicesIn(list: string): string[] {
+  return listIn(list).map((value) => value.replace(SWATCH, ""));
 }
 
 /** An export names a picture by its id in Wix's media store. */

@@ -59,6 +59,12 @@ const OTHER_COUNT = stems(
   "min|max|low.|alert|threshold|reorder|safety|sold.|order|incoming|pending|reserved|committed|pack|per.|step|increment|id.|code|location|value|mindest|meldebestand",
 );
 
+/** Values that mean the same under any heading, such as that of a badge. */
+const SOLD_OUT_VALUE =
+  /^[¡ ]*(?:sold.?out|out.?of.?stock|discontinued|coming soon|[ée]puis[ée]e?|rupture de stock|ausverkauft|agotad[oa]|sin stock|pr[óo]ximamente|esaurit[oa]|esgotad[oa]|uitverkocht|нет в наличии|распродано|売り切れ|在庫切れ|完売)[ !]*$/i;
+const HIDDEN_VALUE =
+  /^(?:draft|archived|unpublished|brouillon|entwurf|borrador|bozza|rascunho|черновик|下書き|非公開)$/i;
+
 const amountIn = (text: string | undefined): number => Number(parsePrice(text ?? "")?.amount ?? NaN);
 const isOnSale = ({ hidden, stock }: DraftVariant): boolean => !hidden && stock !== 0;
 
@@ -117,8 +123,8 @@ export function suspicionsOf(heading: string, isPriceChosen: boolean): Suspicion
       "price",
       (cell, variant) => /\p{Sc}/u.test(cell) && isOtherPrice(cell, variant),
     ],
-    [true, "stock", (cell, variant) => isOnSale(variant) && /^(?:sold.?out|out.?of.?stock|discontinued)$/i.test(cell)],
-    [true, "visibility", (cell, variant) => isOnSale(variant) && /^(?:draft|archived|unpublished)$/i.test(cell)],
+    [true, "stock", (cell, variant) => isOnSale(variant) && SOLD_OUT_VALUE.test(cell)],
+    [true, "visibility", (cell, variant) => isOnSale(variant) && HIDDEN_VALUE.test(cell)],
   ];
   return candidates.flatMap(([applies, doubt, matters]) => (applies ? { doubt, matters } : []));
 }

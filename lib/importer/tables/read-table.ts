@@ -11,6 +11,7 @@ import { parsePrice } from "../values/price";
 import { keyOf, keysOf } from "../values/text";
 import { type ChosenTable, chooseTables } from "./choose-layout";
 import { cellAt } from "./columns";
+import { PriceEndings } from "./price-endings";
 import { TableSurvey } from "./table-survey";
 
 const TOTAL = new Set(
@@ -65,8 +66,9 @@ async function readRows(chosen: ChosenTable, survey: TableSurvey, reading: Readi
   survey.begin(chosen, { ...layout.columns, ...facts, ...added });
 
   let above: Widths = { rows: 0, least: header.names.length, most: 0 };
+  const endings = new PriceEndings();
   let [products, hasPrices] = [0, false];
-  for await (const row of table.rows()) {
+  for await (const row of layout.rows?.(table.rows()) ?? table.rows()) {
     if (row.cells.length > LIMITS.columns) throw overLimit("columns", row.number);
     if (row.cells.some((cell) => cell.length > LIMITS.cellCharacters)) throw overLimit("cellCharacters", row.number);
     if (row.number === headerRow.number) continue;
@@ -89,6 +91,10 @@ async function readRows(chosen: ChosenTable, survey: TableSurvey, reading: Readi
     }
     if (Object.keys(added).length > 0) addPlainFields(draft, row, added, reading);
     if (stopsInPrice(row, chosen)) for (const variant of draft.variants) variant.mayBeCut = true;
+    const price = cellAt(row, layout.columns.price);
+    if (row.unended && layout.columns.price === row.cells.length - 1 && endings.stopsShort(price))
+      draft.heldBack = problemAt(row.number, "cut_off_price", { title: draft.title ?? "", value: price });
+    endings.note(price);
     products++;
     hasPrices ||= [layout.columns.price, layout.columns.sale_price].some((column) => cellAt(shown, column));
     survey.note(row, draft);

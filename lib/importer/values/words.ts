@@ -29,9 +29,9 @@ const IN_STOCK =
   "en stock|disponible|auf lager|lieferbar|verfügbar|vorrätig|disponibile|disponível|em estoque|op voorraad|dostępny|" +
   "в наличии|есть|под заказ|в наявності|在庫あり|あり|有货";
 const SOLD_OUT =
-  "out of stock|sold out|mark as sold|sold|unavailable|not available|not in stock|no stock|none|discontinued|épuisé|rupture|" +
+  "out of stock|sold out|mark as sold|sold|unavailable|not available|not in stock|no stock|none|discontinued|coming soon|épuisé|épuisée|rupture|" +
   "rupture de stock|en rupture|indisponible|vendu|ausverkauft|nicht lieferbar|nicht verfügbar|nicht auf lager|" +
-  "nicht vorrätig|agotado|sin stock|no disponible|esaurito|non disponibile|esgotado|indisponível|uitverkocht|" +
+  "nicht vorrätig|agotado|agotada|próximamente|sin stock|no disponible|esaurito|esaurita|non disponibile|esgotado|esgotada|indisponível|uitverkocht|" +
   "niedostępny|brak|нет в наличии|распродано|немає в наявності|在庫なし|在庫切れ|売り切れ|完売|品切れ|なし|缺货";
 
 export const readFlag = vocabulary([true, YES], [false, NO]);

@@ -193,3 +193,20 @@ describe("column choices", () => {
     });
   });
 });
+
+test.each(["AGOTADO", "Épuisé", "Coming soon", "完売"])("a badge that says %s is asked about", async (badge) => {
+  const file = ["title,price,badge", "Mug,5,", `Jug,6,${badge}`];
+  expect((await refusalFrom(dryRun(file, { currency: "EUR" }))).message).toContain('"badge"');
+  const { gifts } = await dryRun(file, { currency: "EUR", map: { in_stock: "badge" } });
+  expect(gifts.map(({ variants }) => variants[0]!.available)).toEqual([true, false]);
+});
+
+test("rows with pairs of option columns are variants, whether or not they repeat the title", async () => {
+  const file = [
+    "Nombre;Nombre de propiedad 1;Valor de propiedad 1;Precio",
+    "Taza;Talle;S;5",
+    ";Talle;M;6",
+    "Taza;Talle;L;7",
+  ];
+  expect((await dryRun(file, { currency: "EUR" })).gifts).toMatchObject([{ title: "Taza", variants: { length: 3 } }]);
+});

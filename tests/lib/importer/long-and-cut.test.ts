@@ -63,3 +63,16 @@ test.each([
   expect((await load(`${file("1")}\n`, USD)).changes.live).toBe(3);
   expect((await load(file("0.50"), USD)).changes.live).toBe(3);
 });
+
+test.each([
+  ["12.50", "1", true],
+  ["12,50 €", "12,5", true],
+  ["12.50", "1.00", false],
+  ["1,200", "980", false],
+])("in a first import, below prices like %s, a last one of %s is held back: %s", async (usual, last, isCut) => {
+  const rows = ["Mug", "Bowl", "Jug", "Cup", "Pot"].map((title) => `${title};${usual}`);
+  const file = ["title;price", ...rows, `Clock;${last}`].join("\n");
+  const options = { currency: "EUR", decimalMark: usual.includes("€") ? "comma" : "point" } as const;
+  expect(problemsIn(await dryRun(file, options))).toEqual(isCut ? ["7 cut_off_price"] : []);
+  expect((await dryRun(`${file}\n`, options)).changes.live).toBe(6);
+});

@@ -1,10 +1,16 @@
 import { expect, test } from "vitest";
+import type { StoredGift } from "@/lib/catalog/gift";
 import { startShop } from "@/tests/support/shop";
 import { SAMPLES, sample } from "./fixtures";
 import { dryRun, imported, pricesIn, problemsIn, refusalFrom } from "./support";
 
 const read = (name: string) => imported(sample(name), SAMPLES[name]);
 const EUR = { currency: "EUR" };
+
+function optionsIn(gifts: Record<string, StoredGift>) {
+  const named = ({ variants }: StoredGift) => variants.map(({ options }) => Object.values(options).join(", "));
+  return Object.fromEntries(Object.entries(gifts).map(([id, gift]) => [id, named(gift)]));
+}
 
 test("Wix: a variant costs its product's price and its surcharge, less the product's discount", async () => {
   const { report, gifts } = await read("wix.csv");
@@ -37,6 +43,20 @@ test("Wix's new catalog: variants have their own prices, pictures have rows, and
     },
     P2: { variants: [{ stock: "unknown", availableOn: "unknown" }] },
   });
+});
+
+test("Wix: a modifier that must be chosen is an option of every variant", async () => {
+  const { gifts } = await imported(
+    [
+      "handle,fieldType,name,price,productOptionName1,productOptionChoices1,modifierName1,modifierType1,modifierMandatory1,modifierDescription1",
+      "cap,PRODUCT,Cap,9,,,Badge,TEXT_CHOICES,TRUE,Fox;Owl",
+      "bag,PRODUCT,Bag,,Size,S,Badge,TEXT_CHOICES,TRUE,Fox;Owl",
+      "bag,VARIANT,,12,Size,S,,,,",
+      "pin,PRODUCT,Pin,3,,,Box,TEXT_CHOICES,FALSE,Red;Blue",
+    ],
+    EUR,
+  );
+  expect(optionsIn(gifts)).toEqual({ cap: ["Fox", "Owl"], bag: ["S, Fox", "S, Owl"], pin: [""] });
 });
 
 test("Square: an item's rows are its variants, and its stock is that of the locations that sell it", async () => {
@@ -73,6 +93,24 @@ test("Square: what no location sells is hidden, and the price is the one that it
     bowl: { variants: [{ price: 1400n }] },
     jug: { variants: [{ price: 1000n }] },
   });
+});
+
+test("Square: two items of one name stay two, and a name for customers holds for all of an item's rows", async () => {
+  const { products } = await imported(
+    [
+      "Token,Item Name,Customer-facing Name,Variation Name,Price,Contains Alcohol",
+      "T1,Cider,,Small,4,N",
+      "T2,Cider,,Small,6,Y",
+      "T3,Cider,,Large,9,",
+      "T4,PL-7,Plum punch,Small,5,Y",
+      "T5,PL-7,,Large,8,",
+    ],
+    EUR,
+  );
+  const told = products.map(
+    ({ title, minAge, variants }) => `${title} ${minAge} ${variants.map(({ id }) => id).join()}`,
+  );
+  expect(told.sort()).toEqual(["Cider 18 T2,T3", "Cider null T1", "Plum punch 18 T4,T5"]);
 });
 
 test("what a file says contains alcohol is kept from a child, and from anyone who avoids it", async () => {
@@ -145,10 +183,10 @@ test("BigCommerce's older export is read, and a product whose prices follow rule
   expect(problemsIn(report)).toEqual(["6 price_rules"]);
 });
 
-test("Magento: a configurable product takes in its simple ones, and a store view only translates", async () => {
+test("Magento: a configurable product takes in its simple ones, and a further store view only translates", async () => {
   const { report, gifts } = await read("magento.csv");
   expect(Object.keys(gifts)).toEqual(["ABACUS", "CAP", "GLOBE", "INK", "KIT", "QUILL"]);
-  expect(report.problems).toEqual([]);
+  expect(problemsIn(report)).toEqual(["7 store_view"]);
   expect(gifts).toMatchObject({
     CAP: {
       status: "live",
@@ -183,6 +221,69 @@ test.each([
     `CAP,,configurable,Cap,,0,${inStock},"sku=CAP-S,size=S"`,
   ];
   expect((await imported(rows, EUR)).gifts).toMatchObject({ CAP: { variants: [{ stock }] } });
+});
+
+test("Magento: the default store view has the say, and another's price is reported wherever its row is", async () => {
+  const { report, gifts } = await imported(
+    [
+      "sku,store_view_code,product_websites,name,product_online,price,special_price,alcohol",
+      "RUM,,base,Old name,1,30,,yes",
+      "RUM,cz,,,,700,,",
+      "RUM,default,,Spiced rum,,,24,",
+      "MUG,,base,Mug,1,9,,",
+      "MUG,default,,,2,,,",
+      "JUG,,,Jug,1,9,,",
+      "RUM,pl,,,,120,,",
+    ],
+    EUR,
+  );
+  expect(gifts).toMatchObject({
+    RUM: { title: "Spiced rum", minAge: 18, variants: [{ price: 2400n, wasPrice: 3000n }] },
+    MUG: { status: "hidden" },
+    JUG: { status: "hidden" },
+  });
+  expect(problemsIn(report)).toEqual(["3 store_view", "8 store_view"]);
+});
+
+test("Magento: a custom option that must be given is asked for, and one that costs more holds its product back", async () => {
+  const wrap = (required: number, price: number) =>
+    ["Red", "Blue"]
+      .map((value) => `name=Wrap,type=radio,required=${required},price=${price}.00,option_title=${value}`)
+      .join("|");
+  const { report, gifts } = await imported(
+    [
+      "sku,product_online,product_type,name,price,custom_options,bundle_price_type,bundle_values",
+      `PEN,1,simple,Pen,10,"name=Initials,type=field,required=1,price=0,max_characters=3|${wrap(1, 0)}",,`,
+      `INK,1,simple,Ink,10,"${wrap(0, 2)}",,`,
+      `PAD,1,simple,Pad,10,"${wrap(1, 2)}",,`,
+      'KIT,1,bundle,Kit,10,,fixed,"name=Nib,type=select,required=1,sku=NIB,price=4.00"',
+    ],
+    EUR,
+  );
+  expect(optionsIn(gifts)).toMatchObject({ PEN: ["Red", "Blue"], INK: [""] });
+  expect(gifts.PEN!.personalisation).toEqual([{ label: "Initials", required: true, maxLength: 3 }]);
+  expect(problemsIn(report)).toEqual(["4 price_rules", "5 price_rules"]);
+});
+
+test.each([
+  ["8", "Name;Reference;Category;Price (tax excl.);Price (tax incl.);Quantity;Status;Position", ";0;1", ";1;2"],
+  [
+    "8, in Dutch",
+    "Naam;Referentie;Categorie;Prijs (excl. btw);Prijs (incl. btw);Aantal;Status;Positie",
+    ";0;1",
+    ";1;2",
+  ],
+  ["9", "Name;Reference;Category;Price (tax excl.);Price (tax incl.);Quantity", "", ""],
+])("PrestaShop %s: the list does not say what is disabled, and the report tells", async (_, header, one, other) => {
+  const { report, gifts } = await imported(
+    [`Product ID;Image;${header}`, `1;;Jug;J;Pots;20.000000;24;8${one}`, `2;;Pot;P;Pots;10.000000;12;0${other}`],
+    EUR,
+  );
+  expect(gifts).toMatchObject({
+    1: { status: "live", variants: [{ price: 2400n, stock: 8 }] },
+    2: { status: "live", variants: [{ stock: 0 }] },
+  });
+  expect(problemsIn(report)).toEqual(["0 no_status"]);
 });
 
 test("PrestaShop: the price is the one with tax, in the back office's language too", async () => {
@@ -224,6 +325,19 @@ test("Meta: either of its two states hides an item", async () => {
     m4: { status: "hidden" },
     m5: { status: "live", variants: [{ availableOn: "unknown" }] },
   });
+});
+
+test.each([
+  ["Tee (black) - S", "Tee (black) - M", "Tee (black)"],
+  ["Tee, size S", "Tee, size M", "Tee"],
+  ["Acme - Tee S", "Acme - Tee M", "Acme - Tee"],
+  ["Tee (small)", "Tee (medium)", "Tee"],
+  ["Gold hoop", "Gold band", "Gold hoop"],
+  ["Little tee", "Big tee", "Little tee"],
+])("a feed's variants %j and %j make the gift %j", async (small, medium, title) => {
+  const row = (name: string, size: string) => `${size},tee,"${name}",${size},9 EUR,in_stock`;
+  const report = await dryRun(["id,item_group_id,title,size,price,availability", row(small, "S"), row(medium, "M")]);
+  expect(report.gifts).toMatchObject([{ title }]);
 });
 
 test("OpenAI: rows of a group are variants, and one that is not eligible for search is hidden", async () => {
@@ -275,4 +389,30 @@ test("Yandex: an offer with no count has that of its outlets", async () => {
     `<yml_catalog><shop><offers>${offer(1, 0)}${offer(2, 2, 3)}</offers></shop></yml_catalog>`,
   );
   expect(gifts).toMatchObject({ 1: { variants: [{ stock: 0 }] }, 2: { variants: [{ stock: 5 }] } });
+});
+
+const yandex = (shop: string, ...offers: [string, string][]) =>
+  `<yml_catalog><shop>${shop}<offers>${offers
+    .map(
+      ([marks, more]) =>
+        `<offer ${marks}><name>Tea</name><price>900</price><currencyId>RUB</currencyId>${more}</offer>`,
+    )
+    .join("")}</offers></shop></yml_catalog>`;
+
+test("Yandex: days of delivery beyond the shop's own are handling time, and blank ones promise no day", async () => {
+  const days = (text: string) => `<delivery-options><option cost="0" days="${text}"/></delivery-options>`;
+  const { gifts } = await imported(yandex(days("1-2"), ['id="1"', ""], ['id="2"', days("8-10")], ['id="3"', days("")]));
+  expect(gifts).toMatchObject({
+    1: { leadDays: null },
+    2: { leadDays: 8 },
+    3: { variants: [{ availableOn: "unknown" }] },
+  });
+});
+
+test("Yandex: a parameter that tells a group's offers apart is their option", async () => {
+  const offer = (grams: number): [string, string] => [
+    `id="${grams}" group_id="tea"`,
+    `<param name="Leaf">Green</param><param name="Barcode">4${grams}</param><param name="Weight" unit="g">${grams}</param>`,
+  ];
+  expect(optionsIn((await imported(yandex("", offer(50), offer(200)))).gifts)).toEqual({ tea: ["50 g", "200 g"] });
 });

@@ -1,3 +1,4 @@
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { type Content, dryRun, imported, pricesIn, problemsIn, refusalFrom, workbookOf } from "./support";
 
@@ -129,4 +130,22 @@ test.each<[string, Content]>([
   ["saved pages as lists in a list", JSON.stringify([[mug], []])],
 ])("a catalog with %s is read", async (_, content) => {
   expect(await pricesOf(content)).toEqual({ Mug: [5] });
+});
+
+test("an encoding that had to be guessed is shown by its words, and one that cannot be is named in the refusal", async () => {
+  const [text, currency] = ["title,price\nCafé crème,5\n", "EUR"];
+  const [mac, wide] = [iconv.encode(text, "macintosh"), iconv.encode(text, "utf-16le")];
+  expect((await dryRun(mac, { currency })).problems[0]).toMatchObject({
+    code: "guessed_encoding",
+    message: expect.stringMatching(/"Caf.*--encoding/),
+  });
+  expect((await refusalFrom(dryRun(wide, { currency }))).message).toContain("--encoding utf-16");
+  for (const [file, encoding] of [
+    [mac, "macintosh"],
+    [wide, "utf-16"],
+  ] as const)
+    expect(await dryRun(file, { currency, encoding })).toMatchObject({
+      gifts: [{ title: "Café crème" }],
+      problems: [],
+    });
 });
