@@ -96,10 +96,10 @@ function layoutOf({ header, sample, mapped, find }: TableStart): TableLayout | u
 }
 
 /** From 1.7 to 8, the list's "Status" is 1 for what is sold out and else 0, whether or not the product is active. */
-function marksSoldOut(sample: Row[], { published, stock }: Columns<keyof typeof NAMES>): boolean {
+function marksSoldOut(sample: Row[], { id, published, stock }: Columns<keyof typeof NAMES>): boolean {
   return sample.every((row) => {
     const [flag, count] = [readPublished(cellAt(row, published)), readCount(cellAt(row, stock))];
-    return flag === undefined || flag === (count === 0);
+    return flag === undefined || !/^\d+$/.test(cellAt(row, id)) || flag === (count === 0);
   });
 }
 

@@ -276,7 +276,12 @@ test.each([
   ["9", "Name;Reference;Category;Price (tax excl.);Price (tax incl.);Quantity", "", ""],
 ])("PrestaShop %s: the list does not say what is disabled, and the report tells", async (_, header, one, other) => {
   const { report, gifts } = await imported(
-    [`Product ID;Image;${header}`, `1;;Jug;J;Pots;20.000000;24;8${one}`, `2;;Pot;P;Pots;10.000000;12;0${other}`],
+    [
+      `Product ID;Image;${header}`,
+      `1;;Jug;J;Pots;20.000000;24;8${one}`,
+      `2;;Pot;P;Pots;10.000000;12;0${other}`,
+      `Total;;;;;30;36;8${other}`,
+    ],
     EUR,
   );
   expect(gifts).toMatchObject({
