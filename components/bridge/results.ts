@@ -37,7 +37,7 @@ const options = or<Record<string, string>>(dictionary(text), {});
 const delivery = oneOf("physical", "digital");
 const pictured = { title: text, image: maybe(webAddress) };
 
-export const budget = object({ min: maybe(number), max: number, currency });
+export const budget = object({ min: maybe(number), max: maybe(number), currency });
 
 export const card = object({
   ...pictured,

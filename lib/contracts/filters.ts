@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { age, country, currency, delivery, gender, id, isoDate, phrase, quantity } from "./fields";
-import { NO_CEILING } from "./money";
+import { LARGEST_BUDGET } from "./money";
 
 export const budget = z
   .strictObject({
-    min: z.number().min(0).max(NO_CEILING).optional().describe("Least, e.g. 20"),
-    max: z.number().gt(0).max(NO_CEILING).describe("Most, e.g. 50"),
+    min: z.number().min(0).max(LARGEST_BUDGET).optional().describe("Least, e.g. 20"),
+    max: z.number().gt(0).max(LARGEST_BUDGET).optional().describe("Most, e.g. 50"),
     currency: currency.describe('ISO 4217, e.g. "USD"'),
   })
-  .refine(({ min = 0, max }) => min <= max, "min must not be above max");
+  .refine(({ min, max }) => (min ?? max) !== undefined, "give max, min or both")
+  .refine(({ min = 0, max = Infinity }) => min <= max, "min must not be above max");
 
 export const recipient = z.strictObject({
   age: age.optional().describe("In years, e.g. 8; always give a child's"),

@@ -36,5 +36,5 @@ export function sumOfKnown(amounts: readonly (bigint | null)[]): bigint | null {
   return amounts.reduce((sum, amount) => (sum === null || amount === null ? null : sum + amount), 0n);
 }
 
-/** The `max` of a budget that has only a floor. */
-export const NO_CEILING = 1e12;
+/** In major units of any currency. */
+export const LARGEST_BUDGET = 1e12;

@@ -27,7 +27,7 @@ export const profile = result({
   occasion: z.string().optional().describe("The occasion, if named"),
   budget: result({
     min: z.number().optional().describe("Least price"),
-    max: z.number().describe("Highest price of one gift; 1e12 where only a floor was named"),
+    max: z.number().optional().describe("Highest price of one gift"),
     currency: z.string().describe("ISO 4217 code"),
   })
     .optional()

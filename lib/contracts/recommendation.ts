@@ -84,7 +84,7 @@ export const recommendationMeta = result({
   unmatchedLabels: z.array(z.string()).optional().describe("The same, in the shopper's language"),
   budget: result({
     min: z.number().optional().describe("Least price"),
-    max: z.number().describe("Highest price"),
+    max: z.number().optional().describe("Highest price"),
     currency: z.string().describe("ISO 4217 code"),
   })
     .nullable()

@@ -1,7 +1,6 @@
 // What a shopper has asked for is one object, the arguments of `recommend_gifts`. The chat, the wizard and the filters
 // all change it through these functions. Widgets use them, so nothing here may bring zod along.
 import type { Budget } from "./filters";
-import { NO_CEILING } from "./money";
 import type { RecommendInput } from "./recommendation";
 
 export type GiftRequest = Omit<RecommendInput, "limit" | "sessionId">;
@@ -24,7 +23,7 @@ export function joinExclusions(earlier: Exclusions, later: Exclusions): Exclusio
 /** "At least $40" keeps an earlier ceiling that leaves room for it. */
 function joinBudgets(earlier: Budget | undefined, later: Budget | undefined): Budget | undefined {
   const keepsCeiling =
-    later?.max === NO_CEILING && earlier?.currency === later.currency && earlier.max > (later.min ?? 0);
+    later && !later.max && earlier?.currency === later.currency && (earlier.max ?? 0) > (later.min ?? 0);
   return keepsCeiling ? { ...later, max: earlier.max } : (later ?? earlier);
 }
 

@@ -53,7 +53,7 @@ export function createInsights(shop: ShopContext): Insights {
       { isServed, unmatched, causeOf },
       { storefront, visitor },
     ) {
-      const band = bandOf(budget && { amount: budget.max, currency: budget.currency }, storefront);
+      const band = bandOf(budget && { amount: budget.max ?? budget.min ?? 0, currency: budget.currency }, storefront);
       for (const segment of new Set(segments)) count("interest", segment);
       if (occasion) count("occasion", occasion);
       if (band !== NO_BUDGET) count("budget", OTHER, band);

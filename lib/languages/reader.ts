@@ -31,7 +31,7 @@ export interface Cues {
   or: string;
   /** Ends the reach of every cue. */
   but: string;
-  /** The same, but only after a comma: "no coffee, only tea". */
+  /** Insists, as in "only board games", or ends a denial: "no coffee, only tea". */
   only?: string;
   /** Starts a new statement: "is", "who". */
   subject: string;
@@ -64,20 +64,32 @@ export interface Cues {
 
   atMost: string;
   atLeast: string;
+  /** A floor before an amount, and an aside anywhere else. */
+  from?: string;
   /** Marks an amount as the budget: "spend", "around". */
   budget: string;
   /** Between the ends of a range. */
   to: string;
 }
 
-/** Words about getting the gift there. Where cues come last, so do `deadline` and `place`. */
+/** Words about getting the gift there. Where cues come last, so do these. */
 export interface Logistics {
-  /** Makes a date the last day: "by", "within". */
+  /** Makes a date or an occasion the last day: "by". */
+  before: string;
+  /** Does so for a date alone: "in", "pour". */
   deadline: string;
+  /** A number of days from today, with # for the number. */
+  daysAhead: string;
+  /** A day with no month: "the #th". */
+  dayOfMonth: string;
+  /** The last day, as "01-06", for an occasion that speakers of this language keep on a day of their own. */
+  lastDays?: Record<string, string>;
   /** Says no more than the date beside it: "must arrive". */
   arrival: string;
   /** Makes a country the destination: "lives in", "ship to". */
   place: string;
+  /** Does so beside the person: the "in" of "my aunt in Peru". */
+  whereabouts: string;
   /** Names of countries that `Intl` lacks, by code. */
   countries: Record<string, string>;
   /** Widens a pattern for a country's name to the endings that it takes after `place`. */

@@ -1,5 +1,5 @@
 import { currencyDigits } from "@/lib/contracts/currencies";
-import { NO_CEILING } from "@/lib/contracts/money";
+import { LARGEST_BUDGET } from "@/lib/contracts/money";
 import type { Profile } from "@/lib/contracts/profile";
 import { wordsAt } from "@/lib/taxonomy/text/tokens";
 import { isAny, isContent, type Mark, type MarkedText, nearest } from "./marks";
@@ -32,7 +32,7 @@ function amountsIn(text: MarkedText, taken: readonly number[]): Amount[] {
   const { marks } = text;
   let claimed = -1;
   return marks.flatMap((mark, at) => {
-    if (mark.is !== "number" || taken.includes(at) || !(mark.value <= NO_CEILING)) return [];
+    if (mark.is !== "number" || taken.includes(at) || !(mark.value <= LARGEST_BUDGET)) return [];
     const first = isAny(marks[at - 1], "currency") && at - 1 > claimed ? at - 1 : at;
     const following = isAny(marks[at + 1], "link", "stop") ? at + 2 : at + 1;
     const last = isAny(marks[following], "currency") && !opensNext(text, following) ? following : at;
@@ -57,9 +57,12 @@ function isRange({ marks }: MarkedText, low: Amount, high: Amount | undefined): 
 }
 
 /** The cue before or after an amount. A denial turns it round: "no more than". */
-function boundOf({ marks, language }: MarkedText, first: number, last: number): Bound | undefined {
+function boundOf(text: MarkedText, first: number, last: number): Bound | undefined {
+  const { marks, language } = text;
   const before = nearest(marks, first, -1, "filler", "link", "subject", "aside", "for", "to");
   const after = marks[last + 1];
+  if (after && wordsAt(text, after) === "+" && !isContent(marks[last + 2]) && !isAny(marks[before], "atMost"))
+    return "atLeast";
   const trails =
     isAny(after, "atMost", "atLeast", "budget") &&
     !isAny(marks[nearest(marks, last + 1, 1, "currency", "filler")], "number");
@@ -71,7 +74,7 @@ function boundOf({ marks, language }: MarkedText, first: number, last: number): 
   return denied === (bound === "atMost") ? "atLeast" : "atMost";
 }
 
-function statementOf(text: MarkedText, low: Amount, high: Amount): Statement | undefined {
+function statementOf(text: MarkedText, low: Amount, high: Amount, taken: readonly number[]): Statement | undefined {
   const { marks } = text;
   const bound = boundOf(text, low.first, high.last);
   const next = marks[high.last + 1];
@@ -79,18 +82,12 @@ function statementOf(text: MarkedText, low: Amount, high: Amount): Statement | u
     if (isAny(marks[nearest(marks, low.first, -1, "filler", "already")], "has", "owns") && isContent(next))
       return undefined;
   } else {
-    const alone = marks.every(
-      (mark, at) => (at >= low.first && at <= high.last) || !isAny(mark, "word", "number", "relationship"),
-    );
-    const endsPhrase = (!next || isAny(next, "comma", "stop")) && !isContent(marks[low.first - 1]);
+    const [before, rest] = [marks[low.first - 1], marks.slice(high.last + 1)];
+    const isAlone = !before && rest.every((mark) => isAny(mark, "filler", "comma", "stop"));
+    const isOwnPhrase = isAny(before, "comma") && (!next || isAny(next, "comma", "stop"));
     // "1, 2 and 3" is a list.
-    const isListed = isAny(marks[low.first - 2], "number") && low !== high && isAny(marks[low.last + 1], "and", "or");
-    if (
-      (isListed && !bound) ||
-      isContent(next) ||
-      isAny(next, ...UNITS) ||
-      !(bound ?? (endsPhrase && (alone || isAny(marks[low.first - 1], "comma"))))
-    )
+    const isListed = isAny(marks[low.first - 2], "number") && !taken.includes(low.first - 2);
+    if (isContent(next) || isAny(next, ...UNITS) || !(bound ?? (isAlone || (isOwnPhrase && !isListed))))
       return undefined;
   }
   const cued = bound !== undefined;
@@ -104,7 +101,7 @@ function statementsIn(text: MarkedText, taken: readonly number[]): Statement[] {
   const statements: Statement[] = [];
   for (let low = amounts.shift(); low; low = amounts.shift()) {
     const high = isRange(text, low, amounts[0]) ? amounts.shift() : low;
-    const statement = high && statementOf(text, scaledLike(low, high), high);
+    const statement = high && statementOf(text, scaledLike(low, high), high, taken);
     if (statement) statements.push(statement);
   }
   return statements;
@@ -132,7 +129,7 @@ function valueIn({ value, written }: Amount, currency: string): number {
 
 /**
  * The last budget that a description names. "Around 30" is at most 30, since a limit is never relaxed silently.
- * A floor alone counts only as money: "over 50" may be an age.
+ * A floor alone counts only as money or beside a word such as "spend": "over 50" may be an age.
  * @param taken the places of numbers that are known to be something else
  */
 export function readBudget(text: MarkedText, taken: readonly number[], shopCurrency: string): Budget | undefined {
@@ -141,10 +138,11 @@ export function readBudget(text: MarkedText, taken: readonly number[], shopCurre
   const ceiling =
     ceilings.findLast(({ cued }) => cued) ?? ceilings.findLast(({ max }) => max?.codes) ?? ceilings.at(-1);
   if (!ceiling?.max) {
-    const floor = statements.findLast(({ min }) => min?.codes && min.value > 0);
+    const isAboutPrice = text.marks.some((mark) => mark.is === "budget");
+    const floor = statements.findLast(({ min }) => min && min.value > 0 && (min.codes ?? isAboutPrice));
     if (!floor?.min) return undefined;
     const currency = currencyOf(floor, text, shopCurrency);
-    return { min: valueIn(floor.min, currency), max: NO_CEILING, currency };
+    return { min: valueIn(floor.min, currency), currency };
   }
   const min = ceiling.min ?? statements.findLast(({ max }) => !max)?.min;
   const currency = currencyOf({ ...ceiling, min }, text, shopCurrency);
@@ -156,5 +154,5 @@ export function readBudget(text: MarkedText, taken: readonly number[], shopCurre
 export function shareOf({ min, max, currency }: Budget, people: number): Budget {
   const unit = 10 ** currencyDigits(currency);
   const share = (amount: number): number => Math.max(1, Math.floor((amount * unit) / people)) / unit;
-  return { ...(min && { min: share(min) }), max: max === NO_CEILING ? max : share(max), currency };
+  return { ...(min && { min: share(min) }), ...(max && { max: share(max) }), currency };
 }

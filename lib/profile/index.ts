@@ -88,7 +88,7 @@ export function readProfile(input: ProfileInput, context: ProfileContext): Profi
   const missing = missingFrom({ segments: [...segments, ...requests.kinds], recipient, budget }, bond);
   const t = profileMessages(locale);
   const placed = [segments, requests.style, requests.kinds, requests.mustHave, tastes.avoid, tastes.alreadyHas].flat();
-  const unplaced = [...doubtful, ...leftovers(text, opinions, [...placed, age.years, stated?.min, stated?.max])];
+  const unplaced = [...doubtful, ...leftovers(text, opinions, [...placed, stated?.min, stated?.max], age.places)];
 
   return {
     segments: segments.length > 0 ? segments : [GENERAL],

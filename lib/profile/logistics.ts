@@ -1,126 +1,49 @@
-import * as chrono from "chrono-node";
 import { MAX_QUANTITY } from "@/lib/contracts/fields";
-import type { Language } from "@/lib/contracts/language";
 import { formatCountry } from "@/lib/i18n/format";
 import { COUNTRIES } from "@/lib/shop/countries";
 import { splitList } from "@/lib/taxonomy/text/lists";
-import { phrasesOf, readerOf } from "./lexicon";
-import { isAny, type Mark, type MarkedText } from "./marks";
+import { type Deadline, readDeadline } from "./deadline";
+import { readerOf } from "./lexicon";
+import { isAny, type MarkedText, placeOf } from "./marks";
+import { anyOf, asWords, blanked, escaped, perLanguage } from "./phrase-patterns";
 
 /** When, where and how many, and the description without them, so that none of their numbers passes for a price. */
-export interface Logistics {
-  neededBy?: string;
+export interface Logistics extends Deadline {
   country?: string;
   quantity?: number;
   /** Whether the budget is for all of the gifts together. */
   isTotal: boolean;
-  /** Dates and numbers of people that may mean something else. */
-  doubtful: string[];
-  rest: string;
 }
 
-type Patterns = Record<"deadline" | "arrival" | "place" | "people" | "each" | "total", RegExp> & {
-  countries: [code: string, name: RegExp][];
-};
-
-const DAY_MS = 86_400_000;
-/** "In 10 years" is no delivery date. */
-const FURTHEST_DAYS = 366;
-const patterns = new Map<Language, Patterns>();
-
-function patternsOf(language: Language): Patterns {
+const patternsOf = perLanguage((language) => {
   const { logistics, verbLast } = readerOf(language);
-  const [opens, ends] = verbLast ? ["", ""] : ["(?<![\\p{L}\\d])", "(?![\\p{L}\\d])"];
-  const escaped = (phrase: string): string =>
-    phrase
-      .trim()
-      .replace(/[.*+?^${}()|[\]\\]/g, "\\$&")
-      .replace(/\s+/g, "\\s+")
-      .replace(/['’]/g, "['’]");
-  const anyOf = (list: string): string =>
-    `(?:${phrasesOf(list)
-      .sort((a, b) => b.length - a.length)
-      .map(escaped)
-      .join("|")})`;
   const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `iu${flags}`);
   const declined = (name: string): string => logistics.declined?.(escaped(name)) ?? escaped(name);
   const names = (code: string): string =>
-    [formatCountry(code, language), ...splitList(logistics.countries[code])].map(declined).join("|");
-  const made: Patterns = patterns.get(language) ?? {
-    deadline: pattern(
-      verbLast ? `^${anyOf(logistics.deadline)}` : `${opens}${anyOf(logistics.deadline)}\\s+(?:the\\s+)?$`,
-    ),
-    arrival: pattern(opens + anyOf(logistics.arrival) + ends, "g"),
-    place: pattern(opens + anyOf(logistics.place) + ends, "g"),
-    people: pattern(`(?<![\\d.,\\p{Sc}-])(\\d+)\\s*(?=(${anyOf(logistics.people)})${ends})`),
-    each: pattern(opens + anyOf(logistics.each) + ends),
-    total: pattern(opens + anyOf(logistics.total) + ends),
-    countries: COUNTRIES.map((code) => [
-      code,
-      pattern(verbLast ? `(?:${names(code)})$` : `^\\s*(?:${names(code)})${ends}`),
-    ]),
+    asWords([formatCountry(code, language), ...splitList(logistics.countries[code])].map(declined).join("|"), language);
+  return {
+    place: pattern(anyOf(logistics.place, language), "g"),
+    whereabouts: pattern(anyOf(logistics.whereabouts, language), "g"),
+    people: pattern(`^\\s*${anyOf(logistics.people, language)}`),
+    each: pattern(anyOf(logistics.each, language)),
+    total: pattern(anyOf(logistics.total, language)),
+    countries: COUNTRIES.map((code) => ({ code, name: pattern(verbLast ? `${names(code)}$` : `^\\s*${names(code)}`) })),
   };
-  patterns.set(language, made);
-  return made;
-}
+});
 
-/** Spaces keep every other word in its place. */
-function blanked(text: string, from: number, to: number): string {
-  return text.slice(0, from) + " ".repeat(to - from) + text.slice(to);
-}
-
-/** Whether a stretch holds or touches a mark of these kinds. */
-function touches({ marks, tokens }: MarkedText, from: number, to: number, ...kinds: Mark["is"][]): boolean {
-  return marks.some((mark) => {
-    const [start, end] = [tokens[mark.start]?.from ?? 0, tokens[mark.end - 1]?.to ?? 0];
-    return isAny(mark, ...kinds) && start <= to + 1 && end >= from;
-  });
-}
-
-/** A language that the library lacks gets its English parser, which still reads a date such as 2027-01-31. */
-function datesIn(language: string): chrono.Chrono {
-  return ((Reflect.get(chrono, language) as typeof chrono.en | undefined) ?? chrono.en).casual;
-}
-
-function readDeadline(text: MarkedText, today: string, found: Logistics): void {
+function readCountry(text: MarkedText, found: Logistics): void {
   const { source, language } = text;
-  const { deadline, arrival } = patternsOf(language);
+  const { place, whereabouts, countries } = patternsOf(language);
   const { verbLast } = readerOf(language);
-  const noon = new Date(`${today}T12:00:00`);
-  for (const { index, text: words, start } of datesIn(language).parse(source, noon, { forwardDate: true })) {
-    const end = index + words.length;
-    if (!start.isCertain("day") && !start.isCertain("weekday")) continue;
-    if (touches(text, index, end, "currency", "yearsOld", "monthsOld", "years")) continue;
-    // The library takes the "in" of "in 3 days" for part of the date.
-    const firstWord = /^\p{L}+\s+/u.exec(words)?.[0] ?? "";
-    const cue = verbLast
-      ? (deadline.exec(source.slice(end)) ?? deadline.exec(words.slice(-2)))
-      : (deadline.exec(source.slice(0, index)) ?? deadline.exec(source.slice(0, index) + firstWord));
-    const day = new Date(Date.UTC(start.get("year") ?? 0, (start.get("month") ?? 1) - 1, start.get("day") ?? 1));
-    const daysLeft = (day.getTime() - Date.parse(today)) / DAY_MS;
-    if (cue && daysLeft >= 0 && daysLeft <= FURTHEST_DAYS) {
-      found.neededBy = day.toISOString().slice(0, 10);
-      const [from, to] = verbLast
-        ? [index, end + (source.startsWith(cue[0], end) ? cue[0].length : 0)]
-        : [Math.min(cue.index, index), end];
-      found.rest = blanked(found.rest, from, to).replace(arrival, (phrase) => " ".repeat(phrase.length));
-    } else if (/\d/.test(words) && !start.tags().has("result/relativeDate") && (cue || /\p{L}/u.test(words))) {
-      // "8 March" is an occasion.
-      if (touches(text, index + 1, end - 2, "occasion")) continue;
-      found.doubtful.push(words);
-      found.rest = blanked(found.rest, index, end);
-    }
-  }
-}
-
-function readCountry({ source, language }: MarkedText, found: Logistics): void {
-  const { place, countries } = patternsOf(language);
-  const { verbLast } = readerOf(language);
-  for (const { index, 0: cue } of source.matchAll(place)) {
+  const people = text.marks.filter((mark) => mark.is === "relationship").map((mark) => placeOf(text, mark));
+  const besidePerson = [...source.matchAll(whereabouts)].filter(({ index, 0: cue }) =>
+    people.some(({ from, to }) => (verbLast ? from === index + cue.length : to + 1 === index)),
+  );
+  for (const { index, 0: cue } of [...besidePerson, ...source.matchAll(place)]) {
     const end = index + cue.length;
     const beside = verbLast ? source.slice(0, index) : source.slice(end);
     const [named] = countries
-      .flatMap(([code, name]) => (name.test(beside) ? { code, length: name.exec(beside)?.[0].length ?? 0 } : []))
+      .flatMap(({ code, name }) => (name.test(beside) ? { code, length: name.exec(beside)?.[0].length ?? 0 } : []))
       .sort((a, b) => b.length - a.length);
     if (!named) continue;
     found.country = named.code;
@@ -131,23 +54,31 @@ function readCountry({ source, language }: MarkedText, found: Logistics): void {
 }
 
 /** "A cake for 10 people" is one cake, so a number of people counts only by itself, or with a word such as "each". */
-function readQuantity({ source, language }: MarkedText, found: Logistics): void {
+function readQuantity(text: MarkedText, found: Logistics): void {
+  const { source, marks, language } = text;
   const { people, each, total } = patternsOf(language);
-  const [counted, sum] = [people.exec(source), total.exec(source)];
-  const [digits = "", count = "", noun = ""] = counted ?? [];
-  if (!counted || Number(count) < 2 || Number(count) > MAX_QUANTITY) return;
-  const isAlone = source.split(/[,.;、。]/).some((clause) => clause.trim() === digits + noun);
-  found.rest = blanked(found.rest, counted.index, counted.index + count.length);
-  if (!sum && !isAlone && !each.test(source)) return void found.doubtful.push(digits + noun);
-  found.quantity = Number(count);
+  const [counted] = marks.flatMap((mark, at) => {
+    if (mark.is !== "number" || mark.value < 2 || mark.value > MAX_QUANTITY) return [];
+    const { from, to } = placeOf(text, mark);
+    const noun = people.exec(source.slice(to))?.[0];
+    if (!noun) return [];
+    // "Under 50 gifts" names a price, while "up to 6 people" does not.
+    const isPrice = isAny(marks[at - 1], "currency") || (each.test(noun) && isAny(marks[at - 1], "atMost", "to"));
+    return isPrice ? [] : { from, to, count: mark.value, words: source.slice(from, to) + noun };
+  });
+  if (!counted) return;
+  const sum = total.exec(source);
+  const isAlone = source.split(/[,.;、。]/).some((clause) => clause.trim() === counted.words);
+  found.rest = blanked(found.rest, counted.from, counted.to);
+  if (!sum && !isAlone && !each.test(source)) return void found.doubtful.push(counted.words);
+  found.quantity = counted.count;
   found.isTotal = sum !== null;
   if (sum) found.rest = blanked(found.rest, sum.index, sum.index + sum[0].length);
 }
 
 /** @param today the shop's, as 2026-12-24 */
 export function readLogistics(text: MarkedText, today: string): Logistics {
-  const found: Logistics = { isTotal: false, doubtful: [], rest: text.source };
-  readDeadline(text, today, found);
+  const found: Logistics = { ...readDeadline(text, today), isTotal: false };
   readCountry(text, found);
   readQuantity(text, found);
   return found;

@@ -8,7 +8,16 @@ import { detectLanguage } from "./detect-language";
 import { splitEndings } from "./endings";
 import { settleHabits } from "./habits";
 import { currencyWords, goodsNames, grammar, substanceNames } from "./lexicon";
-import { interestMark, isAny, isContent, type Mark, type MarkedText, type MarkOf, type Meaning } from "./marks";
+import {
+  interestMark,
+  isAny,
+  isContent,
+  type Mark,
+  type MarkedText,
+  type MarkOf,
+  type Meaning,
+  nearest,
+} from "./marks";
 import { findNumbers } from "./numbers";
 
 function marked<Value>(matches: NameMatch<Value>[], meaning: (value: Value) => Meaning): Mark[] {
@@ -74,11 +83,20 @@ function settle(mark: Mark, at: number, marks: readonly Mark[]): Mark {
     isAny(before, "atMost", "atLeast", "budget", "currency", "filler", "aged")
   )
     return { ...mark, is: "filler" };
-  if (mark.is !== "only") return mark;
-  // "Gold only" and "only board games" insist, while "she only drinks tea" does not.
-  const isEdge = (other: Mark | undefined): boolean => !other || isAny(other, "comma", "stop", "but");
-  if ((!before && isContent(after)) || (isEdge(after) && isContent(before))) return { ...mark, is: "must" };
-  return { ...mark, is: isAny(before, "comma") ? "but" : "filler" };
+  if (mark.is === "from") return { ...mark, is: isAny(after, "currency", "number") ? "atLeast" : "aside" };
+  return mark.is === "only" ? { ...mark, is: meaningOfOnly(marks, at) } : mark;
+}
+
+/** "Gold only" and "only board games" insist. "She only drinks tea" and "she hates coffee, only tea" tell of her. */
+function meaningOfOnly(marks: readonly Mark[], at: number): "must" | "but" | "filler" {
+  const [before, after] = [nearest(marks, at, -1, "filler"), nearest(marks, at, 1, "filler", "link")];
+  const isEdge = (place: number): boolean => !marks[place] || isAny(marks[place], "comma", "stop", "but");
+  if (isEdge(after) && isContent(marks[before])) return "must";
+  const opened = marks.findLastIndex((_, place) => place < before && isEdge(place));
+  const followsTaste = marks.slice(opened + 1, before).some((mark) => isAny(mark, "dislikes", "not", "uses", "habit"));
+  const isContrast = isAny(marks[before], "comma") && followsTaste;
+  if (isEdge(before) && isContent(marks[after]) && !isContrast) return "must";
+  return isAny(marks[before], "comma") ? "but" : "filler";
 }
 
 /** Gives every token of a description one meaning. Of two meanings for the same words, the first listed here wins. */

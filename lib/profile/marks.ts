@@ -45,6 +45,11 @@ export function nearest(marks: readonly Mark[], from: number, step: 1 | -1, ...s
   return at;
 }
 
+/** Where a stretch of tokens begins and ends among the characters of the description. */
+export function placeOf({ tokens }: MarkedText, { start, end }: Span): { from: number; to: number } {
+  return { from: tokens[start]?.from ?? 0, to: tokens[end - 1]?.to ?? 0 };
+}
+
 /** @param offset where the tokens that were searched begin in the description */
 export function interestMark({ start, end, value, narrow, vague, fit }: InterestMatch, offset = 0): MarkOf<"interest"> {
   const doubtful = vague || fit === "stem";

@@ -46,6 +46,7 @@ const SUBJECTS = new Set<Kind>([
   "occasion",
   "budget",
   "atMost",
+  "must",
 ]);
 const ASIDES = new Set<Kind>(["aside", "for", "subject", "relationship", "occasion", "atMost", "atLeast"]);
 

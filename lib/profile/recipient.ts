@@ -54,12 +54,17 @@ function describedChild(text: MarkedText, near: readonly Mention[], ageKnown: bo
   return { relationship: (ageKnown ? relative : child).relationship, gender: relative.relationship.gender };
 }
 
+/** The shopper in "I'm his aunt", and the children of "he has 3 kids". */
+function isBystander(text: MarkedText, at: number): boolean {
+  const lead = nearest(text.marks, at, -1, "filler", "number");
+  const clause = { ...text, marks: text.marks.slice(Math.max(0, lead - 1), at) };
+  return isAny(text.marks[lead], "self") || (isAny(text.marks[lead], "has") && pronounGender(clause) !== undefined);
+}
+
 /** Who the gift is for: the person after "for", else the first one named who is not the shopper. */
 export function readPerson(text: MarkedText, ageKnown: boolean): Person {
   const mentions = text.marks.flatMap((mark, at) =>
-    mark.is === "relationship" && !isAny(text.marks[nearest(text.marks, at, -1, "filler")], "self")
-      ? { at, relationship: mark.relationship }
-      : [],
+    mark.is === "relationship" && !isBystander(text, at) ? { at, relationship: mark.relationship } : [],
   );
   const named =
     mentions.find((mention) => isAddressed(text, mention)) ??

@@ -1,7 +1,6 @@
 import type { FinishedCall } from "@/lib/contracts/chat";
 import type { Budget } from "@/lib/contracts/filters";
 import type { Recommendation } from "@/lib/contracts/recommendation";
-import { NO_CEILING } from "@/lib/contracts/money";
 import { GENERAL, type GiftRequest } from "@/lib/contracts/request";
 import { clip } from "@/lib/contracts/text";
 import { formatList, formatMoney } from "@/lib/i18n/format";
@@ -57,19 +56,14 @@ export async function present(
 function summaryOf(stage: Stage, args: SearchArguments, { items }: Recommendation): string[] {
   const { t, locale, exclusionNames: names } = stage;
   const { giftId, budget, avoid = [], alreadyHas = [] } = args;
+  const { min = 0, max = 0 } = budget ?? {};
   const values = { count: items.length, title: clip(knownGift(stage.situation(), giftId ?? "").title, 60) };
   const amount = (major: number): string => formatMoney({ amount: major, currency: budget?.currency ?? "" }, locale);
   const without = [...avoid, ...alreadyHas].map((thing) => (Object.hasOwn(names, thing) && names[thing]) || thing);
   return [
     t(items.length === 0 ? "foundNone" : giftId === undefined ? "found" : "foundSimilar", values),
-    ...(budget && !budget.min ? [t("budgetUpTo", { max: amount(budget.max) })] : []),
-    ...(budget?.min
-      ? [
-          t(budget.max === NO_CEILING ? "budgetFrom" : "budgetBetween", {
-            min: amount(budget.min),
-            max: amount(budget.max),
-          }),
-        ]
+    ...(min || max
+      ? [t(!max ? "budgetFrom" : min ? "budgetBetween" : "budgetUpTo", { min: amount(min), max: amount(max) })]
       : []),
     ...(without.length > 0 ? [t("leftOut", { list: formatList(without, locale) })] : []),
   ];
@@ -110,8 +104,8 @@ export async function dearer(stage: Stage): Promise<void> {
   const { request = { segments: [GENERAL] }, shown, like } = situation;
   const prices = shown.flatMap((id) => knownGift(situation, id).price ?? []).sort((a, b) => a.amount - b.amount);
   const price = prices[prices.length >> 1];
-  const [min, max] = [Math.floor(price?.amount ?? 0) + 1, request.budget?.max ?? NO_CEILING];
-  if (!price || min > max) return stage.say(stage.t("nothingDearer"));
+  const [min, max] = [Math.floor(price?.amount ?? 0) + 1, request.budget?.max];
+  if (!price || min > (max ?? Infinity)) return stage.say(stage.t("nothingDearer"));
   const call = await search(stage, { request: { ...request, budget: { min, max, currency: price.currency } }, like });
   return ideasIn(call)?.items.length === 0 ? stage.say(stage.t("nothingDearer")) : present(stage, call);
 }

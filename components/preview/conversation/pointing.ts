@@ -1,7 +1,7 @@
 import { plain } from "@/lib/i18n/phrase-finder";
 import { knownGift } from "./situation";
 import type { Situation } from "./types";
-import { type Cue, placesIn } from "./vocabulary";
+import { type Cue, numbersIn, placesIn } from "./vocabulary";
 
 const SHORTEST_TELLING_WORD = 4;
 const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
@@ -13,6 +13,11 @@ export function giftsByPlace(cues: Set<Cue>, { shown }: Situation): string[] {
   if (count > 0 && cues.has("last")) return shown.slice(-count);
   if (count > 0 && places.join() === "0") return shown.slice(0, count);
   return [...new Set([...places, ...(cues.has("last") ? [-1] : [])].flatMap((place) => shown.at(place) ?? []))];
+}
+
+/** The gifts that it names by their numbers: "1 and 3". */
+export function giftsByNumber(message: string, { shown }: Situation): string[] {
+  return [...new Set(numbersIn(message).flatMap((number) => shown[number - 1] ?? []))];
 }
 
 /** The gifts that it names by a word which only their title has, the best match first. */

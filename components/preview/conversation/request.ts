@@ -30,6 +30,15 @@ export function isSomeoneElse(profile: Profile, cues: Set<Cue>, request: GiftReq
   return cues.has("gift") ? hasInterests || now !== undefined : hasInterests && now !== undefined;
 }
 
+/** Whether it tells of someone whom it gives no relationship: "now for Sam", or "she likes tea" after a brother. */
+export function mayBeSomeoneNew(profile: Profile, cues: Set<Cue>, request: GiftRequest | undefined): boolean {
+  if (!request || profile.recipient.relationship || cues.has("restart") || saysNothing(profile)) return false;
+  const genders = new Set([request.recipient?.gender, profile.recipient.gender].filter(Boolean));
+  const isForName = cues.has("forWhom") && profile.notUnderstood.some((words) => /^\p{Lu}\p{Ll}+$/u.test(words));
+  const differs = (genders.size > 1 || isForName) && namedInterests(profile).length > 0 && !cues.has("gift");
+  return cues.has("turn") || differs;
+}
+
 /** Whether the shopper has said so in as many words. Where we only guess it, the exclusions stay. */
 export function isSurelySomeoneElse(profile: Profile, cues: Set<Cue>, request: GiftRequest | undefined): boolean {
   const namesBoth = request?.recipient?.relationship !== undefined && profile.recipient.relationship !== undefined;
@@ -57,9 +66,10 @@ export function refine(request: GiftRequest = {}, profile: Profile, cues: Set<Cu
 /** "I don't want to order that" rules out a gift on screen, not things called "order". */
 export function withoutChatWords(profile: Profile, cuesIn: (text: string) => Set<Cue>): Profile {
   const isChatWord = (thing: string): boolean =>
-    !thing.includes(" ") && (["order", "save", "compare"] as const).some((cue) => cuesIn(thing).has(cue));
+    !thing.includes(" ") && (["order", "save", "compare", "number"] as const).some((cue) => cuesIn(thing).has(cue));
   const notUnderstood = profile.notUnderstood.filter((phrase) => cuesIn(phrase).size === 0);
-  return { ...profile, notUnderstood, avoid: profile.avoid.filter((thing) => !isChatWord(thing)) };
+  const things = (list: string[]): string[] => list.filter((thing) => !isChatWord(thing));
+  return { ...profile, notUnderstood, avoid: things(profile.avoid), alreadyHas: things(profile.alreadyHas) };
 }
 
 /** A bare number answers the open question, a child's age or else the budget. With none open it means nothing. */

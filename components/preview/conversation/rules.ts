@@ -1,8 +1,8 @@
 import type { Profile } from "@/lib/contracts/profile";
-import { joinExclusions } from "@/lib/contracts/request";
+import { addToRequest, joinExclusions } from "@/lib/contracts/request";
 import { formatList } from "@/lib/i18n/format";
 import { act } from "./act";
-import { cheaper, ideasIn, present, search } from "./ideas";
+import { cheaper, dearer, ideasIn, present, search } from "./ideas";
 import { giftsByPlace } from "./pointing";
 import { readAction } from "./read-action";
 import { sayRefusal } from "./refusal";
@@ -31,7 +31,12 @@ export async function answerByRules(stage: Stage, message: string): Promise<void
   const cues = stage.cuesIn(message);
   const profile = withLoneNumber(read, message, situation, stage.shop.currency);
   const action = readAction(message, cues, profile, situation);
-  if (action) return act(stage, action);
+  if (action) {
+    if (action.verb !== "decline") keepLimits(stage, profile);
+    const withNumbers = profile.notUnderstood.filter((words) => /\d/.test(words));
+    if (action.verb === "order") stage.say(unplaced(stage, { ...profile, notUnderstood: withNumbers }));
+    return act(stage, action);
+  }
 
   if (saysNothing(profile)) return answerUnread(stage, message, profile, cues);
 
@@ -43,9 +48,19 @@ export async function answerByRules(stage: Stage, message: string): Promise<void
   const like = afresh || namedInterests(profile).length > 0 ? undefined : likeIn(cues, situation);
   stage.note({ request, like });
   stage.say(unplaced(stage, profile));
-  if (cues.has("cheaper") && !profile.budget && stage.situation().shown.length > 0) return cheaper(stage);
+  if (!profile.budget && stage.situation().shown.length > 0) {
+    if (cues.has("cheaper")) return cheaper(stage);
+    if (cues.has("dearer")) return dearer(stage);
+  }
   const call = await search(stage, { request, like });
   await present(stage, call, afresh && stage.t("afresh"), profile.missing.includes("age"));
+}
+
+/** "Not the first, and no nuts" and "order it by Friday" say more than what to do. */
+function keepLimits(stage: Stage, { avoid, neededBy, recipient: { country } }: Profile): void {
+  const { request } = stage.situation();
+  const limits = { avoid, ...(neededBy && { neededBy }), ...(country && { recipient: { country } }) };
+  if (request && (avoid.length > 0 || neededBy || country)) stage.note({ request: addToRequest(request, limits) });
 }
 
 function unplaced({ widgetT, locale }: Stage, { notUnderstood }: Profile): string | false {

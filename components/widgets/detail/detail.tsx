@@ -89,7 +89,9 @@ function PriceLine({ view, variant }: { view: DetailView; variant?: Variant }): 
       {shop.taxIncluded !== undefined && (
         <span className="text-xs text-secondary">{t(shop.taxIncluded ? "taxIncluded" : "taxExcluded")}</span>
       )}
-      {budget && cost && cost.amount > budget.max && <span className="error-text basis-full">{t("overBudget")}</span>}
+      {cost && cost.amount > (budget?.max ?? Infinity) && (
+        <span className="error-text basis-full">{t("overBudget")}</span>
+      )}
     </p>
   );
 }

@@ -7,7 +7,6 @@ import { SelectField, TextField } from "@/components/widgets/parts/field";
 import { amountOf, isComingDay, today } from "@/components/widgets/parts/numbers";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { IdeasView } from "@/components/widgets/state/views";
-import { NO_CEILING } from "@/lib/contracts/money";
 
 const TYPING_PAUSE_MS = 500;
 
@@ -18,7 +17,7 @@ function draftOf(criteria: Fields): Draft {
   const field = or(text, "");
   return {
     min: String(limits?.min || ""),
-    max: limits && limits.max < NO_CEILING ? String(limits.max) : "",
+    max: String(limits?.max ?? ""),
     category: field(criteria.category),
     delivery: field(criteria.delivery),
     neededBy: field(criteria.neededBy),
@@ -31,9 +30,9 @@ function faultsOf({ min, max, neededBy }: Draft): { price: boolean; day: boolean
 }
 
 function filtersOf(draft: Draft, currency: string | undefined): Fields {
-  const max = amountOf(draft.max) ?? (amountOf(draft.min) && NO_CEILING);
+  const [min, max] = [amountOf(draft.min), amountOf(draft.max)];
   return {
-    budget: max && currency ? { min: amountOf(draft.min), max, currency } : undefined,
+    budget: (min ?? max) && currency ? { min, max, currency } : undefined,
     category: draft.category || undefined,
     delivery: draft.delivery || undefined,
     neededBy: draft.neededBy || undefined,

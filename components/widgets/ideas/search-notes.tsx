@@ -5,7 +5,6 @@ import { budget } from "@/components/bridge/results";
 import { EmptyState } from "@/components/widgets/parts/empty-state";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { type IdeasView, nearestCards } from "@/components/widgets/state/views";
-import { NO_CEILING } from "@/lib/contracts/money";
 import { formatList } from "@/lib/i18n/format";
 
 const UNVERIFIABLE = ["country", "neededBy", "quantity", "budget"] as const;
@@ -34,10 +33,9 @@ export function SearchNotes({ view, className }: { view: IdeasView; className: s
 export function NoIdeas({ view, children }: { view: IdeasView; children?: ReactNode }): ReactNode {
   const { t, money } = useWidget();
   const limit = maybe(budget)(view.criteria.budget);
-  const advice =
-    limit && limit.max < NO_CEILING
-      ? t("noIdeasWithin", { price: money({ amount: limit.max, currency: limit.currency }) })
-      : t("noIdeasAdvice");
+  const advice = limit?.max
+    ? t("noIdeasWithin", { price: money({ amount: limit.max, currency: limit.currency }) })
+    : t("noIdeasAdvice");
   return (
     <EmptyState icon={<Search />} title={t("noIdeas")} text={advice}>
       {children}

@@ -1,4 +1,4 @@
-import { NO_CEILING } from "@/lib/contracts/money";
+import { LARGEST_BUDGET } from "@/lib/contracts/money";
 
 /** A number from a field of type "number", if it lies within the limits. */
 export function numberWithin(typed: string, least: number, most: number): number | undefined {
@@ -7,7 +7,7 @@ export function numberWithin(typed: string, least: number, most: number): number
 }
 
 export function amountOf(typed: string): number | undefined {
-  return numberWithin(typed, Number.MIN_VALUE, NO_CEILING);
+  return numberWithin(typed, Number.MIN_VALUE, LARGEST_BUDGET);
 }
 
 /** Today where the shopper is, written like 2026-12-24. */

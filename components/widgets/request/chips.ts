@@ -1,5 +1,4 @@
 import type { Fields } from "@/components/bridge/types";
-import { NO_CEILING } from "@/lib/contracts/money";
 import { GENERAL, type GiftRequest } from "@/lib/contracts/request";
 import { formatCountry, formatDay, formatMoney } from "@/lib/i18n/format";
 import type { Translate } from "@/lib/i18n/translator";
@@ -67,6 +66,6 @@ export function budgetLabel(
   locale: string,
 ): string {
   const price = (amount: number): string => formatMoney({ amount, currency }, locale);
-  if (max === NO_CEILING) return t("chip_atLeast", { price: price(min ?? 0) });
+  if (!max) return t("chip_atLeast", { price: price(min ?? 0) });
   return min ? `${price(min)} – ${price(max)}` : t("upTo", { price: price(max) });
 }

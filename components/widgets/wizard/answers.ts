@@ -2,7 +2,6 @@ import { request, type ShopOverview } from "@/components/bridge/results";
 import type { Fields } from "@/components/bridge/types";
 import { amountOf, numberWithin } from "@/components/widgets/parts/numbers";
 import { type IdeasView, newWizard, type WizardView } from "@/components/widgets/state/views";
-import { NO_CEILING } from "@/lib/contracts/money";
 import { addToRequest, GENERAL, type GiftRequest, joinExclusions } from "@/lib/contracts/request";
 
 export const MOST_AGE = 120;
@@ -42,7 +41,7 @@ export function answersFrom(
     kinds,
     styles: style,
     occasion,
-    budget: budget && budget.max < NO_CEILING && budget.currency === shop?.currency ? String(budget.max) : "",
+    budget: budget?.max && budget.currency === shop?.currency ? String(budget.max) : "",
   };
 }
 
@@ -51,7 +50,7 @@ export function criteriaOf(answers: WizardView, currency: string): GiftRequest {
   const { segments, ideas, kinds, style, recipient, budget, ...kept } = request(answers.base);
   const relationship = ["", "other"].includes(answers.relationship) ? undefined : answers.relationship;
   const max = amountOf(answers.budget);
-  const wasShown = budget?.currency === currency && budget.max < NO_CEILING;
+  const wasShown = budget?.currency === currency && budget.max !== undefined;
   const min = budget?.currency === currency && max && (budget.min ?? 0) <= max ? budget.min : undefined;
   return addToRequest(kept, {
     segments: [...answers.interests, ...phrases(answers.otherInterests)],

@@ -21,6 +21,7 @@ export const chat: Phrases<"chat"> = {
   gift: "geschenk*, etwas für",
   also: "auch, außerdem",
   instead: "stattdessen, lieber",
+  number: "nummer*, nr.",
   last: "letzte*",
   two: "zwei, beiden",
   three: "drei",

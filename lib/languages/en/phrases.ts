@@ -22,6 +22,7 @@ export const chat = {
   gift: "gift*, present*, something for, ideas for",
   also: "also, too, as well",
   instead: "instead, rather",
+  number: "number, numbers, no.",
   last: "last",
   two: "two",
   three: "three",
@@ -34,7 +35,7 @@ export const chat = {
   seventh: "seventh, 7th",
   dearer: "more expensive, pricier, dearer, too cheap, higher price*, more premium",
   turn: "now for, now something for, now one for, now a gift for, next for, next is, this time for, another one for",
-  owned: "already has, already have, already owns, already got, has got",
+  owned: "already, has got, owns",
   forWhom: "for",
   later: "later, for now, for me",
 };

@@ -21,6 +21,7 @@ export const chat: Phrases<"chat"> = {
   gift: "regal*, algo para",
   also: "también, además",
   instead: "en su lugar, en vez, mejor",
+  number: "número*",
   last: "últim*",
   two: "dos",
   three: "tres",

@@ -21,6 +21,7 @@ export const chat: Phrases<"chat"> = {
   gift: "cadeau*",
   also: "aussi, également",
   instead: "plutôt, à la place",
+  number: "numéro*, n°",
   last: "derni*",
   two: "deux",
   three: "trois",

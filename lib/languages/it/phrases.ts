@@ -26,6 +26,7 @@ export const chat: Phrases<"chat"> = {
   gift: "regalo, regali, regalare, pensierino",
   also: "anche, inoltre",
   instead: "invece, piuttosto",
+  number: "numero, numeri",
   last: "ultimo, ultima",
   two: "i due, le due, primi due, prime due, ultimi due",
   three: "tre",

@@ -21,6 +21,7 @@ export const chat: Phrases<"chat"> = {
   gift: "プレゼント, ギフト, 贈り物",
   also: "も好き, それと",
   instead: "代わりに, やっぱり",
+  number: "ナンバー",
   last: "最後",
   two: "2つ, 二つ",
   three: "3つ, 三つ",

@@ -21,6 +21,7 @@ export const chat: Phrases<"chat"> = {
   gift: "подар*",
   also: "тоже, также, ещё, еще",
   instead: "вместо, лучше",
+  number: "номер*",
   last: "последн*",
   two: "два, две",
   three: "три",

@@ -26,7 +26,7 @@ export function priceRange(budget: Budget | undefined, currency: string, setting
   const rate = exchangeRate(settings, theirs, currency);
   return {
     min: budget?.min ? Number(toMinor(convert(budget.min, rate), currency, "up")) : 0,
-    max: budget ? Number(toMinor(convert(budget.max, rate), currency, "down")) : Infinity,
+    max: budget?.max ? Number(toMinor(convert(budget.max, rate), currency, "down")) : Infinity,
     inBudgetCurrency(price, rounding = "nearest") {
       const { amount } = toMoney(BigInt(price), currency);
       return toMoney(toMinor(convert(amount, 1 / rate), theirs, rounding), theirs);

@@ -4,7 +4,6 @@ import { ideas } from "@/components/bridge/results";
 import { widgetAbilities } from "@/components/preview/conversation/widget-abilities";
 import { showIdeas } from "@/components/widgets/state/views";
 import { answersFrom, criteriaOf } from "@/components/widgets/wizard/answers";
-import { NO_CEILING } from "@/lib/contracts/money";
 import { startShop } from "@/tests/support/shop";
 import { openChat } from "./chat";
 
@@ -23,11 +22,15 @@ async function afterBrother() {
 test.each([
   ["in 30 days", { neededBy: expect.stringMatching(/^\d{4}-/) as string, budget: { max: 50 } }],
   ["at least $40", { budget: { min: 40, max: 50 } }],
-  ["at least $60", { budget: { min: 60, max: NO_CEILING } }],
+  ["at least $60", { budget: { min: 60 } }],
   ["6 people, $240 in total", { quantity: 6, budget: { max: 40 } }],
   ["he lives in Canada", { recipient: { country: "CA", age: 25 } }],
   ["only board games", { kinds: ["board games"] }],
   ["something more expensive", { budget: { min: expect.any(Number) as number, max: 50 } }],
+  ["pricier, and he lives in Canada", { budget: { min: expect.any(Number) as number }, recipient: { country: "CA" } }],
+  ["not the first one, and no nuts", { avoid: ["nuts"], excludeIds: [expect.any(String) as string] }],
+  ["he already owns number 3", { excludeIds: [expect.any(String) as string] }],
+  ["he has the second one already", { excludeIds: [expect.any(String) as string] }],
 ])("%s changes the request", async (message, change) => {
   expect((await (await afterBrother()).say(message)).args).toMatchObject(change);
 });
@@ -39,6 +42,10 @@ test.each([
   ["order the first and the second one", "I changed nothing"],
   ["save the first one for Dad", "I saved nothing"],
   ["save the first one for Sam", "I saved nothing"],
+  ["save 2 for Dad", "I saved nothing"],
+  ["order 1 and 2", "I changed nothing"],
+  ["next, Anna: she loves tea", "I changed nothing"],
+  ["and for Sam, who likes yoga", "I changed nothing"],
 ])("%s changes nothing, and the answer says so", async (message, answer) => {
   const { say, transcript } = await afterBrother();
   const before = transcript.get().situation;
@@ -53,6 +60,20 @@ test("numbers name gifts to compare, and a gift that he has goes away", async ()
   expect(await say("he already has the first one")).toMatchObject({
     tool: "recommend_gifts",
     args: { excludeIds: [ids[0]] },
+  });
+});
+
+test("neither a size nor a date is taken for a quantity", async () => {
+  const { say } = await openChat(shop);
+  const [{ title } = { title: "" }] = (await say("only board games")).cards;
+  expect((await say(`order 2 of the first one`)).data).toMatchObject({ lines: [{ title, quantity: 2 }] });
+  expect(await say("order the first one, size 10")).toMatchObject({
+    text: expect.stringContaining("Not understood: “size 10”") as string,
+    data: { lines: [{ quantity: 1 }] },
+  });
+  expect((await say("order the first one in 20 days")).data).toMatchObject({
+    lines: [{ quantity: 1 }],
+    deliverOn: expect.any(String) as string,
   });
 });
 

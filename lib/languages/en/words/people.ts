@@ -60,7 +60,8 @@ export const relationships: Words["relationships"] = {
 export const occasions: Words["occasions"] = {
   birthday: { names: "birthday, bday, b-day", purpose: "for a birthday" },
   christmas: {
-    names: "Christmas, xmas, santa claus, stocking stuffer, stocking filler, holiday season, holiday gift",
+    names:
+      "Christmas, Christmas Eve, Christmas Day, xmas, santa claus, stocking stuffer, stocking filler, holiday season, holiday gift",
     purpose: "for Christmas",
   },
   new_year: { names: "New Year, new year's, new year's eve, lunar new year", purpose: "for the New Year" },
