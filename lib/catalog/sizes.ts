@@ -1,7 +1,10 @@
+import { LANGUAGES } from "@/lib/contracts/language";
+import { splitList } from "@/lib/taxonomy/text/lists";
+import { wordsOf } from "@/lib/taxonomy/vocabulary";
 import type { Gift } from "./gift";
 
-/** In any language that a catalog may be written in, not only those that the shop speaks. */
-const SIZE_NAME = /size|taille|pointure|gr(ö|oe)(ß|ss)e|talla|tamaño|taglia|maat|dydis|размер|サイズ|号/i;
+/** A catalog may also be written in a language that the shop does not speak, such as Dutch or Lithuanian. */
+const SIZE_NAMES = [...LANGUAGES.flatMap((code) => splitList(wordsOf(code).sizeNames.toLowerCase())), "maat", "dydis"];
 const SIZE_VALUE = /^(\d?X*[SL]|M|small|medium|large|(EU|UK|US) ?\d.*)$/i;
 
 /** The names of the options that offer a choice of size. */
@@ -9,6 +12,7 @@ export function sizeOptionsOf({ variants }: Gift): string[] {
   const names = new Set(variants.flatMap(({ options }) => Object.keys(options)));
   return [...names].filter((name) => {
     const values = [...new Set(variants.map(({ options }) => options[name] ?? ""))];
-    return values.length > 1 && (SIZE_NAME.test(name) || values.every((value) => SIZE_VALUE.test(value)));
+    const isNamed = SIZE_NAMES.some((word) => name.toLowerCase().includes(word));
+    return values.length > 1 && (isNamed || values.every((value) => SIZE_VALUE.test(value)));
   });
 }

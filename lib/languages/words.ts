@@ -13,6 +13,8 @@ export interface Words extends ProductWords {
   padding: List;
   /** Names that are also everyday words. In "home cooking" or "a colleague from the office" they name no interest. */
   vagueNames: List;
+  /** What the name of an option that offers sizes contains, even inside a longer word: "Ringgröße". */
+  sizeNames: List;
   relationships: Record<string, List>;
   /** `purpose` ends a reason: "for a birthday". */
   occasions: Record<string, { names: List; purpose: string }>;

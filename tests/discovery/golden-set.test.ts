@@ -8,11 +8,11 @@ import { startShop } from "@/tests/support/shop";
 const { cases, conversations } = ownGoldenSet();
 const demo = await startShop();
 
-test("the set has 150 cases or more: every kind in each of six languages or more, and every tool", () => {
+test("the set has 150 cases or more: every kind in each of seven languages or more, and every tool", () => {
   expect(cases.length).toBeGreaterThanOrEqual(150);
   expect(new Set(cases.map(({ prompt }) => prompt)).size).toBe(cases.length);
   const languages = new Set(cases.map(({ language }) => language));
-  expect(languages.size).toBeGreaterThanOrEqual(6);
+  expect(languages.size).toBeGreaterThanOrEqual(7);
   expect(new Set(cases.map(({ language, kind }) => `${language} ${kind}`)).size).toBe(languages.size * KINDS.length);
   expect(new Set(cases.map(bestTool))).toEqual(
     new Set([NO_TOOL, ...TOOLS.flatMap(({ name, widgetsOnly }) => (widgetsOnly ? [] : name))]),

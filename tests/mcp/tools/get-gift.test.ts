@@ -65,3 +65,15 @@ test("of 2,000 variants it lists 100, with every value of every option, and find
   expect(await first({ options: { stone: "17", Metal: "metal 8", Size: "Size 6" } })).toMatchObject({ id: "17-8-6" });
   expect(await first({ variantId: "12-1-3" })).toMatchObject({ id: "12-1-3", available: false });
 });
+
+test("an option is a size by its name, in any language, or by its values", async () => {
+  const sizes = ["Shoe size", "Ringgröße", "Pointure", "Talla", "Taglia", "Размер", "指輪のサイズ", "Maat"];
+  const options = (number: number, fit: string) =>
+    [...[...sizes, "Pack"].map((name) => `${name}=${number}`), `Fit=${fit}`].join("; ");
+  const { call } = await startShop(
+    HEADER,
+    `ring,Silver ring,,20,USD,2,a,${options(16, "S")},,`,
+    `ring,,,20,USD,2,b,${options(17, "XL")},,`,
+  );
+  expect((await call<GiftResult>("get_gift", { giftId: "ring" })).gift.sizeOptions).toEqual([...sizes, "Fit"]);
+});

@@ -107,3 +107,5 @@ export const qualities: Words["qualities"] = {
     eco: "nachhaltig; recycelt",
   },
 };
+
+export const sizeNames = "Größe, Grösse, Groesse, Groeße";

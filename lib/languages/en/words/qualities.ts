@@ -116,3 +116,5 @@ export const qualities: Words["qualities"] = {
     eco: "eco, eco friendly, sustainable; recycled, reusable, zero waste",
   },
 };
+
+export const sizeNames = "size";

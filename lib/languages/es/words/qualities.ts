@@ -107,3 +107,5 @@ export const qualities: Words["qualities"] = {
     eco: "sostenible; reciclado",
   },
 };
+
+export const sizeNames = "talla, tamaño";

@@ -107,3 +107,5 @@ export const qualities: Words["qualities"] = {
     eco: "écologique, écolo; recyclé, réutilisable",
   },
 };
+
+export const sizeNames = "taille, pointure";

@@ -107,3 +107,5 @@ export const qualities: Words["qualities"] = {
     eco: "ecologico, sostenibile; riciclato, riutilizzabile",
   },
 };
+
+export const sizeNames = "taglia, misura";

@@ -107,3 +107,5 @@ export const qualities: Words["qualities"] = {
     eco: "エコ",
   },
 };
+
+export const sizeNames = "サイズ, 号";

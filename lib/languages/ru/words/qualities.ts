@@ -107,3 +107,5 @@ export const qualities: Words["qualities"] = {
     eco: "экологичный",
   },
 };
+
+export const sizeNames = "размер";
