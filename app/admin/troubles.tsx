@@ -5,6 +5,7 @@ import { readFeed } from "@/lib/importer/feed";
 import { countFailedMail } from "@/lib/mail/outbox";
 import { checkoutMode } from "@/lib/orders/checkout-mode";
 import { countOrders } from "@/lib/orders/merchant/list";
+import { MAIL_PATH } from "./_lib/links";
 import type { Visit } from "./_lib/visit";
 
 /** What has gone wrong and waits for the merchant, each a link to where it is mended. */
@@ -19,7 +20,7 @@ export async function Troubles({ visit: { shop, locale, storefront } }: { visit:
     { key: "invoiceNeedsSeller", count: Number(lacksSeller), href: "/admin/settings/checkout" },
     { key: "flaggedOrders", count: flagged, href: "/admin/orders?status=attention" },
     { key: "cappedOrders", count: capped, href: "/admin/orders?status=capped" },
-    { key: "failedMail", count: await countFailedMail(shop.db), href: "/admin/orders/mail" },
+    { key: "failedMail", count: await countFailedMail(shop.db), href: MAIL_PATH },
     { key: "failedRefresh", count: (await readFeed(shop.db))?.failure ? 1 : 0, href: "/admin/settings/feed" },
   ] as const;
   return troubles

@@ -11,7 +11,7 @@ import { mailAddressNeeded, mailChanged } from "./mail/notices";
 import type { Actor } from "./moves";
 import { type Order, type Parcel, readableEmail, unitsOf } from "./order";
 import { type OrderChange, record } from "./order-change";
-import { addressAsTyped, type GivenAddress, reachOf, readAddress } from "./parcel-address";
+import { addressAsTyped, type GivenAddress, reachOf, readAddress, recordAddress } from "./parcel-address";
 import { changingParcels, giftLinkOf, hasLeft, shippedParcels, withAddress } from "./parcels";
 import { textsAsTyped, textsToGive } from "./personalise";
 import { describeContents } from "./mail/blocks";
@@ -125,19 +125,8 @@ export async function correctOrder(change: OrderChange, typed: TypedForm): Promi
   const { view, details, moved } = await readCorrection(change, typed);
   if (Object.keys(view.problems).length > 0) return view.problems;
   if (Object.keys(details).length > 0) await record(change, "details_changed", details);
-  if (moved) {
-    const { parcel, address, effect } = moved;
-    const giver = parcel.address ? {} : { addressedBy: change.actor };
-    await record(
-      change,
-      parcel.address ? "address_changed" : "address_given",
-      {
-        ...effect,
-        ...withAddress(parcel, address, giver),
-      },
-      parcel.position,
-    );
-  }
+  if (moved)
+    await recordAddress(change, moved.parcel, moved, moved.parcel.address ? {} : { addressedBy: change.actor });
   if (change.order !== before) await mailCorrection(change, before);
   return {};
 }

@@ -6,9 +6,9 @@ import { keyOfVisit, type Onward } from "./keys";
 import { mailAddressGiven, mailChanged, mailChoice } from "./mail/notices";
 import { mailOwnLink } from "./mail/gift-notices";
 import { addressPath, type Parcel } from "./order";
-import { changeOrder, type OrderChange, record } from "./order-change";
-import { type GivenAddress, type Reach, reachOf, readAddress } from "./parcel-address";
-import { hasLeft, withAddress } from "./parcels";
+import { changeOrder, type OrderChange } from "./order-change";
+import { type GivenAddress, type Reach, reachOf, readAddress, recordAddress } from "./parcel-address";
+import { hasLeft } from "./parcels";
 import { isSameAddress } from "./postal-address";
 import { choose, type GiftPick, isPacked, type Option } from "./recipient-choice";
 import type { GiftShop } from "./swaps";
@@ -91,21 +91,13 @@ export function readAnswer(
 async function takeAddress(
   change: OrderChange,
   parcel: Parcel,
-  { address, effect, email }: NonNullable<Answer["given"]>,
+  { email, ...given }: NonNullable<Answer["given"]>,
   addressKey: string,
 ): Promise<boolean> {
-  const isSame = isSameAddress(parcel.address, address);
+  const isSame = isSameAddress(parcel.address, given.address);
   if (isSame && email === parcel.email) return false;
   const giver = { addressedBy: "recipient", addressKey, email };
-  await record(
-    change,
-    parcel.address ? "address_changed" : "address_given",
-    {
-      ...effect,
-      ...withAddress(parcel, address, giver),
-    },
-    parcel.position,
-  );
+  await recordAddress(change, parcel, given, giver);
   if (email !== parcel.email) await mailOwnLink(change, parcel, giver);
   return !isSame;
 }

@@ -4,7 +4,8 @@ import type { Prisma, Queries } from "@/lib/platform/database/database";
 import { asOrdered, destinationOf, destinationsFor } from "./delivery";
 import type { FormReader } from "./form-reader";
 import type { Address, Order, Parcel } from "./order";
-import { valueOf } from "./parcels";
+import { type OrderChange, record } from "./order-change";
+import { type Giver, valueOf, withAddress } from "./parcels";
 import { giftsOnSale } from "./quote";
 
 /** Where a parcel of a placed order can still be sent. */
@@ -50,4 +51,15 @@ export function readAddress(form: FormReader, name: string, order: Order, parcel
   // It holds the country, so that agreeing for one is not agreeing for the next.
   if (form.typed.acceptLate !== address.country) form.problems.acceptLate = { code: "arrivesLate", day };
   return { address, effect: { deliverOnChecked: false } };
+}
+
+/** Gives a parcel its first address or another, with a row in the history. */
+export function recordAddress(
+  change: OrderChange,
+  parcel: Parcel,
+  { address, effect }: GivenAddress,
+  giver: Giver,
+): Promise<void> {
+  const kind = parcel.address ? "address_changed" : "address_given";
+  return record(change, kind, { ...effect, ...withAddress(parcel, address, giver) }, parcel.position);
 }

@@ -66,12 +66,10 @@ export function changingParcels(
   return { parcels: { updateMany: changes.map(({ position, ...data }) => ({ where: { position }, data })) } };
 }
 
+export type Giver = Partial<Pick<Parcel, "addressedBy" | "addressKey" | "email">>;
+
 /** The change that gives a parcel another address, or none. */
-export function withAddress(
-  { position }: Parcel,
-  address: Address | null,
-  giver: Partial<Pick<Parcel, "addressedBy" | "addressKey" | "email">>,
-): Prisma.OrderUpdateInput {
+export function withAddress({ position }: Parcel, address: Address | null, giver: Giver): Prisma.OrderUpdateInput {
   return {
     addresses: { deleteMany: { position }, create: address ? { ...address, position } : undefined },
     parcels: { updateMany: { where: { position }, data: { position, ...giver } } },

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { orderPath } from "@/app/admin/_lib/links";
+import { MAIL_PATH, orderPath } from "@/app/admin/_lib/links";
 import type { PageVisit } from "@/app/admin/_lib/page-guard";
 import { ActionForm } from "@/components/admin/action-form";
 import { TextField } from "@/components/ui/field";
@@ -38,13 +38,7 @@ function MailRow({ record, visit: { locale, storefront, here } }: { record: Mail
         </Badge>
       </div>
       {isInTrouble && (
-        <ActionForm
-          action="/admin/orders/mail/retry"
-          submit={t("sendAgain")}
-          values={{ id, back: here }}
-          look="soft"
-          small
-        >
+        <ActionForm action={`${MAIL_PATH}/retry`} submit={t("sendAgain")} values={{ id, back: here }} look="soft" small>
           <p className="text-bad wrap-anywhere">{t("mailError", { count: attempts, error: lastError })}</p>
           <TextField inputMode="email" name="to" label={t("sendTo")} defaultValue={recipient} className="max-w-sm" />
         </ActionForm>
