@@ -2,42 +2,61 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { currency } from "@/lib/contracts/fields";
 
+export interface Item {
+  /** All that the shop calls it by. */
+  keys: string[];
+  quantity: number;
+  /** Of one unit, where refunds do not name their items. */
+  price?: string;
+}
+
 /** What a shop says of one of its orders. Nothing of the buyer is read. */
 export interface ShopEvent {
   saleId: string;
   /** Given once the order has been paid. */
-  sale?: { number: string; currency: string; total: string; items: { keys: string[]; quantity: number }[] };
-  refunds: { id: string; amounts: string[] }[];
+  sale?: { numbers: string[]; currency: string; total: string; paidAt?: Date; items: Item[] };
+  /** WooCommerce does not say which items a refund is for. */
+  refunds: { id: string; amounts: string[]; items?: Item[] }[];
   /** Cancelled, or refunded whole. */
   isReversed: boolean;
 }
 
 const id = z.union([z.string(), z.number()]).transform(String);
 const amount = id.pipe(z.string().regex(/^-?\d{1,12}(\.\d+)?$/)).transform((text) => text.replace("-", ""));
-const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> => z.array(item).default([]);
-const items = list(
-  z
-    .object({
-      quantity: z.number(),
-      variant_id: id.nullish(),
-      variation_id: id.nullish(),
-      product_id: id.nullish(),
-      sku: id.nullish(),
-      title: id.nullish(),
-      name: id.nullish(),
-    })
-    .transform(({ quantity, ...keys }) => ({ quantity, keys: Object.values(keys).flatMap((key) => key || []) })),
-);
+const list = <Each extends z.ZodType>(each: Each): z.ZodType<z.output<Each>[]> => z.array(each).default([]);
+/** WooCommerce writes its UTC times with no zone. */
+const time = z.iso
+  .datetime({ offset: true, local: true })
+  .transform((text) => new Date(text.replace(/T[\d:.]+$/, "$&Z")))
+  .optional()
+  .catch(undefined);
+const names = z
+  .object({
+    variant_id: id.nullish(),
+    variation_id: id.nullish(),
+    product_id: id.nullish(),
+    sku: id.nullish(),
+    title: id.nullish(),
+    name: id.nullish(),
+  })
+  .transform((given) => ({ keys: Object.values(given).flatMap((key) => key || []) }));
+const quantity = z.number();
 
 const shopifyRefund = z.object({
   id,
-  transactions: list(z.object({ kind: z.string(), status: z.string(), amount, currency: z.string().nullish() })),
+  transactions: list(z.object({ kind: z.string(), status: z.string(), amount })),
+  refund_line_items: list(z.object({ quantity, line_item: names.catch({ keys: [] }) })),
 });
-const refundOf = ({ id, transactions }: z.output<typeof shopifyRefund>): ShopEvent["refunds"][number] => ({
+const refundOf = ({
+  id,
+  transactions,
+  refund_line_items,
+}: z.output<typeof shopifyRefund>): ShopEvent["refunds"][number] => ({
   id,
   amounts: transactions.flatMap(({ kind, status, amount }) =>
     kind === "refund" && !["failure", "error"].includes(status) ? amount : [],
   ),
+  items: refund_line_items.map(({ quantity, line_item }) => ({ ...line_item, quantity })),
 });
 
 const shopifyEvent = z.union([
@@ -59,19 +78,22 @@ const shopifyEvent = z.union([
         .nullish(),
       landing_site: z.string().nullish(),
       note_attributes: list(z.object({ name: z.string(), value: z.unknown() })),
-      line_items: items,
+      processed_at: time,
+      line_items: list(z.object({ quantity }).and(names)),
       refunds: list(shopifyRefund),
     })
     .transform((order): ShopEvent => {
-      const number =
-        order.note_attributes.find(({ name }) => name === "GiftGenius")?.value ?? numberIn(order.landing_site);
+      const numbers = texts(
+        order.note_attributes.find(({ name }) => name === "GiftGenius")?.value,
+        numberIn(order.landing_site),
+      );
       const isPaid = !order.test && ["paid", "partially_refunded", "refunded"].includes(order.financial_status);
       // Refunds come in the currency that the buyer paid in.
       const { amount: total = order.total_price, currency_code: currency = order.currency } =
         order.total_price_set?.presentment_money ?? {};
       return {
         saleId: `shopify:${order.id}`,
-        sale: isPaid && typeof number === "string" ? { number, currency, total, items: order.line_items } : undefined,
+        sale: isPaid ? { numbers, currency, total, paidAt: order.processed_at, items: order.line_items } : undefined,
         refunds: order.refunds.map(refundOf),
         isReversed: order.financial_status === "refunded" || Boolean(order.cancelled_at),
       };
@@ -84,7 +106,8 @@ const wooCommerceEvent = z
     currency,
     total: amount,
     status: z.string(),
-    line_items: items,
+    date_paid_gmt: time,
+    line_items: list(z.object({ quantity, price: amount.optional().catch(undefined) }).and(names)),
     meta_data: list(z.object({ key: z.string(), value: z.unknown() })),
     refunds: list(z.object({ id, total: amount })),
   })
@@ -92,14 +115,11 @@ const wooCommerceEvent = z
     const [content, entry] = ["utm_content", "session_entry"].map(
       (name) => order.meta_data.find(({ key }) => key === `_wc_order_attribution_${name}`)?.value,
     );
-    const number = numberIn(entry) ?? content;
+    const { currency, total, date_paid_gmt: paidAt, line_items: items } = order;
     const isPaid = ["processing", "completed", "refunded"].includes(order.status);
     return {
       saleId: `woocommerce:${order.id}`,
-      sale:
-        isPaid && typeof number === "string"
-          ? { number, currency: order.currency, total: order.total, items: order.line_items }
-          : undefined,
+      sale: isPaid ? { numbers: texts(content, numberIn(entry)), currency, total, paidAt, items } : undefined,
       refunds: order.refunds.map(({ id, total }) => ({ id, amounts: [total] })),
       isReversed: ["refunded", "cancelled"].includes(order.status),
     };
@@ -121,6 +141,10 @@ export function readShopEvent(body: Buffer, headers: Headers, secret: string): S
   } catch {
     return undefined;
   }
+}
+
+function texts(...values: unknown[]): string[] {
+  return values.filter((value) => typeof value === "string");
 }
 
 function numberIn(link: unknown): string | undefined {

@@ -87,11 +87,64 @@ test("a WooCommerce sale is known by its attribution, and counts for the site if
   expect(await figures()).toBe("Sales01Revenue$0$20");
 });
 
-test("the checklist ends once an order can be made and a way in has been used", async () => {
+test("a unit that is refunded leaves the most bought, and a sale counts on the day that it was paid", async () => {
+  const { number } = await client.call<OrderSummary>("create_gift_order", {
+    giftId: "mat",
+    extraItems: [{ giftId: "chess" }],
+  });
+  const bought = async () =>
+    /Most bought(.*?\d)(?=From)/.exec(await merchant.read("/admin/insights"))?.[1]?.replace(/\s+/g, " ");
+  const [mat, chess] = [
+    { title: "Yoga mat", sku: null },
+    { title: "Chess set", sku: "" },
+  ];
+  const sale = {
+    id: 2,
+    currency: "USD",
+    total_price: "190.00",
+    financial_status: "paid",
+    landing_site: `/products/mat?utm_source=giftgenius&utm_content=${number}`,
+    line_items: [
+      { ...mat, quantity: 2 },
+      { ...chess, quantity: 1 },
+    ],
+  };
+  await send(SHOPIFY, { ...sale, id: 3, processed_at: "2021-12-31T19:00:00-05:00" });
+  await send(SHOPIFY, sale);
+  const transactions = [{ kind: "refund", status: "success", amount: "30.00" }];
+  const refund = { id: 8, order_id: 2, transactions, refund_line_items: [{ quantity: 1, line_item: chess }] };
+  for (const event of [refund, refund]) await send(SHOPIFY, event);
+  expect(await bought()).toBe("Yoga mat 2");
+
+  await send(WOO, {
+    id: 2,
+    currency: "USD",
+    total: "170.00",
+    status: "completed",
+    date_paid_gmt: new Date().toISOString().slice(0, 19),
+    meta_data: [
+      { key: "_wc_order_attribution_session_entry", value: "https://shop.example/?utm_content=newsletter" },
+      { key: "_wc_order_attribution_utm_content", value: number },
+    ],
+    line_items: [
+      { name: "Yoga mat", variation_id: 0, quantity: 1, price: 80 },
+      { name: "Chess set", quantity: 3, price: 30 },
+    ],
+    refunds: [
+      { id: 3, total: "-88.00" },
+      { id: 4, total: "-5.00" },
+    ],
+  });
+  expect(await bought()).toBe("Chess set 3Yoga mat 2");
+});
+
+test("the checklist ends once an order can be made, and the connector and the snippet have been reached", async () => {
   expect(await merchant.read("/admin")).not.toContain("Your shop is live");
   await merchant.post("/admin/settings/save", { name: "Nord", contact: "jo@shop.example", checkout: "test" });
   expect(await merchant.read("/admin")).toMatch(/only tests.*Connector URL Reached.*Site snippet Not reached yet/);
   await merchant.post("/admin/settings/save", { checkout: "shop" });
+  expect(await merchant.read("/admin")).toContain("Your site has not loaded the snippet yet");
+  expect(await merchant.read("/admin")).not.toContain("Your shop is live");
   await (await fetch(`${server.url}/embed`, { headers: { referer: "https://shop.example/" } })).text();
   expect(await merchant.read("/admin")).toMatch(/Your shop is live.*Site snippet Reached/);
 });

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "ShopRefund" ADD COLUMN     "units" TEXT;
