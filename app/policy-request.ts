@@ -1,3 +1,5 @@
+import type { PolicyShop } from "@/components/policies/policy-page";
+import { lookOf } from "@/lib/catalog/look";
 import type { Storefront } from "@/lib/catalog/storefront";
 import { services } from "@/lib/services/registry";
 import { type Query, readerLocale } from "./page-request";
@@ -9,7 +11,7 @@ export interface PolicyProps {
 interface PolicyRequest {
   storefront: Storefront;
   locale: string;
-  shop: { name: string; contact?: string; url?: string };
+  shop: PolicyShop;
 }
 
 /** What the privacy, terms and support pages all start from. */
@@ -17,5 +19,5 @@ export async function readPolicyRequest({ searchParams }: PolicyProps): Promise<
   const storefront = await services().storefront();
   const { name, language, settings } = storefront;
   const locale = (await readerLocale(await searchParams)) ?? language;
-  return { storefront, locale, shop: { name, contact: settings.contact, url: settings.url } };
+  return { storefront, locale, shop: { name, contact: settings.contact, url: settings.url, look: lookOf(storefront) } };
 }

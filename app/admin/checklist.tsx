@@ -17,9 +17,11 @@ export async function Checklist({ visit }: { visit: Visit }): Promise<ReactNode>
   const t = homeMessages(visit.locale);
   const setUp = await readSetUp(visit.shop, visit.storefront);
   const steps = <Steps visit={visit} setUp={setUp} />;
-  return setUp.isLive ? (
+  const [awaited] = setUp.awaited;
+  // A shop may want only one way in, so the other does not keep the whole list open.
+  return setUp.canSell && setUp.reached.length > 0 ? (
     <>
-      <Notice tone="good">{t("live")}</Notice>
+      {awaited ? <Notice>{t(`awaits_${awaited}`)}</Notice> : <Notice tone="good">{t("live")}</Notice>}
       <h2 className="sr-only">{t("checklist")}</h2>
       <Disclosure label={t("checklist")}>{steps}</Disclosure>
     </>
@@ -33,7 +35,7 @@ export async function Checklist({ visit }: { visit: Visit }): Promise<ReactNode>
 
 function Steps({
   visit,
-  setUp: { hasDetails, hasCheckout, obstacle, reached },
+  setUp: { hasDetails, hasCheckout, obstacle, reached, awaited },
 }: {
   visit: Visit;
   setUp: SetUp;
@@ -82,7 +84,12 @@ function Steps({
         {ownCatalog && obstacle && <Notice tone="warn">{t(obstacle)}</Notice>}
         {lacksMail && <Notice tone="warn">{orderDeskMessages(locale)("noMailServer")}</Notice>}
       </ChecklistStep>
-      <ChecklistStep number={4} title={t("connectStep")} text={t("connectText")} done={reached.length > 0 && t("done")}>
+      <ChecklistStep
+        number={4}
+        title={t("connectStep")}
+        text={t("connectText")}
+        done={awaited.length === 0 && t("done")}
+      >
         <Connections visit={visit} reached={reached} />
       </ChecklistStep>
     </ol>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ShopPage } from "@/components/ui/shop-page";
 import { languageOf, LANGUAGES } from "@/lib/contracts/language";
+import type { Look } from "@/lib/contracts/look";
 import { policyMessages } from "@/lib/i18n/messages";
 
 const POLICIES = ["privacy", "terms", "support"] as const;
@@ -14,10 +15,17 @@ export interface PolicySection {
   paragraphs: (string | false | undefined)[];
 }
 
+export interface PolicyShop {
+  name: string;
+  contact?: string;
+  url?: string;
+  look: Look;
+}
+
 interface PolicyPageProps {
   policy: PolicyName;
   locale: string;
-  shop: { name: string; contact?: string; url?: string };
+  shop: PolicyShop;
   intro: string;
   sections: PolicySection[];
 }
@@ -25,7 +33,7 @@ interface PolicyPageProps {
 export function PolicyPage({ policy, locale, shop, intro, sections }: PolicyPageProps): ReactNode {
   const t = policyMessages(locale);
   return (
-    <ShopPage lang={locale} shopName={shop.name} footer={<Links policy={policy} locale={locale} />}>
+    <ShopPage lang={locale} shopName={shop.name} look={shop.look} footer={<Links policy={policy} locale={locale} />}>
       <title>{`${t(policy)} · ${shop.name}`}</title>
       <article className="leading-relaxed wrap-anywhere">
         <h1 className="text-3xl font-semibold tracking-tight">{t(policy)}</h1>

@@ -6,7 +6,7 @@ import { Document } from "./document";
 interface ShopPageProps {
   lang: string;
   shopName: string;
-  look?: Look;
+  look: Look;
   /** Room for two columns. */
   wide?: boolean;
   footer?: ReactNode;
@@ -14,7 +14,7 @@ interface ShopPageProps {
 }
 
 /** The frame of a page that a shopper reaches by a link: the shop's name above one column. */
-export function ShopPage({ lang, shopName, look = {}, wide, footer, children }: ShopPageProps): ReactNode {
+export function ShopPage({ lang, shopName, look, wide, footer, children }: ShopPageProps): ReactNode {
   const column = `mx-auto w-full px-4 ${wide ? "max-w-5xl" : "max-w-2xl"}`;
   return (
     <Document lang={lang}>

@@ -803,6 +803,8 @@ export const checkout: Translation<"checkout"> = {
   problem_agree: "Bitte bestätigen Sie dies, damit gewählt werden darf.",
   problem_age: "Geben Sie ein Alter von 0 bis 120 an.",
   problem_choose: "Bitte wählen Sie eine Option.",
+  problem_rulesOutAll:
+    "Das schließt jede Ausführung des Geschenks aus, sodass nichts zur Wahl bliebe. Ändern Sie die Angabe oder bestellen Sie ein anderes Geschenk.",
   problem_namesake:
     "Unter diesem Namen wurde schon geantwortet. Waren Sie das, antworten Sie nicht doppelt: Nutzen Sie denselben Browser oder den Link aus Ihrer E-Mail, oder lassen Sie Ihre Antwort von der schenkenden Person entfernen.",
   namesake: "Ich bin eine andere Person mit demselben Namen",
@@ -1041,6 +1043,10 @@ export const consoleHome: Translation<"consoleHome"> = {
     "Niemand kann ein Versandgeschenk bezahlen, bis Sie eine Versandzone anlegen. Sie darf kostenlos sein.",
   live: "Ihr Shop ist live: Kunden können Geschenke finden und bestellen.",
   reached: "Aufgerufen",
+  awaits_connector:
+    "Kunden können über Ihre Website bestellen. Noch kein Chat hat den Connector erreicht; seine URL steht unten in der Einrichtung.",
+  awaits_snippet:
+    "Kunden können im Chat bestellen. Ihre Website hat den Code noch nicht geladen; er steht unten in der Einrichtung.",
   notReached: "Noch nicht aufgerufen",
   nothingOnSale: "Niemand kann bestellen: Kein Produkt ist im Verkauf und auf Lager.",
   noShopUrl: "Niemand kann bestellen, bis Sie in Schritt 2 die Webadresse Ihres Shops angeben.",

@@ -798,6 +798,8 @@ export const checkout = {
   problem_agree: "Tick this to let the recipient choose.",
   problem_age: "Enter an age from 0 to 120.",
   problem_choose: "Please choose one.",
+  problem_rulesOutAll:
+    "This rules out every version of the gift, so there would be nothing to choose. Change it, or order another gift.",
   problem_namesake:
     "Someone has already answered under this name. If that was you, do not answer twice: use the browser that you answered from or the link that was mailed to you, or ask the sender to remove your answer.",
   namesake: "I am another person with the same name",
@@ -1029,6 +1031,9 @@ export const consoleHome = {
   stripeNeedsZones: "Nobody can pay for a shipped gift until you set a shipping zone. It may be free.",
   live: "Your shop is live: shoppers can find gifts and order them.",
   reached: "Reached",
+  awaits_connector:
+    "Shoppers can order from your site. No chat has reached the connector yet; its URL is in the set-up below.",
+  awaits_snippet: "Shoppers can order in chat. Your site has not loaded the snippet yet; it is in the set-up below.",
   notReached: "Not reached yet",
   nothingOnSale: "Nobody can order: no product is on sale and in stock.",
   noShopUrl: "Nobody can order until you give your shop’s web address in step 2.",

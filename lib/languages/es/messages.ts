@@ -792,6 +792,8 @@ export const checkout: Translation<"checkout"> = {
   problem_agree: "Marque la casilla para dejarle elegir.",
   problem_age: "Indique una edad de 0 a 120.",
   problem_choose: "Elija una opción.",
+  problem_rulesOutAll:
+    "Esto descarta todas las versiones del regalo y no quedaría nada que elegir. Cámbielo o pida otro regalo.",
   problem_namesake:
     "Alguien ya ha respondido con este nombre. Si fue usted, no responda dos veces: use el mismo navegador o el enlace recibido por correo, o pida a quien hace el regalo que borre su respuesta.",
   namesake: "Soy otra persona con el mismo nombre",
@@ -1021,6 +1023,10 @@ export const consoleHome: Translation<"consoleHome"> = {
   stripeNeedsZones: "Nadie puede pagar un regalo con envío hasta que definas una zona de envío. Puede ser gratuita.",
   live: "Tu tienda está en marcha: los clientes pueden encontrar regalos y pedirlos.",
   reached: "Ya se ha usado",
+  awaits_connector:
+    "Los clientes pueden pedir desde tu web. Ningún chat ha llegado aún al conector; su URL está abajo, en la puesta en marcha.",
+  awaits_snippet:
+    "Los clientes pueden pedir en el chat. Tu web aún no ha cargado el código; está abajo, en la puesta en marcha.",
   notReached: "Aún no se ha usado",
   nothingOnSale: "Nadie puede pedir: ningún producto está a la venta y con existencias.",
   noShopUrl: "Nadie puede pedir hasta que indiques la dirección web de tu tienda en el paso 2.",

@@ -801,6 +801,8 @@ export const checkout: Translation<"checkout"> = {
   problem_agree: "Cochez cette case pour laisser le choix.",
   problem_age: "Indiquez un âge de 0 à 120.",
   problem_choose: "Veuillez faire un choix.",
+  problem_rulesOutAll:
+    "Cela exclut toutes les versions du cadeau : il n’y aurait rien à choisir. Modifiez ce champ ou commandez un autre cadeau.",
   problem_namesake:
     "Quelqu’un a déjà répondu sous ce nom. Si c’est vous, ne répondez pas deux fois : utilisez le même navigateur ou le lien reçu par e-mail, ou demandez à l’expéditeur de retirer votre réponse.",
   namesake: "Je suis une autre personne du même nom",
@@ -1035,6 +1037,10 @@ export const consoleHome: Translation<"consoleHome"> = {
     "Personne ne peut payer un cadeau à expédier tant qu’aucune zone de livraison n’est définie. Elle peut être gratuite.",
   live: "Votre boutique est en ligne : vos clients peuvent trouver des cadeaux et les commander.",
   reached: "Déjà utilisé",
+  awaits_connector:
+    "Les clients peuvent commander depuis votre site. Aucun chat n’a encore atteint le connecteur ; son URL figure ci-dessous.",
+  awaits_snippet:
+    "Les clients peuvent commander dans le chat. Votre site n’a pas encore chargé le code ; il figure ci-dessous.",
   notReached: "Pas encore utilisé",
   nothingOnSale: "Personne ne peut commander : aucun produit n’est en vente et en stock.",
   noShopUrl: "Personne ne peut commander tant que l’adresse de votre boutique manque à l’étape 2.",

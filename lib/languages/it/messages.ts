@@ -772,6 +772,8 @@ export const checkout: Translation<"checkout"> = {
   problem_agree: "Spunta la casella per lasciar scegliere il destinatario.",
   problem_age: "Inserisci un’età da 0 a 120.",
   problem_choose: "Scegli un’opzione.",
+  problem_rulesOutAll:
+    "Questo esclude ogni versione del regalo e non resterebbe nulla da scegliere. Modificalo oppure ordina un altro regalo.",
   problem_namesake:
     "Qualcuno ha già risposto con questo nome. Se eri tu, non rispondere due volte: usa il browser da cui hai risposto o il link ricevuto per e-mail, oppure chiedi al mittente di rimuovere la tua risposta.",
   namesake: "Sono un’altra persona con lo stesso nome",
@@ -1004,6 +1006,10 @@ export const consoleHome: Translation<"consoleHome"> = {
     "Nessuno può pagare un regalo da spedire finché non imposti una zona di spedizione. Può essere gratuita.",
   live: "Il tuo negozio è online: i clienti possono trovare regali e ordinarli.",
   reached: "Raggiunto",
+  awaits_connector:
+    "I clienti possono ordinare dal tuo sito. Nessuna chat ha ancora raggiunto il connettore; l’URL è qui sotto, nella configurazione.",
+  awaits_snippet:
+    "I clienti possono ordinare in chat. Il tuo sito non ha ancora caricato il codice; lo trovi qui sotto, nella configurazione.",
   notReached: "Non ancora raggiunto",
   nothingOnSale: "Nessuno può ordinare: non ci sono prodotti in vendita e disponibili.",
   noShopUrl: "Nessuno può ordinare finché non indichi l’indirizzo web del negozio al passo 2.",

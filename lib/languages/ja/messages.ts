@@ -785,6 +785,8 @@ export const checkout: Translation<"checkout"> = {
   problem_agree: "選んでもらうにはチェックが必要です。",
   problem_age: "0〜120の年齢を入力してください。",
   problem_choose: "1つ選んでください。",
+  problem_rulesOutAll:
+    "この条件ではギフトのすべての種類が除外され、選べるものがなくなります。条件を変えるか、別のギフトを注文してください。",
   problem_namesake:
     "このお名前ではすでに回答があります。ご本人の場合は重ねて回答せず、入力時のブラウザかメールのリンクを使うか、贈り主に回答の削除を依頼してください。",
   namesake: "同姓同名の別人です",
@@ -1003,6 +1005,10 @@ export const consoleHome: Translation<"consoleHome"> = {
   stripeNeedsZones: "配送エリアを登録するまで、配送が必要なギフトは購入できません。送料無料のエリアでも構いません。",
   live: "ショップは公開中です。お客様はギフトを探して注文できます。",
   reached: "接続済み",
+  awaits_connector:
+    "お客様はサイトから注文できます。コネクターにはまだチャットからの接続がありません。URL は下の「ショップの準備」にあります。",
+  awaits_snippet:
+    "お客様はチャットで注文できます。サイトではまだ埋め込みコードが読み込まれていません。コードは下の「ショップの準備」にあります。",
   notReached: "未接続",
   nothingOnSale: "販売中で在庫のある商品がないため、注文できません。",
   noShopUrl: "手順2でショップのURLを入力するまで注文できません。",

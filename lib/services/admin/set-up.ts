@@ -4,6 +4,8 @@ import { areOrdersPaused } from "@/lib/orders/pause";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import type { Services } from "../services";
 
+export type Way = "connector" | "snippet";
+
 export interface SetUp {
   hasCatalog: boolean;
   hasDetails: boolean;
@@ -13,7 +15,10 @@ export interface SetUp {
     "nothingOnSale" | "noShopUrl" | "noStripeKeys" | "stripeNeedsZones" | "onlyTests" | "ordersPaused" | undefined;
   /** Of "connector" and "snippet". */
   reached: string[];
-  isLive: boolean;
+  /** The ways in that nobody has used yet. A shop with no site of its own needs no snippet. */
+  awaited: Way[];
+  /** Every step but the ways in is done. */
+  canSell: boolean;
 }
 
 export async function readSetUp(shop: Services, storefront: Storefront): Promise<SetUp> {
@@ -37,5 +42,7 @@ export async function readSetUp(shop: Services, storefront: Storefront): Promise
     hasCheckout: !obstacle && Boolean(settings.checkout || settings.paymentInstructions || mode === "shop"),
   };
   const reached = ways.map(({ subject }) => subject);
-  return { ...steps, obstacle, reached, isLive: Object.values(steps).every(Boolean) && reached.length > 0 };
+  const needed: Way[] = settings.url ? ["connector", "snippet"] : ["connector"];
+  const awaited = needed.filter((way) => !reached.includes(way));
+  return { ...steps, obstacle, reached, awaited, canSell: Object.values(steps).every(Boolean) };
 }
