@@ -8,6 +8,7 @@ export function command(): Command {
   return new Command("erase")
     .description("erase a person's names, addresses, messages and mail from their orders; amounts stay")
     .argument("<who>", "the e-mail address of a buyer or recipient, or an order's number")
+    .option("--parcel <number>", "with an order's number: only the recipient of this parcel", Number)
     .option("--dry-run", "only list the orders")
     .option("--force", "erase even an order that is still to be paid or delivered")
     .action((who: string, options: EraseOptions) =>

@@ -30,7 +30,7 @@ export function PickFields(props: { form: OrderFormView; locale: string }): Reac
         <p className="text-sm text-muted">
           {t("picksHint")} {!picks.includes("") && t("openPriceHint")}
         </p>
-        <div className="hidden grid-cols-1 gap-4 group-has-[[data-picks=gift]:checked]:grid sm:grid-cols-2">
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
           <TextField {...fieldProps(props, "avoid", t("avoid"))} hint={t("avoidHint")} autoComplete="off" />
           <TextField
             {...fieldProps(props, "recipientAge", t("recipientAge"))}

@@ -52,7 +52,7 @@ export type FormField = FieldName | LineField | (typeof OTHER_FIELDS)[number];
 export type TypedForm = { [Name in FormField]?: string };
 
 export type FieldProblem =
-  | { code: "required" | "email" | "country" | "age" | "agree" | "namesake" | "choose" }
+  | { code: "required" | "email" | "country" | "age" | "agree" | "namesake" | "choose" | "rulesOutAll" }
   | { code: "tooLong"; most: number }
   | { code: "date" | "tooEarly" | "tooLate" | "arrivesLate"; day: string };
 

@@ -93,6 +93,14 @@ export async function withdrawMail(tx: Queries, orderNumber: string, untrue: str
   await tx.mail.deleteMany({ where: { orderNumber, trueWhile: { in: untrue }, ...OWED } });
 }
 
+/** Deletes an order's mail to a person, and the waiting notices that name them. Another recipient's gift stays. */
+export async function forgetInMail(tx: Queries, orderNumber: string, namesAndAddresses: string[]): Promise<void> {
+  const theirs = (await tx.mail.findMany({ where: { orderNumber } })).filter(({ audience, recipient, text }) =>
+    namesAndAddresses.some((each) => (audience === "recipient" ? recipient === each : text.includes(each))),
+  );
+  await tx.mail.deleteMany({ where: { id: { in: theirs.map(({ id }) => id) } } });
+}
+
 /** Whether a gift, or the link to one, has yet to reach an order's recipient. */
 export async function isGiftOwed(db: Queries, orderNumber: string): Promise<boolean> {
   return (await db.mail.count({ where: { orderNumber, audience: "recipient", ...OWED } })) > 0;

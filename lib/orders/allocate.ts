@@ -1,6 +1,6 @@
 import type { Gift, SellableVariant } from "@/lib/catalog/gift";
 import type { Units } from "@/lib/stock/holds";
-import type { Line } from "./order";
+import type { Line, SwapRules } from "./order";
 
 export interface Allocation {
   /** Each count once. */
@@ -17,15 +17,20 @@ interface Shelf extends Units {
 
 /**
  * The units that these lines need, from what is on sale and what the order holds already. An open line takes any
- * variants within its price, so that twelve shirts can be ordered where no one size has twelve.
+ * variants within its price that are not barred, so that twelve shirts can be ordered where no one size has twelve.
  */
-export function allocate(lines: readonly Line[], gifts: readonly Gift[], held: readonly Units[] = []): Allocation {
+export function allocate(
+  lines: readonly Line[],
+  gifts: readonly Gift[],
+  rules: SwapRules,
+  held: readonly Units[] = [],
+): Allocation {
   const shelves = new Map(lines.map(({ giftId }) => [giftId, shelvesOf(giftId, gifts, held)]));
   const shortages: Allocation["shortages"] = [];
   for (const line of lines.toSorted((a, b) => Number(a.isOpen) - Number(b.isOpen))) {
     let needed = line.quantity;
     for (const shelf of shelves.get(line.giftId) ?? []) {
-      if (!serves(shelf, line)) continue;
+      if (!serves(shelf, line, rules)) continue;
       const taken = Math.min(needed, shelf.free - shelf.quantity);
       shelf.quantity += taken;
       needed -= taken;
@@ -36,9 +41,14 @@ export function allocate(lines: readonly Line[], gifts: readonly Gift[], held: r
   return { units: used.map(({ giftId, variantId, quantity }) => ({ giftId, variantId, quantity })), shortages };
 }
 
+export function isBarred({ barred = [] }: SwapRules, giftId: string, variantId: string): boolean {
+  return barred.some(([gift, variant]) => gift === giftId && variant === variantId);
+}
+
 /** What the order already holds stays its own, even if that has since become dearer or left the catalog. */
-function serves({ variantId, variants, isHeld }: Shelf, line: Line): boolean {
-  if (line.isOpen) return isHeld || variants.some(({ price }) => price <= line.unitPrice);
+function serves({ variantId, variants, isHeld }: Shelf, line: Line, rules: SwapRules): boolean {
+  if (line.isOpen)
+    return isHeld || variants.some(({ id, price }) => price <= line.unitPrice && !isBarred(rules, line.giftId, id));
   return variantId === line.variantId || variants.some(({ id }) => id === line.variantId);
 }
 

@@ -15,10 +15,11 @@ import { quoteOrder } from "./quote";
 import { applyPayment, endOrder, hasTakenMoney } from "./settle";
 import { goToStripe, type NextStep, stopStripePayment } from "./stripe-checkout";
 import { submitOrder } from "./submit-order";
+import type { GiftShop } from "./swaps";
 
 /** Takes the order form. `keptKey` is what the browser has if it has sent one for this order before. */
 export async function placeOrder(
-  shop: ShopContext,
+  shop: GiftShop,
   pending: Order,
   typed: TypedForm,
   { network, keptKey }: { network: string; keptKey?: string },
@@ -74,11 +75,11 @@ export function correctAsBuyer(
 }
 
 /** Does what a button on the order page says, and gives the address that the buyer goes to next. */
-export async function actAsBuyer(shop: ShopContext, order: Order, action: BuyerAction, key?: string): Promise<string> {
+export async function actAsBuyer(shop: GiftShop, order: Order, action: BuyerAction, key?: string): Promise<string> {
   return addressOf(order, await ACTIONS[action](shop, order, key));
 }
 
-const ACTIONS: Record<BuyerAction, (shop: ShopContext, order: Order, key?: string) => Promise<NextStep>> = {
+const ACTIONS: Record<BuyerAction, (shop: GiftShop, order: Order, key?: string) => Promise<NextStep>> = {
   pay: (shop, order) =>
     order.checkout === "stripe" ? goToStripe(shop, order) : endTest(shop, order, { kind: "paid", reference: null }),
   decline: (shop, order) => endTest(shop, order, { kind: "declined" }),
@@ -108,7 +109,7 @@ async function cancel(shop: ShopContext, order: Order): Promise<NextStep> {
 }
 
 /** The new form is filled in as the old one was, but only for the buyer: the old id alone must show no address. */
-async function orderAgain(shop: ShopContext, old: Order, key?: string): Promise<NextStep> {
+async function orderAgain(shop: GiftShop, old: Order, key?: string): Promise<NextStep> {
   const [first, ...extraItems] = old.lines.map((line) => ({
     ...line,
     variantId: line.isOpen ? undefined : line.variantId,
@@ -119,9 +120,10 @@ async function orderAgain(shop: ShopContext, old: Order, key?: string): Promise<
     extraItems,
     message: old.message ?? undefined,
     recipientPicks: old.recipientPicks ?? undefined,
+    ...(buyersKey(old, key) && { avoid: old.swapRules.avoid, recipientAge: old.swapRules.age }),
   };
   try {
-    const order = await createOrder(shop, wishes, old.locale);
+    const order = await createOrder(shop, wishes, old.locale, old.channel ?? undefined);
     if (!buyersKey(old, key)) return { url: orderPath(order) };
     await shop.db.order.update({ where: { id: order.id }, data: { swapRules: JSON.stringify(old.swapRules) } });
     const typed = {

@@ -16,8 +16,9 @@ import type { PersonalText } from "@/lib/contracts/personalisation";
 import { quote } from "@/lib/contracts/text";
 import { formatMoney, formatOptions } from "@/lib/i18n/format";
 import type { Queries } from "@/lib/platform/database/database";
+import { isBarred } from "./allocate";
 import { checkoutMode } from "./checkout-mode";
-import type { Line } from "./order";
+import type { Line, SwapRules } from "./order";
 import { checkTexts } from "./personalise";
 
 const MOST_VARIANTS_LISTED = 40;
@@ -32,12 +33,15 @@ export interface Choice {
   isOpen: boolean;
 }
 
-/** Finds each wish in the catalog, once for each variant and text, or says what the shopper must change. */
+/**
+ * Finds each wish in the catalog, once for each variant and text, or says what the shopper must change.
+ * With `rules`, a wish that names no variant is left to the recipient.
+ */
 export async function chooseLines(
   db: Queries,
   storefront: Storefront,
   wishes: readonly Wish[],
-  mayLeaveOpen: boolean,
+  rules: SwapRules | undefined,
 ): Promise<Choice[]> {
   const gifts = await findGifts(
     db,
@@ -46,8 +50,9 @@ export async function chooseLines(
   );
   const choices = new Map<string, Choice>();
   for (const wish of wishes) {
-    const gift = giftOnSale(gifts, wish.giftId, storefront);
-    const isOpen = mayLeaveOpen && !wish.variantId && gift.variants.length > 1 && gift.delivery === "physical";
+    const whole = giftOnSale(gifts, wish.giftId, storefront);
+    const isOpen = !!rules && !wish.variantId && whole.variants.length > 1 && whole.delivery === "physical";
+    const gift = isOpen ? withinRules(whole, rules) : whole;
     const variant = isOpen ? dearestVariant(gift) : chooseVariant(gift, wish.variantId, storefront.currency);
     // The shop's own product page asks for the text itself.
     const personalisation = checkTexts(gift, wish.personalisation ?? [], checkoutMode(storefront) !== "shop");
@@ -76,6 +81,15 @@ export function lineOf({ gift, variant, quantity, personalisation, isOpen }: Cho
     personalisation,
     isOpen,
   };
+}
+
+function withinRules(gift: Gift, rules: SwapRules): Gift {
+  const variants = gift.variants.filter(({ id }) => !isBarred(rules, gift.id, id));
+  if (variants.length > 0) return { ...gift, variants };
+  throw new UserError(
+    `No variant of the gift ${quote(gift.id)} passes avoid and recipientAge, so the recipient would have nothing to choose.`,
+    "Tell the shopper, and call recommend_gifts with those exclusions for another gift.",
+  );
 }
 
 /** An open choice costs what the dearest variant in stock does, or the recipient might not get their size. */
@@ -128,7 +142,7 @@ function checkUnits(choices: readonly Choice[], { settings }: Storefront): void 
     );
   }
   for (const choice of choices) {
-    const ofGift = choices.filter(({ gift }) => gift === choice.gift);
+    const ofGift = choices.filter(({ gift }) => gift.id === choice.gift.id);
     checkLimits(choice.gift, unitsOf(ofGift));
     checkStock(
       choice,

@@ -10,11 +10,11 @@ import { type Choice, chooseLines, lineOf } from "./choose-lines";
 import { deliveryDays, destinationsFor, isDayChecked } from "./delivery";
 import { fromNow, PENDING_MS } from "./durations";
 import { handOffFor } from "./hand-off";
-import { findOrder, insertOrder, type Line, lineRows, type Order, withLines } from "./order";
+import { findOrder, insertOrder, type Line, lineRows, type Order, type SwapRules, withLines } from "./order";
 import { amend, changeOrder } from "./order-change";
 import { refuseWhilePaused } from "./pause";
 import { plainText } from "./plain-text";
-import { swapRulesFor } from "./swaps";
+import { type GiftShop, swapRulesFor, withBarred } from "./swaps";
 
 /** No letter or digit that is easily misread, and no vowels to spell words with. */
 const NUMBER_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
@@ -22,7 +22,7 @@ const MOST_ATTEMPTS = 3;
 
 /** Checks and prices an order, and leaves it pending. It takes no money, holds no stock and sends no mail. */
 export async function createOrder(
-  shop: ShopContext,
+  shop: GiftShop,
   input: CreateOrderInput,
   locale: string,
   channel?: string,
@@ -38,7 +38,9 @@ export async function createOrder(
     );
   }
   const wishes = [input, ...(input.extraItems ?? [])];
-  const choices = await chooseLines(shop.db, storefront, wishes, input.recipientPicks !== undefined);
+  const unnamed = wishes.filter(({ variantId }) => input.recipientPicks && !variantId);
+  const rules = await withBarred(shop, await swapRulesFor(shop.db, input, wishes), unnamed, locale);
+  const choices = await chooseLines(shop.db, storefront, wishes, input.recipientPicks && rules);
   if (input.recipientPicks && (checkout === "shop" || choices.every(({ gift }) => gift.delivery === "digital"))) {
     throw new UserError(
       checkout === "shop"
@@ -63,6 +65,7 @@ export async function createOrder(
         checkout,
         choices,
         lines,
+        rules,
         requestKey,
         deliverOnChecked,
       });
@@ -81,6 +84,7 @@ interface NewOrder {
   checkout: CheckoutMode;
   choices: Choice[];
   lines: Line[];
+  rules: SwapRules;
   requestKey: string | null;
   deliverOnChecked: boolean;
 }
@@ -109,7 +113,7 @@ async function insert({ db, env }: ShopContext, order: NewOrder): Promise<Order>
     country: lines.some(({ delivery }) => delivery === "physical") ? input.country : undefined,
     deliveryEmail,
     recipientPicks: input.recipientPicks,
-    swapRules: atShop ? null : JSON.stringify(await swapRulesFor(db, input, lines)),
+    swapRules: atShop ? null : JSON.stringify(order.rules),
     searchText: [number, deliveryEmail ?? ""].join("\n").toLowerCase(),
     handOff: atShop ? JSON.stringify(handOffFor(choices, { ...input, number, message }, storefront)) : null,
     lines: { createMany: { data: lineRows(lines) } },

@@ -25,14 +25,15 @@ import { addressCounts, giftLinkOf, hasLeft, parcelCounts, shippedParcels, track
 import { textsAsTyped, textsToGive } from "./personalise";
 import { quoteOrder, shippingTo } from "./quote";
 import { syncWithStripe } from "./stripe-checkout";
-import { checkOrderForm, picksOnOffer } from "./submit-order";
+import { checkOrderForm, picksOnOffer, underTypedRules } from "./submit-order";
 import { summarize } from "./summary";
+import type { GiftShop } from "./swaps";
 
 const STRIPE_PATIENCE_MS = 3000;
 
 /** What the order page shows now. Opening it hands a `shop` order over, and catches up with Stripe. */
 export async function openOrderPage(
-  shop: ShopContext,
+  shop: GiftShop,
   order: Order,
   draftToken?: string,
   key?: string,
@@ -77,10 +78,14 @@ export function pageContext(storefront: Storefront, { locale, test }: Order): Pa
   };
 }
 
-async function formView(shop: ShopContext, order: Order, draftToken: string | undefined): Promise<OrderFormView> {
+async function formView(shop: GiftShop, stored: Order, draftToken: string | undefined): Promise<OrderFormView> {
   const storefront = await shop.storefront();
+  const draft = await findDraft(shop.db, stored, draftToken);
+  const order = draft ? await underTypedRules(shop, stored, draft) : stored;
   const quote = await quoteOrder(shop.db, storefront, order);
-  const draft = await findDraft(shop.db, order, draftToken);
+  const problems = draft ? checkOrderForm(order, quote, draft, storefront).problems : {};
+  // The gift has not sold out, and the field says what is wrong.
+  const isRuledOut = Object.values(problems).some((problem) => problem?.code === "rulesOutAll");
   const { currency, lines, destinations } = quote;
   const earlierPrices = order.lines.map(({ unitPrice }, index) =>
     unitPrice === lines[index]?.unitPrice && order.currency === currency ? null : toMoney(unitPrice, order.currency),
@@ -99,11 +104,11 @@ async function formView(shop: ShopContext, order: Order, draftToken: string | un
       ...textsAsTyped(order.lines),
       ...draft,
     },
-    problems: draft ? checkOrderForm(order, quote, draft, storefront).problems : {},
+    problems,
     earlierPrices,
     priceChanged: earlierPrices.some(Boolean) || (draft !== undefined && draft.shown !== quote.fingerprint),
     shown: quote.fingerprint,
-    shortages: quote.shortages,
+    shortages: isRuledOut ? [] : quote.shortages,
     offers:
       destinations?.map((destination) => ({
         countries: destination.countries,

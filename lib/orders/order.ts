@@ -42,6 +42,8 @@ export interface SwapRules {
   shortlist: string[];
   avoid: string[];
   age?: number;
+  /** The variants that those rule out of a choice that is left open. */
+  barred?: [giftId: string, variantId: string][];
 }
 
 /** What an invoice said when it was issued, beside the order itself. */

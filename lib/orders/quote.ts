@@ -32,7 +32,7 @@ export async function quoteOrder(db: Queries, storefront: Storefront, order: Ord
   const currency = gifts.length > 0 ? storefront.currency : order.currency;
   const ordered = asOrdered(gifts, contentsOf(order));
   const destinations = unitsOf(lines, "physical") > 0 ? destinationsFor(ordered, order.checkout, storefront) : null;
-  const { units, shortages } = allocate(contentsOf({ ...order, lines }), gifts);
+  const { units, shortages } = allocate(contentsOf({ ...order, lines }), gifts, order.swapRules);
   return {
     currency,
     lines,

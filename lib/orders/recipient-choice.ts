@@ -116,7 +116,7 @@ function exchange(
   const moved =
     gift.id === current.giftId ? [] : stock.gifts.filter(({ id }) => id === gift.id || id === current.giftId);
   if (!moved.every((each) => keepsLimits(each, contents))) return undefined;
-  const { units, shortages } = allocate(contents, stock.gifts, stock.held);
+  const { units, shortages } = allocate(contents, stock.gifts, order.swapRules, stock.held);
   return shortages.length === 0 ? { packed, units } : undefined;
 }
 

@@ -74,7 +74,11 @@ async function releaseStock({ tx, storefront, order }: OrderChange): Promise<voi
   const held = parcels.length > 0 ? await heldUnits(tx, order.id) : [];
   if (held.length === 0) return settleHolds(tx, order.id, "released");
   const sent = contentsOf({ ...order, parcels });
-  await releaseUnsent(tx, order.id, allocate(sent, await giftsOnSale(tx, storefront, sent), held).units);
+  await releaseUnsent(
+    tx,
+    order.id,
+    allocate(sent, await giftsOnSale(tx, storefront, sent), order.swapRules, held).units,
+  );
 }
 
 export async function applyRefund(change: OrderChange, { amount, inFull, current }: RefundReport): Promise<void> {

@@ -1,4 +1,5 @@
-import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
+import type { Gift } from "@/lib/catalog/gift";
+import type { Storefront } from "@/lib/catalog/storefront";
 import { age } from "@/lib/contracts/fields";
 import { MOST_AVOIDED, type RecipientPicks } from "@/lib/contracts/order";
 import type { FormState, OrderFormView, TypedForm } from "@/lib/contracts/order-page";
@@ -6,6 +7,7 @@ import type { Prisma } from "@/lib/platform/database/database";
 import { newToken } from "@/lib/platform/token";
 import { isTimeZone } from "@/lib/shop/settings-schema";
 import { holdStock } from "@/lib/stock/holds";
+import { isBarred } from "./allocate";
 import { isTestPayment } from "./checkout-mode";
 import { deliveryDays, destinationOf, isDayChecked } from "./delivery";
 import { saveDraft } from "./drafts";
@@ -19,6 +21,7 @@ import { changeOrder, move } from "./order-change";
 import { parcelCounts, withParcels } from "./parcels";
 import { textsAsTyped, textsToGive } from "./personalise";
 import { type Quote, quoteOrder } from "./quote";
+import { type GiftShop, withBarred } from "./swaps";
 import { flagHolder, type Holder, holderOf, unpaidAllowance } from "./unpaid-cap";
 
 /** The order as it now stands, and the token of what was typed if the form was refused. */
@@ -39,15 +42,17 @@ interface CheckedForm {
 
 /** Checks the form and the price, and holds the stock, all in one transaction. A second click changes nothing. */
 export async function submitOrder(
-  shop: ShopContext,
+  shop: GiftShop,
   pending: Order,
   typed: TypedForm,
   network: string,
 ): Promise<Submission> {
   let capped: Holder | undefined;
+  const { swapRules } = await underTypedRules(shop, pending, typed);
   const submission = await changeOrder(shop, pending, "buyer", async (change): Promise<Submission> => {
-    const { tx, storefront, order } = change;
-    if (order.status !== "pending" || order.checkout === "shop") return { order, cameLate: true };
+    const { tx, storefront } = change;
+    const order = { ...change.order, swapRules };
+    if (order.status !== "pending" || order.checkout === "shop") return { order: change.order, cameLate: true };
 
     const quote = await quoteOrder(tx, storefront, order);
     const { details } = checkOrderForm(order, quote, typed, storefront);
@@ -79,12 +84,30 @@ export async function submitOrder(
   return submission;
 }
 
+/** The order with the exclusions that its form names, which is how `checkOrderForm` and its quote must see it. */
+export async function underTypedRules(shop: GiftShop, order: Order, typed: TypedForm): Promise<Order> {
+  const rules = readSwapRules(new FormReader(typed), order.swapRules);
+  return {
+    ...order,
+    swapRules: await withBarred(
+      shop,
+      rules,
+      order.lines.filter(({ isOpen }) => isOpen),
+      order.locale,
+    ),
+  };
+}
+
 export function checkOrderForm(order: Order, quote: Quote, typed: TypedForm, storefront: Storefront): CheckedForm {
   const form = new FormReader({ ...textsAsTyped(order.lines), ...typed });
   const buyer = form.details();
   const texts = textsToGive(quote.lines, quote.gifts);
   const lines = quote.lines.map((line, index) => ({ ...line, personalisation: form.personalisation(texts, index) }));
   const recipientPicks = readPicks(form, quote);
+  const isRuledOut = ({ id: giftId, variants }: Gift): boolean =>
+    variants.length > 0 && variants.every(({ id }) => isBarred(order.swapRules, giftId, id));
+  if (quote.gifts.some(isRuledOut))
+    form.problems[order.swapRules.avoid.length > 0 ? "avoid" : "recipientAge"] = { code: "rulesOutAll" };
 
   const country = quote.destinations && form.country(quote.destinations.flatMap(({ countries }) => countries));
   const destination = country ? destinationOf(country, quote, storefront) : undefined;
@@ -150,7 +173,7 @@ function readSwapRules(form: FormReader, rules: SwapRules): SwapRules {
   const years = recipientAge ? age.safeParse(Number(recipientAge.normalize("NFKC").replace(",", "."))) : undefined;
   if (years?.error) form.problems.recipientAge = { code: "age" };
   return {
-    shortlist: rules.shortlist,
+    ...rules,
     avoid: avoid === undefined ? rules.avoid : avoided,
     age: recipientAge === undefined ? rules.age : years?.data,
   };

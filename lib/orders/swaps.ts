@@ -6,7 +6,7 @@ import { MAX_CARDS, type Recommendation, type SimilarInput } from "@/lib/contrac
 import type { Queries } from "@/lib/platform/database/database";
 import type { Line, Order, SwapRules } from "./order";
 import { giftsOnSale } from "./quote";
-import type { Candidates } from "./recipient-choice";
+import type { Candidates, IsAllowed } from "./recipient-choice";
 
 /** The part of the recommender that a swap needs. */
 interface GiftFinder {
@@ -25,10 +25,14 @@ const MOST_FROM_SHORTLIST = 7;
 const ADULT = 21;
 
 /** Of the shortlist, only what was saved for the same person as the ordered gifts, or for nobody by name. */
-export async function swapRulesFor(db: Queries, input: CreateOrderInput, lines: readonly Line[]): Promise<SwapRules> {
+export async function swapRulesFor(
+  db: Queries,
+  input: CreateOrderInput,
+  wishes: readonly { giftId: string }[],
+): Promise<SwapRules> {
   const { sessionId, avoid = [], recipientAge } = input;
   const entries = sessionId ? await db.shortlistEntry.findMany({ where: { sessionId }, orderBy: { id: "desc" } }) : [];
-  const ordered = entries.filter(({ giftId }) => lines.some((line) => line.giftId === giftId));
+  const ordered = entries.filter(({ giftId }) => wishes.some((wish) => wish.giftId === giftId));
   const people = new Set(["", ...ordered.map(({ recipient }) => recipient)]);
   const shortlist = entries.filter(({ recipient }) => people.has(recipient)).map(({ giftId }) => giftId);
   return { shortlist: [...new Set(shortlist)].slice(0, MOST_FROM_SHORTLIST), avoid, age: recipientAge };
@@ -52,13 +56,42 @@ export async function candidatesFor(shop: GiftShop, order: Order, paid: Line): P
   const similar =
     maySwap && isOnSale ? (await shop.recommender.similar({ ...filters, giftId: paid.giftId }, context)).items : [];
   const giftIds = [...named, ...similar.map(({ id }) => id)];
-  if (avoid.length === 0 && (age ?? ADULT) >= ADULT) return { giftIds, isAllowed: () => true };
-
-  // The recommender alone knows what an exclusion rules out.
-  const passing = await shop.recommender.passing(giftIds, { avoid, recipient: { age } }, context);
-  const isSafe = (giftId: string, variantId: string): boolean => passing.get(giftId)?.includes(variantId) === true;
-  // What the buyer ordered, they have allowed.
+  const isSafe = await safeUnder(shop, order.swapRules, giftIds, order.locale);
+  // The variant that the buyer named, they have allowed.
   const isOrdered = (giftId: string, variantId: string): boolean =>
-    giftId === paid.giftId && variantId === paid.variantId && (!paid.isOpen || !passing.get(giftId)?.length);
+    giftId === paid.giftId && variantId === paid.variantId && !paid.isOpen;
   return { giftIds, isAllowed: (giftId, variantId) => isSafe(giftId, variantId) || isOrdered(giftId, variantId) };
+}
+
+/** The rules, with the variants of these gifts that they bar. */
+export async function withBarred(
+  shop: GiftShop,
+  rules: SwapRules,
+  open: readonly { giftId: string }[],
+  locale: string,
+): Promise<SwapRules> {
+  const gifts = open.length > 0 ? await giftsOnSale(shop.db, await shop.storefront(), open) : [];
+  const isSafe = await safeUnder(
+    shop,
+    rules,
+    gifts.map(({ id }) => id),
+    locale,
+  );
+  const variants = gifts.flatMap(({ id: giftId, variants }) =>
+    variants.map(({ id }): [string, string] => [giftId, id]),
+  );
+  return { ...rules, barred: variants.filter((each) => !isSafe(...each)) };
+}
+
+/** The recommender alone knows what an exclusion rules out. Never ask it inside a transaction. */
+async function safeUnder(
+  shop: GiftShop,
+  { avoid, age }: SwapRules,
+  giftIds: string[],
+  locale: string,
+): Promise<IsAllowed> {
+  if (giftIds.length === 0 || (avoid.length === 0 && (age ?? ADULT) >= ADULT)) return () => true;
+  const context = { storefront: await shop.storefront(), locale };
+  const passing = await shop.recommender.passing(giftIds, { avoid, recipient: { age } }, context);
+  return (giftId, variantId) => passing.get(giftId)?.includes(variantId) === true;
 }

@@ -1,7 +1,7 @@
 import type { ShopContext } from "@/lib/catalog/storefront";
 import { email } from "@/lib/contracts/fields";
 import { readdressMail, requeueMail } from "@/lib/mail/outbox";
-import { amend, changeOrder, type OrderChange } from "../order-change";
+import { changeOrder, type OrderChange, record } from "../order-change";
 import { plainLine } from "../plain-text";
 import { openOrder } from "./list";
 import { refusal } from "./refusals";
@@ -16,7 +16,8 @@ export async function retryMail(shop: ShopContext, mailId: string, to?: string):
 
   await changeOrder(shop, await openOrder(shop, mail.orderNumber), "merchant", async (change) => {
     if (!(await requeueMail(change.tx, mail.id, corrected))) throw refusal("mail_not_found");
-    if (corrected && mail.audience !== "merchant") await correctAddress(change, mail.recipient, corrected);
+    if (corrected && corrected !== mail.recipient && mail.audience !== "merchant")
+      await correctAddress(change, mail.recipient, corrected);
   });
 }
 
@@ -24,7 +25,7 @@ async function correctAddress(change: OrderChange, wrong: string, corrected: str
   const { tx, order } = change;
   const mended = (address: string | null): string | null => (address === wrong ? corrected : address);
   const addresses = { buyerEmail: mended(order.buyerEmail), deliveryEmail: mended(order.deliveryEmail) };
-  await amend(change, {
+  await record(change, "details_changed", {
     ...addresses,
     parcels: { updateMany: { where: { email: wrong }, data: { email: corrected } } },
   });

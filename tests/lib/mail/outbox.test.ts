@@ -120,6 +120,7 @@ test("a corrected address holds for the order's waiting and later mail, and for 
   const [receipt] = await failedMail(shop.services.db);
   await fulfilOrder(shop.services, order.number, { code: "CLAY-2041" });
   await retryMail(shop.services, receipt!.id, FORM.email);
+  expect((await shop.stored(order)).history.at(-1)).toMatchObject({ kind: "details_changed", actor: "merchant" });
 
   expect(await shop.inbox(FORM.email)).toHaveLength(2);
   expect((await shop.inbox(FORM.email, inDays(5))).at(-1)!.text).toContain("CLAY-2041");

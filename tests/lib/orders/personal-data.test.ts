@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { erasePerson } from "@/lib/orders/erase";
 import { expireOrders, purgeOrders, sendMail } from "@/lib/orders/jobs";
 import { cancelOrder, fulfilOrder, markPaid } from "@/lib/orders/merchant/actions";
+import { eraseEverywhere, keepCopy } from "@/lib/services/backup/kept-copies";
 import { FORM, inDays, startCheckout } from "./support";
 
 test("erasing a person leaves no trace of them in the data folder, and keeps the amounts and other people", async () => {
@@ -32,6 +33,30 @@ test("erasing a person leaves no trace of them in the data folder, and keeps the
   expect(everything.match(/okafor|(?<!bo\.)ada@buyer|12 Alder Street|Secret wish/gi)).toBeNull();
   expect(await shop.summary(theirs)).toMatchObject({ status: "fulfilled", total: { amount: 30 } });
   expect(await shop.stored(other)).toMatchObject({ buyerName: "Bo Lind" });
+});
+
+test("a member of a team is erased alone, from the shop and from a backup", async () => {
+  const shop = await startCheckout({ CHECKOUT: "invoice", SMTP_URL: "" });
+  const order = await shop.paid({ quantity: 3 }, { askRecipient: "yes" });
+  const { addressToken } = await shop.stored(order);
+  await shop.answer(addressToken, { name: "Kim Zorn", email: "kim@team.test", line1: "9 Quince Way" });
+  await shop.answer(addressToken, { name: "Lee Yoon", email: "lee@team.test" });
+  await shop.answer(addressToken, { name: "Max Xu" });
+  await expect(erasePerson(shop.services, "kim@team.test")).rejects.toMatchObject({ reason: "still_open" });
+  await fulfilOrder(shop.services, order.number, { tracking: ["T-KIM", "T-LEE", "T-MAX"] });
+  const copy = await keepCopy(shop.services);
+
+  await eraseEverywhere(shop.services, "kim@team.test");
+  await eraseEverywhere(shop.services, order.number, { parcel: 3 });
+  const kept = await shop.stored(order);
+  expect(kept).toMatchObject({ buyerName: FORM.name, erasedAt: null, addresses: [{ name: "Lee Yoon" }] });
+  const rest = JSON.stringify([kept, await shop.services.db.mail.findMany()], (_, value) =>
+    typeof value === "bigint" ? 0 : value,
+  );
+  for (const text of [rest, readFileSync(copy, "latin1")]) {
+    expect(text.match(/Zorn|kim@|Quince|Max Xu|T-KIM|T-MAX/gi)).toBeNull();
+    expect(text).toContain("lee@team.test");
+  }
 });
 
 test("what is no longer needed is purged, and the records of paid orders stay", async () => {

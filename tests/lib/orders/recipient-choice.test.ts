@@ -125,3 +125,26 @@ test("under an exclusion, the variants that the order itself holds are still off
   const page = await shop.giftPage((await shop.stored(order)).addressToken);
   expect(variantOf(page, "tea").map(({ id }) => id)).toEqual(["plain"]);
 });
+
+test("a choice that is left open is priced and held only among the variants that pass, and needs one", async () => {
+  const shop = await startInvoicing({}, [
+    "id,variant_id,options,title,price,currency,stock",
+    "tea,plain,Flavour=Plain,Black tea,9,USD,2",
+    "tea,rum,Flavour=Rum,Black tea,9,USD,8",
+    "tea,gin,Flavour=Gin,Black tea,12,USD,8",
+    "wine,red,Colour=Red,Merlot wine,15,USD,5",
+    "wine,white,Colour=White,Merlot wine,18,USD,5",
+  ]);
+  const open = { recipientPicks: "variant", avoid: ["alcohol"] };
+  const refusal = (args: object) => shop.callForError("create_gift_order", { ...open, ...args });
+  expect(await refusal({ giftId: "wine" })).toMatch(/nothing to choose/);
+  expect(await refusal({ giftId: "tea", quantity: 3 })).toMatch(/only 2 left/);
+  const tea = await shop.placed({ ...open, giftId: "tea", quantity: 2 }, TEAM);
+  expect([tea.lines[0]!.unitPrice.amount, await shop.left("tea")]).toEqual([9, 0]);
+
+  const wine = await shop.order({ giftId: "wine", recipientPicks: "variant" });
+  expect((await shop.submit(wine, { ...TEAM, recipientAge: "12" })).refused).toMatchObject({
+    problems: { recipientAge: { code: "rulesOutAll" } },
+    shortages: [],
+  });
+});
