@@ -2,8 +2,12 @@ import { isCurrency } from "@/lib/contracts/currencies";
 import type { Language } from "@/lib/contracts/language";
 import { occasionNames, relationshipNames } from "@/lib/taxonomy/resolve/circumstances";
 import { findInterests, kinds } from "@/lib/taxonomy/resolve/interest-names";
+import { splitList } from "@/lib/taxonomy/text/lists";
 import type { NameMatch } from "@/lib/taxonomy/text/name-matcher";
+import { meantBy } from "@/lib/taxonomy/text/slips";
 import { longestSpans, type Token, tokenise, type Tokenised, wordsAt } from "@/lib/taxonomy/text/tokens";
+import { stripAccents } from "@/lib/taxonomy/text/words";
+import { wordsOf } from "@/lib/taxonomy/vocabulary";
 import { detectLanguage } from "./detect-language";
 import { splitEndings } from "./endings";
 import { settleHabits } from "./habits";
@@ -99,11 +103,22 @@ function meaningOfOnly(marks: readonly Mark[], at: number): "must" | "but" | "fi
   return isAny(marks[before], "comma") ? "but" : "filler";
 }
 
+/** Unread, "alergic to nuts" would be a wish for nuts. */
+function respelt(tokens: Token[], language: Language): Token[] {
+  const allergy = splitList(wordsOf(language).cues.allergy).map((word) => stripAccents(word.toLowerCase()));
+  return tokens.map((token) => {
+    const meant = meantBy(token.key, allergy);
+    return meant && grammar.find([token], language, "exact").length === 0
+      ? { ...token, text: meant, key: meant }
+      : token;
+  });
+}
+
 /** Gives every token of a description one meaning. Of two meanings for the same words, the first listed here wins. */
 export function markText(description: string, expected: Language): MarkedText {
   const written = tokenise(description);
   const language = detectLanguage(written.tokens, expected);
-  const tokens = splitEndings(written.tokens, language);
+  const tokens = respelt(splitEndings(written.tokens, language), language);
   const text = { ...written, tokens };
 
   const cues = marked(grammar.find(tokens, language, "exact"), (meaning) => meaning);

@@ -74,3 +74,10 @@ export const exclusionNames = matcherOf(Object.keys(EXCLUSIONS), (id, language) 
 export function substanceLabel(id: string, language: Language): string {
   return firstOf((wordsOf(language).substances[id] ?? wordsOf("en").substances[id])?.names);
 }
+
+/** What a shopper may call the things on which someone's health or the law rests. */
+export function hazardWords(language: Language): string[] {
+  const { substances } = wordsOf(language);
+  const lists = [...HAZARDS.map((id) => substances[id]?.names), substances.nuts?.hints, substances.seafood?.hints];
+  return lists.flatMap(splitList).map((name) => name.toLowerCase());
+}

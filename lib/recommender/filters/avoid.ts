@@ -4,8 +4,9 @@ import { glossary, groupNames } from "@/lib/taxonomy/glossary";
 import { GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { type Interest, interestLabel } from "@/lib/taxonomy/interests";
 import { resolveSegment } from "@/lib/taxonomy/resolve";
-import { EXCLUSIONS, exclusionNames } from "@/lib/taxonomy/substances";
+import { EXCLUSIONS, exclusionNames, hazardWords } from "@/lib/taxonomy/substances";
 import { languagesFor } from "@/lib/taxonomy/text/name-matcher";
+import { meantBy } from "@/lib/taxonomy/text/slips";
 import { covers, tokenise, wordsAt } from "@/lib/taxonomy/text/tokens";
 import { words as plainWords } from "@/lib/taxonomy/text/words";
 import type { GiftIndex } from "../index/gift-index";
@@ -91,7 +92,16 @@ function itemsOf(entry: string, { index, language }: GiftRequest): string[] {
       );
     return hasCue(text, "allergy") ? [...parts, entry] : parts;
   });
-  return [...new Set(items)];
+  return [...new Set(items.flatMap((item) => [item, respelt(item, language)]))];
+}
+
+/** "No alcohl" would otherwise rule out next to nothing, while the shopper sees it among their exclusions. */
+function respelt(item: string, language: GiftRequest["language"]): string {
+  const listed = [...hazardWords(language), ...hazardWords("en")];
+  return item.replace(/\p{L}+/gu, (word) => {
+    const { tokens } = tokenise(word);
+    return (!glossary.named(tokens, languagesFor(tokens, language)) && meantBy(word.toLowerCase(), listed)) || word;
+  });
 }
 
 function exclusionOf(item: string, { index, language }: GiftRequest): Exclusion {

@@ -2,6 +2,7 @@ import { glossary } from "@/lib/taxonomy/glossary";
 import { lexicon } from "@/lib/facts/lexicon";
 import { kinds } from "@/lib/taxonomy/resolve/interest-names";
 import { resolveSegment } from "@/lib/taxonomy/resolve";
+import { isOneSlipApart } from "@/lib/taxonomy/text/slips";
 import { tokenise } from "@/lib/taxonomy/text/tokens";
 import { isJapanese } from "@/lib/taxonomy/text/words";
 import { grammarOf, knowsNounsOf } from "@/lib/taxonomy/vocabulary";
@@ -103,14 +104,4 @@ function mayBeTypo(term: string, found: ReadonlyMap<string, Spelling>): boolean 
     !kinds.named(tokens, ["en"]) &&
     resolveSegment(term, "en").interests.length === 0
   );
-}
-
-/** One letter more, less or other, or two that changed places. */
-function isOneSlipApart(one: string, other: string): boolean {
-  if (Math.abs(one.length - other.length) > 1) return false;
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  const [rest, otherRest] = [one.slice(at), other.slice(at)];
-  const swapped = rest.charAt(1) + rest.charAt(0) + rest.slice(2);
-  return [rest.slice(1), swapped].includes(otherRest) || [rest, rest.slice(1)].includes(otherRest.slice(1));
 }

@@ -95,6 +95,7 @@ const DESCRIPTIONS = [
     "Girlfriend (27). Likes: plants, pottery. Doesn't like: jewelry, perfume. Has: Kindle, AirPods. Budget: 30-50",
     "who: 27 female girlfriend; likes: houseplants, pottery; avoid: jewelry, fragrance; has: Kindle, AirPods; budget: 30-50 USD",
   ],
+  ["She is alergic to nuts", "who: female; avoid: nuts"],
   ["no gag gifts, no gift cards", "avoid: gag gifts, gift cards"],
   ["My brother is no longer into gaming", "who: male brother; avoid: gaming"],
 ];

@@ -18,6 +18,8 @@ describe("alcohol", async () => {
     ["alcohol", "en"],
     ["anything with alcohol", "en"],
     ["definitely no alcohol, thanks", "en"],
+    ["alcohl", "en"],
+    ["Alkohl", "de"],
     ["alcool", "fr"],
     ["お酒", "ja"],
     ["алкоголь", "ru"],
