@@ -16,7 +16,7 @@ export async function connectTo(address: string, headers: Record<string, string>
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new UserError(`${quote(address)} is not a web address.`, "Give one like https://gifts.example.com/mcp.");
   }
-  const options = { requestInit: { headers } };
+  const options = { requestInit: { headers: { "user-agent": APP_ID, ...headers } } };
   try {
     return await connect(new StreamableHTTPClientTransport(url, options));
   } catch (error) {
@@ -32,6 +32,7 @@ export function connectInProcess(services: Services): Promise<Client> {
   function fetch(input: string | URL, init?: RequestInit): Promise<Response> {
     const request = new Request(input, init);
     request.headers.set("host", url.host);
+    request.headers.set("user-agent", APP_ID);
     return handleMcpRequest(request, services);
   }
   return connect(new StreamableHTTPClientTransport(url, { fetch }));

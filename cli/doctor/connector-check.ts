@@ -15,7 +15,10 @@ export async function checkConnector({ PUBLIC_URL, origin, TRUST_PROXY }: Enviro
   const url = `${origin}/mcp`;
   const client = new Client({ name: "giftgenius-doctor", version: APP_VERSION });
   try {
-    await client.connect(new StreamableHTTPClientTransport(new URL(url)), { timeout: TIMEOUT_MS });
+    await client.connect(
+      new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { "user-agent": APP_ID } } }),
+      { timeout: TIMEOUT_MS },
+    );
     if (client.getServerVersion()?.name !== APP_ID)
       return fault(`${url} is another app.`, "Point PUBLIC_URL at this server.");
     const { tools } = await client.listTools(undefined, { timeout: TIMEOUT_MS });

@@ -4,7 +4,7 @@ import { readFeed } from "@/lib/importer/feed";
 import { mailFolder } from "@/lib/mail/mail-files";
 import { countFailedMail, failedMail } from "@/lib/mail/outbox";
 import { verifySmtp } from "@/lib/mail/transport";
-import { checkoutMode } from "@/lib/orders/checkout-mode";
+import { checkoutMode, isTestPayment } from "@/lib/orders/checkout-mode";
 import { countOrders } from "@/lib/orders/merchant/list";
 import { hasStripe } from "@/lib/payments/stripe-client";
 import { inMegabytes, readRoom, RESERVE_BYTES } from "@/lib/platform/database/room";
@@ -66,6 +66,8 @@ export async function checkCheckout(shop: ShopContext): Promise<Finding> {
   const setZones = "Set shipping zones with `giftgenius settings zones`; a price of 0 is free shipping.";
   if (mode === "stripe" && zones.length === 0)
     return fault("With no shipping zone, no shipped gift can be bought.", setZones);
+  if (isTestPayment(mode, shop.env))
+    return warning("Stripe has a test key, so orders are only tests.", "Set STRIPE_SECRET_KEY to a live key.");
   const capped = (await countOrders(shop, { capped: true })).awaiting_payment;
   if (capped > 0) {
     return warning(

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { UserError } from "@/lib/contracts/errors";
@@ -87,11 +87,18 @@ function wordingWarnings(listing: string, linted: string[]): Warning[] {
 /** Writes the files, the archive of them, and the notes. It gives the archive's path. */
 export function writeSubmission({ name, files, hintNotes }: Submission, folder: string): string {
   const archive = `${name}.zip`;
+  const all = { ...files, [archive]: zipSync(files), "hints.md": hintNotes };
+  const holds = (file: string): boolean => existsSync(path.join(folder, file));
+  const taken = Object.keys(all).find(holds);
+  if (taken && !(holds("hints.md") && holds("plugin.json")))
+    throw new UserError(
+      `${folder} holds ${taken} and is not an earlier listing, so it was left as it is.`,
+      "Choose another --out.",
+    );
   writingTo(folder, () => {
     for (let number = 1; number <= MOST_SCREENSHOTS; number += 1) {
       rmSync(path.join(folder, "assets", `screenshot-${number}.png`), { force: true });
     }
-    const all = { ...files, [archive]: zipSync(files), "hints.md": hintNotes };
     for (const [file, content] of Object.entries(all)) {
       mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
       writeFileSync(path.join(folder, file), content);

@@ -123,6 +123,7 @@ export type RefusalCode =
   | "currency_conflict"
   | "nothing_live"
   | "replace_needed"
+  | "currency_changes"
   | "import_running"
   | "no_room"
   | "interrupted"

@@ -81,10 +81,13 @@ export async function importSource(
   const digest = `${plan.digest} ${JSON.stringify(effects)}`;
   const changedSincePreview = choices.previewed !== undefined && choices.previewed !== digest;
   const blockedBy = choices.replace && !changedSincePreview ? null : plan.blockedBy;
+  // Whoever confirms a preview has read of it. Prices that were set beside the demo were meant for the real catalog.
+  const isUnasked = !choices.replace && choices.previewed === undefined && storefront.catalog?.isDemo === false;
 
   const dryRun = choices.dryRun === true || changedSincePreview || (demo && storefront.catalog !== undefined);
   if (!dryRun) {
     if (blockedBy) throw new Refused(blockedBy.code, blockedBy.params);
+    if (effects.shippingCurrency && isUnasked) throw new Refused("currency_changes", effects.shippingCurrency);
     const version = { isDemo: demo, format: sourceFormat, currency, language, pictureHosts };
     const { added, changed, retired } = plan.changes;
     if (added + changed + retired > 0 || !isUpToDate(current.version, version)) {

@@ -126,6 +126,10 @@ const MESSAGES = {
     `No product could go live: of ${products}, ${hidden} are hidden and ${products - hidden} are held back.`,
     example || "Publish some in your shop, and export again.",
   ],
+  currency_changes: ({ from, to }: { from: string; to: string }): Words => [
+    `The shipping prices were set in ${from}, and after this import the same numbers would be charged in ${to}.`,
+    "If that is meant, import it with --replace, and then check `giftgenius settings zones`.",
+  ],
   replace_needed: ({ lost, live }: { lost: number; live: number }): Words => [
     `This import would retire or hold back ${lost} of the ${live} live gifts, so the file may be cut off or wrong.`,
     "If it is right, import it with --replace.",

@@ -42,9 +42,7 @@ async function respond(request: Request, services: Services): Promise<Response> 
   const read = await readMessage(request);
   if (read instanceof Response) return read;
 
-  // Our own pages call it too, and say nothing of whether a host can.
-  if (request.headers.get("origin") !== services.env.origin && request.headers.get("sec-fetch-site") !== "same-origin")
-    services.insights.count("reached", ["connector"]);
+  if (!isOurOwn(request, services)) services.insights.count("reached", ["connector"]);
   const widgets = new URL(request.url).searchParams.get("widgets") !== "off";
   const handlers = createHandlers(services, { address: clientAddress(request), widgets });
   return answer(acceptingBoth(request), read.message, handlers, await introduction(read.message, services, widgets));
@@ -71,4 +69,13 @@ async function introduction(message: unknown, services: Services, widgets: boole
     info: { ...info, title: name, description, icons: [{ src: icon }] },
     instructions: widgets ? instructions : textOnlyInstructions,
   };
+}
+
+/** Our pages and commands call the connector too, which does not show that a host has been connected. */
+function isOurOwn({ headers }: Request, { env }: Services): boolean {
+  return (
+    headers.get("origin") === env.origin ||
+    headers.get("sec-fetch-site") === "same-origin" ||
+    headers.get("user-agent") === APP_ID
+  );
 }

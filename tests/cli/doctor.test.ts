@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { saveSettings } from "@/lib/shop/settings";
 import { runCommand } from "../support/command";
 import { serveOnLoopback } from "../support/loopback";
 import { newShopVariables } from "../support/scratch";
@@ -22,9 +23,18 @@ test("a shop that is being tried out has warnings with their fixes, but no fault
 });
 
 test("the public address is tried as a host would", async () => {
-  const { url, variables } = await startShop("id,title,price,currency", "chess,Chess,30,USD");
-  const { code, stdout } = await doctor({ ...variables, PUBLIC_URL: url });
+  const { url, variables, services } = await startShop("id,title,price,currency", "chess,Chess,30,USD");
+  await saveSettings(services.db, { zones: [{ countries: ["*"], price: 0, workingDays: 2 }] });
+  const reached = async () => {
+    await services.insights.flush();
+    return services.db.dailyCount.findMany({ where: { metric: "reached" } });
+  };
+  const before = await reached();
+  const stripe = { CHECKOUT: "stripe", STRIPE_SECRET_KEY: "sk_test_1", STRIPE_WEBHOOK_SECRET: "whsec_1" };
+  const { code, stdout } = await doctor({ ...variables, ...stripe, PUBLIC_URL: url });
   expect(code).toBe(0);
+  expect(await reached(), "the checklist waits for a real host").toEqual(before);
+  expect(stdout).toMatch(/! Checkout.*only tests/);
   expect(stdout).toMatch(/✓ Catalog +Gifts on sale: 1,[^]*\/mcp answers with \d+ tools/);
 });
 

@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LANGUAGES } from "@/lib/contracts/language";
 import { saveSettings } from "@/lib/shop/settings";
 import { pluginFile } from "@/discovery/listing/plugin-files";
+import { writeSubmission } from "@/discovery/listing/submission";
 import { directoryWarnings } from "@/discovery/listing/warnings";
 import { runCommand } from "@/tests/support/command";
 import { serveOnLoopback } from "@/tests/support/loopback";
@@ -113,4 +114,14 @@ test("a listing outside the limits, or with nothing to list, is refused", async 
   expect((await runCommand(["listing"], await newShopVariables(), scratchFolder())).stderr).toContain(
     "giftgenius import",
   );
+});
+
+test("a listing replaces an earlier one, but nobody's own files", () => {
+  const files = { "plugin.json": Buffer.from("{}"), "mcp.json": Buffer.from("{}") };
+  const submission = { name: "leaf", files, hintNotes: "", warnings: [] };
+  const [earlier, own] = [scratchFolder(), scratchFolder()];
+  expect(writeSubmission(submission, earlier)).toBe(writeSubmission(submission, earlier));
+  writeFileSync(path.join(own, "mcp.json"), "mine");
+  expect(() => writeSubmission(submission, own)).toThrow(/not an earlier listing/);
+  expect(readFileSync(path.join(own, "mcp.json"), "utf8")).toBe("mine");
 });

@@ -1382,6 +1382,8 @@ export const importProblems: Translation<"importProblems"> = {
     "Kein Produkt kann in den Verkauf: Alle sind ausgeblendet oder zurückgehalten. Veröffentlichen Sie welche mit Preis und exportieren Sie erneut.",
   replace_needed:
     "Damit gingen {lost, number} Ihrer {live, number} Produkte aus dem Verkauf, die Datei ist womöglich unvollständig. Prüfen Sie die Änderungen, bevor Sie bestätigen.",
+  currency_changes:
+    "Dadurch würde Ihre Währung von {from} zu {to} wechseln, während die Zahlen Ihrer Versandpreise bleiben. Prüfen Sie die Änderungen, bevor Sie bestätigen.",
   import_running: "Ein anderer Import läuft. Warten Sie, bis er fertig ist.",
   no_room:
     "Der Speicherplatz des Servers reicht für diesen Import nicht, nichts wurde geändert. Schaffen Sie Platz und versuchen Sie es erneut.",

@@ -1362,6 +1362,8 @@ export const importProblems = {
     "No product could go on sale: all are hidden or held back. Publish some, with prices, and export again.",
   replace_needed:
     "This would take {lost, number} of your {live, number} products off sale, so the file may be cut off or wrong. Look at what would change before you confirm.",
+  currency_changes:
+    "This would change your currency from {from} to {to}, while your shipping prices keep their numbers. Look at what would change before you confirm.",
   import_running: "Another import is running. Wait for it to end, and try again.",
   no_room: "The server’s disk is too full for this import, so nothing was changed. Free some space, and try again.",
   interrupted: "The import was interrupted, and changed nothing. Start it again.",

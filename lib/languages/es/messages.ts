@@ -1355,6 +1355,8 @@ export const importProblems: Translation<"importProblems"> = {
     "Ningún producto puede ponerse a la venta: todos están ocultos o retenidos. Publica algunos con precio y vuelve a exportar.",
   replace_needed:
     "Se retirarían {lost, number} de tus {live, number} productos, así que el archivo podría estar incompleto. Revisa los cambios antes de confirmar.",
+  currency_changes:
+    "Esto cambiaría tu moneda de {from} a {to}, y tus precios de envío conservarían sus cifras. Revisa qué cambiaría antes de confirmar.",
   import_running: "Hay otra importación en curso. Espera a que termine.",
   no_room:
     "El disco del servidor está demasiado lleno para esta importación y no se ha cambiado nada. Libera espacio e inténtalo de nuevo.",

@@ -1377,6 +1377,8 @@ export const importProblems: Translation<"importProblems"> = {
     "Aucun produit ne peut être mis en vente : tous sont masqués ou en attente. Publiez-en, avec un prix, et exportez à nouveau.",
   replace_needed:
     "Cela retirerait de la vente {lost, number} de vos {live, number} produits : le fichier est peut-être incomplet. Vérifiez ce qui changerait avant de confirmer.",
+  currency_changes:
+    "Votre devise passerait de {from} à {to}, alors que vos frais de livraison garderaient leurs montants. Vérifiez ce qui changerait avant de confirmer.",
   import_running: "Un autre import est en cours. Attendez sa fin et réessayez.",
   no_room:
     "Le disque du serveur est trop plein pour cet import : rien n’a été modifié. Libérez de l’espace et réessayez.",

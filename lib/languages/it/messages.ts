@@ -1342,6 +1342,8 @@ export const importProblems: Translation<"importProblems"> = {
     "Nessun prodotto può andare in vendita: sono tutti nascosti o trattenuti. Pubblicane qualcuno, con il prezzo, ed esporta di nuovo.",
   replace_needed:
     "Verrebbero ritirati dalla vendita {lost, number} dei tuoi {live, number} prodotti, quindi il file potrebbe essere troncato o sbagliato. Guarda che cosa cambierebbe prima di confermare.",
+  currency_changes:
+    "La valuta passerebbe da {from} a {to}, mentre le cifre delle spese di spedizione resterebbero uguali. Controlla cosa cambierebbe prima di confermare.",
   import_running: "È in corso un’altra importazione. Attendi che finisca e riprova.",
   no_room:
     "Il disco del server è troppo pieno per questa importazione, quindi non è cambiato nulla. Libera spazio e riprova.",

@@ -29,6 +29,7 @@ test("a dry run tells of a schedule that would end, a new currency under the shi
     shippingCurrency: { from: "USD", to: "JPY" },
     shopUrl: { from: "https://old.example", to: "https://new.example" },
   });
+  await expect(load(file(1000, 3000, "JPY"))).rejects.toThrow(/set in USD.*charged in JPY/);
   expect(await importCatalog(shop, `${url}/feed.csv`, { dryRun: true })).toMatchObject({
     feed: "scheduled",
     shippingCurrency: null,
