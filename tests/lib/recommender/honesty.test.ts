@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { saveSettings } from "@/lib/shop/settings";
+import shippedRates from "@/lib/shop/shipped-rates.json";
 import { shopOf, usd } from "./support";
 
 afterEach(() => vi.useRealTimers());
@@ -85,6 +86,12 @@ describe("delivery", async () => {
     });
     expect(meta.unverified).toEqual([]);
     expect(await shown("chess", { recipient: { country: "JP" } })).toEqual(["Online chess course"]);
+  });
+
+  test("a budget that was converted at an old rate is unverified, and the rate's date is given", async () => {
+    onMonday();
+    const { meta } = await recommend("chess", { budget: { max: 50, currency: "EUR" } });
+    expect(meta).toMatchObject({ unverified: ["budget"], rateDate: shippedRates.date });
   });
 
   test("a shop can stop offering digital goods", async () => {
