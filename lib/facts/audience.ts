@@ -3,9 +3,10 @@ import type { Cut } from "@/lib/contracts/product";
 import type { Cue } from "@/lib/languages/words";
 import { normalise } from "@/lib/taxonomy/text/words";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
+import { OPENING_WORDS } from "./evidence";
 import type { Audience, Inference } from "./facts";
 import type { Listing } from "./listing";
-import { type Nature, OPENING_WORDS } from "./nature";
+import type { Nature } from "./nature";
 import { hasCue, isCue, isInside, mentionsOf, outermost, type Text } from "./read-text";
 
 type Ages = Pick<Inference, "minAge" | "maxAge">;

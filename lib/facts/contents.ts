@@ -51,12 +51,12 @@ export function findContents(listing: Listing, nature: Nature): Contents {
   const parts = title.parts.flatMap(({ role, head }) => ((role === "main" || role === "with") && head) || []);
   const isSet =
     parts.length > 1 || mentionsOf(title, "noun").some(({ group }) => group === CONTAINERS) || noun?.kind === "hamper";
-  const included = form === "book" ? [] : includedNouns(listing, isSet && form !== "toy");
+  const included = form === "book" ? [] : includedNouns(listing, nature, isSet && form !== "toy");
   // What a candle "includes" is its scent.
   const extras = isSet || form !== "care" ? included.filter((each) => each.is === "noun") : [];
   const foods = extras.filter(({ group }) => isEdible(GOODS[group]));
   const toiletries = extras.filter(({ group, kind }) => isSet && kind && GOODS[group] === "care");
-  const isBundle = isSet || (noun?.group === "groceries" && foods.length > 2);
+  const isBundle = isSet || ((noun?.group === "groceries" || !isNamed) && foods.length > 2);
 
   // The champagne of "Champagne & Bath Bomb Set" is a drink, and that of "Champagne silk scarf" a colour.
   const itself = form === "book" || form === "toy" ? [] : parts;
@@ -86,7 +86,13 @@ export function findContents(listing: Listing, nature: Nature): Contents {
   const claimedAbove = isBundle && parts.length > 1 ? [] : [title, ...categories, ...tags].flatMap(claims);
   const claimed = new Set([...claimedAbove, ...(isBundle ? [] : claims(description))]);
   const substances = new Set([
-    ...inTitle.map(idOf),
+    // Bread may be made without gluten, but a "wheat" loaf is not.
+    ...inTitle
+      .filter(
+        (each) =>
+          idOf(each) !== "gluten" || !claimed.has("gluten") || !nounsOf(title).some((noun) => covers(noun, each)),
+      )
+      .map(idOf),
     ...inLabels.map(idOf).filter((id) => id !== "intimate" && !claimedAbove.includes(id)),
     // The cider of an alcohol-free cider has none, while the almonds of a nut-free cake are still almonds.
     ...inDescription
@@ -163,9 +169,16 @@ function isDisclaimed({ title }: Listing, sighting: Sighting): boolean {
 }
 
 /** The things that a description says come with the product: after "includes", a set's "with", or anywhere for a bare box. */
-function includedNouns({ title, description }: Listing, isSet: boolean): Mention[] {
+function includedNouns({ title, description }: Listing, { isNamed, sorts }: Nature, isSet: boolean): Mention[] {
   const { tokens, mentions } = description;
-  const isOpaque = title.head?.group === CONTAINERS || title.head?.kind === "hamper";
+  const nouns = nounsOf(description);
+  // A hamper may have only a fancy name.
+  const isFeast =
+    !isNamed &&
+    !hasCue(description, "savour") &&
+    sorts.some((sort) => sort === "food" || sort === "drink") &&
+    nouns.filter(({ group }) => GOODS[group] === "food").length > 1;
+  const isOpaque = isFeast || title.head?.group === CONTAINERS || title.head?.kind === "hamper";
   const cues = mentions.filter(
     (cue) => (isCue(cue, "includes") || (isSet && isCue(cue, "with"))) && !isDenied(description, cue),
   );
@@ -177,7 +190,6 @@ function includedNouns({ title, description }: Listing, isSet: boolean): Mention
     const isHeading = /[:?\n]/.test(tokens[cue.end]?.text ?? "");
     listed.fill(1, cue.end, isHeading ? tokens.length : (sentenceAround(cue)[0]?.end ?? 0));
   }
-  const nouns = nounsOf(description);
   // The wine of "wine glass" only describes the glass.
   const objectStarts = new Set(
     nouns.flatMap(({ start, group }) => (isEdible(GOODS[group]) || group === CONTAINERS ? [] : start)),

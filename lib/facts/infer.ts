@@ -8,12 +8,12 @@ import { findAges, findAudience, findCut, findDedications } from "./audience";
 import { findContents } from "./contents";
 import { findDoubts } from "./doubts";
 import type { Inference } from "./facts";
-import { languageOfRow, type ListedText, type Listing, readListing } from "./listing";
+import { type ListedText, type Listing, readRow } from "./listing";
 import { findNature, type Nature } from "./nature";
 import { hasCue, isCue } from "./read-text";
 
 /** Raise it when a change to the code, rather than to the words, infers something else. */
-const METHOD = 9;
+const METHOD = 10;
 
 const ROMANTIC = ["anniversary", "valentines_day"];
 
@@ -25,7 +25,7 @@ export const INFERENCE_VERSION: string = createHash("sha256")
 
 /** What a product is, what it holds and whom it is for, from its title, category, tags and description. */
 export function inferFacts(product: ListedText, catalogLanguage: string): Inference {
-  const listing = readListing(product, languageOfRow(product, catalogLanguage), catalogLanguage);
+  const listing = readRow(product, catalogLanguage);
   const nature = findNature(listing);
   const contents = findContents(listing, nature);
   const ages = findAges(listing);

@@ -23,6 +23,7 @@ export type Sense =
 type Phrases = [phrase: string, sense: Sense][];
 
 const CONSUMED = ["food", "drinks", "beauty", "wellbeing"];
+const SHORTEST_GEAR = 7;
 
 function meaning(list: string | undefined, sense: Sense): Phrases {
   return splitList(list).map((phrase) => [phrase, sense]);
@@ -56,10 +57,10 @@ function giftPhrases(language: string): Phrases {
       meaning(relationships[relationship.key], { is: "person", relationship }),
     ),
     ...Object.entries(occasions).flatMap(([id, { names }]) => meaning(names, { is: "occasion", id })),
-    // One word, such as "tiger", may as well be the name of a beer.
+    // A short word, such as "tiger", may as well be the name of a beer.
     ...INTERESTS.filter(({ family }) => !CONSUMED.includes(family))
       .flatMap((interest) => meaning(interestWords(interest, language).kinds, { is: "gear" }))
-      .filter(([phrase]) => phrase.includes(" ")),
+      .filter(([phrase]) => phrase.length >= SHORTEST_GEAR),
   ];
 }
 

@@ -1,7 +1,6 @@
 import type { Product } from "@/lib/contracts/product";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { hasOwnScript, languagesFor } from "@/lib/taxonomy/text/name-matcher";
-import { longestSpans, tokenise } from "@/lib/taxonomy/text/tokens";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import { mentionsOf, readText, type Text } from "./read-text";
 import { readTitle, type Title } from "./read-title";
@@ -19,42 +18,61 @@ export type ListedText = Pick<Product, "title" | "category" | "tags" | "descript
 
 /** A single short word in another language is more likely a name: "Rock" is a skirt in German. */
 const LEAST_FOREIGN_LETTERS = 6;
+/** What a word counts for of which only a part is known: "Shamrock" is no German skirt either. */
+const KNOWN_PART = 5;
+/** In a language that we have words for, they make up at least this much of a text. */
+const KNOWN_SHARE = 0.1;
 /** Enough of a description to tell its language. */
 const SAMPLE_LENGTH = 600;
 
 const readLabel = memoise(5000, (key) => {
   const [language = "", label = ""] = key.split("\0");
-  // A hashtag runs its words together.
-  return readTitle(label.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " "), language);
+  return readTitle(apart(label), language);
 });
+
+/** A hashtag runs its words together, and so does a list whose line breaks were lost. */
+function apart(text: string): string {
+  return text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+}
 
 export function categoryPath(category: string | null): string[] {
   return (category ?? "").split(/[>»]|\s\/\s/).flatMap((step) => step.trim() || []);
 }
 
-export function readListing(product: ListedText, language: string, catalogLanguage = language): Listing {
+export function readListing(
+  product: ListedText,
+  language: string,
+  description = readText(product.description, language),
+): Listing {
   const labels = (texts: string[]): Title[] => texts.map((text) => readLabel(`${language}\0${text}`));
   return {
     title: readTitle(product.title, language),
     categories: labels(categoryPath(product.category)),
     tags: labels(product.tags),
-    description: readText(product.description, languageOfDescription(product.description, language, catalogLanguage)),
+    description,
   };
 }
 
-/** A foreign name, such as "Macarons", often stands over a description in the shop's own language. */
-function languageOfDescription(description: string, rowLanguage: string, catalogLanguage: string): string {
-  if (rowLanguage === catalogLanguage) return rowLanguage;
-  const known = (language: string): number => knownLetters(readText(description.slice(0, SAMPLE_LENGTH), language));
-  return known(rowLanguage) > known(catalogLanguage) ? rowLanguage : catalogLanguage;
+/** Reads a row in its own language, which in a shop that buys from abroad need not be the catalog's. */
+export function readRow(product: ListedText, catalogLanguage: string): Listing {
+  const description = readDescription(apart(product.description), catalogLanguage);
+  return readListing(product, languageOfName(product, catalogLanguage, description.language), description);
 }
 
-/** The language of one row, which in a shop that buys from abroad need not be the catalog's. */
-export function languageOfRow({ title, category }: ListedText, catalogLanguage: string): string {
+function readDescription(written: string, expected: string): Text {
+  const own = readText(written, expected);
+  if (isUnderstood(own)) return own;
+  const samples = languagesFor(own.tokens, expected).map((each) => readText(written.slice(0, SAMPLE_LENGTH), each));
+  const best = samples.reduce((one, other) => (knownLetters(other) > knownLetters(one) ? other : one));
+  return best.language !== expected && isUnderstood(best) ? readText(written, best.language) : own;
+}
+
+/** A foreign name, such as "Macarons", often stands over a description in the shop's own language. */
+function languageOfName({ title, category }: ListedText, catalogLanguage: string, described: string): string {
   const name = `${title}, ${categoryPath(category).at(-1) ?? ""}`;
   const own = readText(name, catalogLanguage);
   const knowsIt = (text: Text): boolean => mentionsOf(text, "noun").length > 0;
-  const others = languagesFor(tokenise(name).tokens, catalogLanguage).slice(1);
+  const others = languagesFor(own.tokens, catalogLanguage).slice(1);
   // Most rows are in the catalog's language, and reading them in every other would slow an import several times.
   const isPlainlyOwn = knowsIt(own) && knownLetters(own) * 2 > name.length - 2 && !others.some(hasOwnScript);
   if (isPlainlyOwn) return catalogLanguage;
@@ -62,18 +80,27 @@ export function languageOfRow({ title, category }: ListedText, catalogLanguage: 
   let best = { language: catalogLanguage, letters: knowsIt(own) ? knownLetters(own) + 1 : 0 };
   for (const language of others) {
     const text = readText(name, language);
-    const letters = knownLetters(text) - (language === "en" ? 0 : LEAST_FOREIGN_LETTERS - 1);
+    const isExpected = language === "en" || language === described || hasOwnScript(language);
+    const letters = knownLetters(text) - (isExpected ? 0 : LEAST_FOREIGN_LETTERS - 1);
     const isTelling = knowsIt(text) || mentionsOf(text, "substance").length > 0;
     if (isTelling && letters > best.letters) best = { language, letters };
   }
   return best.language;
 }
 
+/** Whether a text reads like prose in the language that it was read in. */
+export function isUnderstood(text: Text): boolean {
+  return knownLetters(text) >= KNOWN_SHARE * text.source.length;
+}
+
 export function knownLetters({ tokens, mentions, language }: Text): number {
   const { letters, articles } = grammarOf(language);
-  const known = longestSpans(mentions).flatMap(({ start, end }) => tokens.slice(start, end));
+  const known = new Map<number, number>();
+  for (const { start, end, isPart } of mentions)
+    for (let at = start; at < end; at++) known.set(at, Math.max(known.get(at) ?? 0, isPart ? KNOWN_PART : Infinity));
   const isArticle = (text: string): boolean => text.length > 1 && ` ${articles},`.includes(` ${text},`);
-  return tokens
-    .filter((token) => letters.test(token.key) && (known.includes(token) || isArticle(token.text)))
-    .reduce((sum, { text, script }) => sum + (script === "word" ? text.length : 4), 0);
+  return tokens.reduce((sum, { key, text, script }, at) => {
+    const most = letters.test(key) ? (known.get(at) ?? (isArticle(text) ? Infinity : 0)) : 0;
+    return sum + Math.min(most, script === "word" ? text.length : 4);
+  }, 0);
 }

@@ -1,6 +1,7 @@
 import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
+import { ENOUGH, OPENING_WORDS, type Sort, SORTS, sortsOf, weighEvidence, WEIGHT } from "./evidence";
 import type { Listing } from "./listing";
-import { following, hasCue, isCue, isDenied, mentionsOf, type Text } from "./read-text";
+import { following, hasCue, type Text } from "./read-text";
 import { type Noun, nounsOf, type Title } from "./read-title";
 
 /** What a product is. */
@@ -10,52 +11,49 @@ export interface Nature {
   form: Form | undefined;
   /** Whether its title, category or tags say so, and not only its description. */
   isNamed: boolean;
+  /** The sorts that it may well be, the likeliest first. Empty where its text says too little. */
+  sorts: Sort[];
 }
 
 /** Goods that shops file beside food, or name after it, and that are never eaten. */
 const NEVER_EATEN = ["utensils", "tableware", "equipment", "electronics", "accessories", "books", "party", "vouchers"];
-/** Within these words, a description says what it describes. */
-export const OPENING_WORDS = 12;
-const INHALED: Record<string, string> = { tobacco: "accessories" };
+/** A sort with this share of the strongest one's evidence cannot be ruled out, where a noun names the product and where none does. */
+const CLOSE = { named: 0.7, unnamed: 0.4 };
 const SERIES = /#\d+(?:-\d+)?\)/;
 
 export function findNature(listing: Listing): Nature {
+  const { title, categories, description } = listing;
+  if (SERIES.test(title.source) || (hasCue(title, "literary") && !hasCue(title, "bottle")))
+    return { noun: { group: "books" }, form: "book", isNamed: true, sorts: ["thing"] };
+
   const named = namedNoun(listing);
-  const found = named ?? describedNoun(listing);
-  // Vapes and perfumes are named after fruit and sweets.
-  const inhaled = [listing.title, ...listing.categories].flatMap((text) =>
-    mentionsOf(text, "substance").filter(
-      (each) => each.substance.id in INHALED && each.as !== "hints" && each.as !== "unless" && !isDenied(text, each),
-    ),
-  );
-  const group =
-    isFood(found) &&
-    listing.title.head?.group !== CONTAINERS &&
-    listing.title.parts.filter(({ head }) => head).length < 3
-      ? INHALED[inhaled[0]?.substance.id ?? ""]
-      : undefined;
-  const noun = group ? { group } : found;
-  return { noun, form: noun && GOODS[noun.group], isNamed: named !== undefined || group !== undefined };
+  const evidence = weighEvidence(listing);
+  const most = Math.max(...Object.values(evidence));
+  const sorts = SORTS.filter(
+    (sort) => most >= ENOUGH && evidence[sort] >= CLOSE[named ? "named" : "unnamed"] * most,
+  ).sort((a, b) => evidence[b] - evidence[a]);
+  const isBorneOut = (noun: Noun | undefined): boolean => !!noun && sortsOf(noun).some((sort) => sorts.includes(sort));
+  const labelled = [named, ...categories.map(({ head }) => head).reverse(), title.head].find(isBorneOut);
+  const noun = labelled ?? describedNoun(description, sorts);
+  return { noun, form: noun && GOODS[noun.group], isNamed: labelled !== undefined, sorts };
 }
 
 function telling(noun: Noun | undefined): Noun | undefined {
   return noun?.group === CONTAINERS ? undefined : noun;
 }
 
-function isFood(noun: Pick<Noun, "group"> | undefined): boolean {
+function isFood(noun: Noun | undefined): boolean {
   return noun !== undefined && isEdible(GOODS[noun.group]);
 }
 
-function namedNoun(listing: Listing): Nature["noun"] {
-  const { title, categories, tags, description } = listing;
-  if (SERIES.test(title.source) || (hasCue(title, "literary") && !hasCue(title, "bottle"))) return { group: "books" };
+function namedNoun({ title, categories, tags, description }: Listing): Noun | undefined {
   const own = telling(title.head);
   const filed = categories.map(({ head }) => telling(head)).findLast(Boolean);
   if (!own) return filed ?? tags.map(wholeNoun).find(Boolean);
 
-  const tastes = hasCue(description, "edible", "ingredients") || hasCue(title, "edible");
+  const tastes = hasCue(description, "edible", "savour", "ingredients") || hasCue(title, "edible");
   // A "Gingerbread House" among building sets is a toy, and a "Teddy Bear" among cakes a cake.
-  if (isFood(own)) return filed && !isFood(filed) && !tastes && !isWeighed(title) ? filed : own;
+  if (isFood(own)) return filed && !isFood(filed) && !tastes && !WEIGHT.test(title.source) ? filed : own;
   if (NEVER_EATEN.includes(own.group)) return own;
   return isFood(filed)
     ? filed
@@ -66,40 +64,15 @@ function wholeNoun({ head, tokens }: Title): Noun | undefined {
   return head && head.end - head.start === tokens.length ? telling(head) : undefined;
 }
 
-function describedNoun({ title, description }: Listing): Nature["noun"] {
-  const nouns = nounsOf(description).filter(({ group }) => group !== CONTAINERS);
-  const isDrink = hasCue(description, "bottle") && nouns.some(({ group }) => group === "bottled");
-  if (hasCue(description, "literary") && !isDrink && !hasCue(description, "edible")) return { group: "books" };
-
+function describedNoun(description: Text, [sort]: Sort[]): Nature["noun"] {
+  if (sort === "thing" && hasCue(description, "literary")) return { group: "books" };
   const isPurpose = following(description, "for");
-  const opening = nouns.find((noun) => noun.start < OPENING_WORDS && !isPurpose(noun));
-  const foods = nouns.filter((noun) => isFood(noun) && !isPurpose(noun));
-  const isEaten = foods.length > 2 || hasCue(description, "edible") || isWeighed(title);
-  if (isFood(opening) || (opening && !isEaten)) return opening;
-  return isEaten &&
-    !isSolid(title) &&
-    !mentionsOf(title, "substance").some(({ substance }) => substance.id === "fragrance")
-    ? { group: "groceries" }
-    : undefined;
-}
-
-/** A brand and a weight, as in "Assorted 600g", is how food is titled. */
-function isWeighed({ tokens, mentions }: Text): boolean {
-  return mentions.some(
-    (unit) =>
-      isCue(unit, "weight") &&
-      tokens[unit.start - 1]?.script === "number" &&
-      !/^[2-5]g$/.test(`${tokens[unit.start - 1]?.text}${tokens[unit.start]?.text}`),
+  const opening = nounsOf(description).find(
+    (noun) =>
+      noun.start < OPENING_WORDS &&
+      !isPurpose(noun) &&
+      noun.group !== "produce" &&
+      sortsOf(noun).some((each) => each === sort),
   );
-}
-
-/** Whether a text gives a material or a size, as no drink, food or perfume does. */
-export function isSolid(text: Text): boolean {
-  const isMaterial = mentionsOf(text, "quality").some(({ entry }) => entry.type === "material");
-  return (
-    isMaterial ||
-    hasCue(text, "measure") ||
-    mentionsOf(text, "gear").length > 0 ||
-    /\d(?:"|”|″| ?x ?\d)/.test(text.source)
-  );
+  return opening ?? (sort === "food" ? { group: "groceries" } : undefined);
 }

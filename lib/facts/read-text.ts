@@ -2,7 +2,12 @@ import type { Cue } from "@/lib/languages/words";
 import { covers, type Span, type Token, tokenise, type Tokenised } from "@/lib/taxonomy/text/tokens";
 import { lexicon, type Sense } from "./lexicon";
 
-export type Mention<Is extends Sense["is"] = Sense["is"]> = Span & Sense & { is: Is };
+export type Mention<Is extends Sense["is"] = Sense["is"]> = Span &
+  Sense & {
+    is: Is;
+    /** It is the only known part of a compound. */
+    isPart?: boolean;
+  };
 
 /** A text, with every phrase in it that we know. */
 export interface Text extends Tokenised {
@@ -19,13 +24,15 @@ export function readText(written: string, language: string): Text {
   const found: Mention[] = [];
   const wholeNouns = new Set<number>();
   for (const fit of ["plural", "compound"] as const) {
-    for (const { start, end, values } of lexicon.findAll(tokens, language, fit)) {
+    const matches = lexicon.findAll(tokens, language, fit);
+    for (const [at, { start, end, values }] of matches.entries()) {
       // "The" is not the French for tea.
       if (end - start === 1 && tokens[start]?.text === "the") continue;
       if (fit === "plural" && end - start === 1 && values.some(({ is }) => is === "noun")) wholeNouns.add(start);
       // A "Nussknacker" is known as it stands, and so is no kind of nut.
       const isNamed = fit === "compound" && wholeNouns.has(start);
-      for (const sense of values) if (!isNamed || sense.is !== "noun") found.push({ start, end, ...sense });
+      const isPart = fit === "compound" && matches[at - 1]?.start !== start && matches[at + 1]?.start !== start;
+      for (const sense of values) if (!isNamed || sense.is !== "noun") found.push({ start, end, isPart, ...sense });
     }
   }
   const plain = found.filter((mention) => isCue(mention, "plain"));

@@ -49,7 +49,9 @@ export function nounsOf(text: Text): Noun[] {
 
 /** A "cupcake box" and a "candle gift set" are their contents. A "ring box" has no ring. */
 function headOf({ language }: Text, nouns: Noun[]): Noun | undefined {
-  const inOrder = nouns.toSorted((a, b) => a.start - b.start);
+  // A fruit beside another noun is its colour, flavour or shape.
+  const isNamed = nouns.some(({ group }) => group !== CONTAINERS && group !== "produce");
+  const inOrder = nouns.filter(({ group }) => !isNamed || group !== "produce").sort((a, b) => a.start - b.start);
   const [outer, ...inner] = grammarOf(language).headLast ? inOrder.reverse() : inOrder;
   if (outer?.group !== CONTAINERS) return outer;
   const content = inner.find(({ group }) => group !== CONTAINERS);

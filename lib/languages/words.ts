@@ -114,12 +114,18 @@ export type Cue =
   | "pairing"
   /** Shows that a product is a plaything, even in its description. */
   | "play"
-  /** These five hint at what a product is when no noun says so. */
+  /** These hint at what a product is when no noun says so. */
   | "edible"
   | "literary"
   | "bottle"
+  | "cosmetic"
+  /** Said of food, drink and scent alike. */
+  | "savour"
+  | "smoke"
+  | "solid"
   | "measure"
-  | "weight"
+  /** Shows that a tea or a coffee has one ingredient. */
+  | "unblended"
   | "baby"
   | "child"
   | "adult"

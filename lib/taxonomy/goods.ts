@@ -45,6 +45,9 @@ export const SAFE_KINDS: readonly string[] = `chocolates biscuits honey hamper o
   water_bottle coasters candle photo_frame vase blanket notebook pen houseplant bouquet board_game card_game puzzle
   speaker power_bank gift_card scarf socks tote_bag umbrella hand_cream`.split(/\s+/);
 
+/** Foods of one ingredient. */
+export const PLAIN_KINDS: readonly string[] = ["honey", "olive_oil", "nuts"];
+
 export function isEdible(form: Form | null | undefined): boolean {
   return form === "food" || form === "drink";
 }

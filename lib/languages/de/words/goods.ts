@@ -13,7 +13,8 @@ export const goods: Words["goods"] = {
       doughnut: "Donut, Krapfen",
     },
     others: `Pralinen, Trüffel, Karamell, Nougat, Marzipan, Lebkuchen, Stollen, Lakritz, Sirup, Waffeln, Konfekt,
-      Mozartkugeln, Printen, Spekulatius, Kakao, Kaugummi, Süßwaren, Suesswaren`,
+      Mozartkugeln, Printen, Spekulatius, Kakao, Kaugummi, Süßwaren, Suesswaren, Eiscreme, Pudding, Dessert,
+      Gummibärchen, Lutscher, Riegelchen`,
   },
   groceries: {
     kinds: {
@@ -27,9 +28,9 @@ export const goods: Words["goods"] = {
       pasta: "Nudeln, Pasta",
       breakfast: "Frühstück",
     },
-    others: `Lebensmittel, Feinkost, Brot, Mehl, Backmischung, Senf, Essig, Wurst, Schinken, Müsli, Aufstrich, Riegel,
-      Mandeln, Joghurt, Milch, Butter, Reis, Salz, Zucker, Fleisch, Konserven, Öl, Bohnen, Tomaten, Äpfel, Kartoffeln,
-      Zwiebeln, Paprika, Melone, Chips`,
+    others: `Lebensmittel, Feinkost, Brot, Mehl, Backmischung, Senf, Wurst, Schinken, Müsli, Aufstrich, Riegel,
+      Joghurt, Konserven, Chips, Brötchen, Toast, Pizza, Lasagne, Spaghetti, Suppe, Eintopf, Salat, Salami,
+      Aufschnitt, Flocken, Cracker, Ketchup, Pesto, Fertiggericht, Tiefkühlkost, Backwaren, Molkerei, Hülsenfrüchte`,
   },
   drinks: {
     names: "Getränke",
@@ -106,7 +107,9 @@ export const goods: Words["goods"] = {
       perfume: "Parfüm, Parfum",
       make_up: "Make-up, Lippenstift",
     },
-    others: "Shampoo, Serum, Peeling, Balsam, Duschgel, Zahnpasta",
+    others: `Shampoo, Serum, Peeling, Balsam, Duschgel, Zahnpasta, Kosmetik, Drogerie, Deo, Deodorant, Deospray,
+      Spülung, Haarspray, Maske, Körperöl, Körperpflege, Hautpflege, Haarpflege, Rasierschaum, Nagellack, Mascara,
+      Badezusatz, Raumduft`,
   },
   tableware: {
     kinds: {
@@ -285,7 +288,8 @@ export const goods: Words["goods"] = {
       coffee_grinder: "Kaffeemühle",
       watering_can: "Gießkanne",
     },
-    others: "Schlitten, Hängematte, Kompass, Hammer, Kamm",
+    others: `Schlitten, Hängematte, Kompass, Hammer, Kamm, Wolle, Garn, Nadel, Leuchte, Batterie, Pflaster, Windeln,
+      Zahnbürste`,
   },
   bottled: {
     names: "Getränke",
@@ -295,9 +299,16 @@ export const goods: Words["goods"] = {
       whisky: "Whisky",
       juice: "Saft",
     },
-    others: "Limonade, Mineralwasser, Gin, Schnaps",
+    others: `Limonade, Mineralwasser, Gin, Schnaps, Rotwein, Weißwein, Roséwein, Wodka, Tequila, Cola, Limo, Schorle,
+      Erfrischungsgetränk, Spirituosen`,
   },
-  produce: { others: "Obst, Gemüse" },
+  produce: {
+    others: `Obst, Gemüse, Milch, Butter, Reis, Salz, Zucker, Fleisch, Öl, Bohnen, Tomaten, Äpfel, Kartoffeln,
+      Zwiebeln, Paprika, Melone, Mandeln, Essig, Birne, Banane, Orangen, Zitrone, Trauben, Beeren, Kirschen, Ananas,
+      Mango, Datteln, Rosinen, Gurke, Karotten, Möhren, Kohl, Spinat, Pilze, Champignons, Ingwer, Knoblauch, Erbsen,
+      Linsen, Mais, Eier, Sahne, Quark, Hähnchen, Filet, Steak, Lachs, Thunfisch, Garnelen, Cashewkerne, Walnusskerne,
+      Leinsamen, Chiasamen, Ahornsirup`,
+  },
   party: { kinds: { balloon: "Luftballon" }, others: "Konfetti, Pappteller, Partyzubehör" },
   containers: {
     kinds: { box: "Box, Schachtel, Kiste", basket: "Korb", tray: "Tablett", jar: "Dose" },

@@ -4,7 +4,7 @@ export const substances: Words["substances"] = {
   alcohol: {
     names: "Alkohol, alkoholisch",
     signs: `Alkohol, Wein, Rotwein, Bier, Whisky, Gin, Wodka, Rum, Likör, Schnaps, Sekt, Prosecco, Spirituosen,
-      Obstbrand, Cocktail, Riesling, Flachmann, Korkenzieher, Weißwein, Glühwein, Radler`,
+      Obstbrand, Cocktail, Riesling, Flachmann, Korkenzieher, Weißwein, Glühwein, Radler, Tequila, Roséwein, Spritz`,
     hints: `Champagner, Cognac, Spätburgunder, Grauburgunder, Weißburgunder, Dornfelder, Silvaner, Trollinger,
       Zweigelt, Spätlese, Edelbrand, Birnenbrand, Kirschwasser, Himbeergeist, Obstler, Doppelkorn, Pils, Hefeweizen`,
     absent: "entalkoholisiert",
@@ -40,7 +40,8 @@ export const substances: Words["substances"] = {
   },
   gluten: {
     names: "Gluten; Weizen",
-    hints: "Gluten, Weizen, Gerste, Roggen, Dinkel, Bier, Mehl, Brot, Keks, Nudeln, Hafer, Malz, Pils, Kölsch",
+    hints: `Gluten, Weizen, Gerste, Roggen, Dinkel, Bier, Mehl, Brot, Keks, Nudeln, Hafer, Malz, Pils, Kölsch,
+      Brötchen, Pizza, Lasagne, Spaghetti, Waffel, Grieß`,
     unless: "Reismehl",
   },
   dairy: {

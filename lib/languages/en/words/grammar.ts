@@ -18,9 +18,12 @@ const IRREGULAR_PLURALS = new Map(
   }),
 );
 
+/** Without their "s" these are other words. */
+const ONLY_PLURAL = new Set(["sweets", "shorts", "briefs", "trunks"]);
+
 /** British and American spellings meet too, so "cookies" is "cooky" and "personalised" is "personalized". */
 function singular(word: string): string {
-  if (word.length < 4) return word;
+  if (word.length < 4 || ONLY_PLURAL.has(word)) return word;
   const one = IRREGULAR_PLURALS.get(word) ?? word.replace(/(?<=ss|sh|ch|x|[^h]o)es$|(?<![su])s$/, "");
   if (one.length < 4) return one;
   return one

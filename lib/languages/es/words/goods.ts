@@ -13,7 +13,7 @@ export const goods: Words["goods"] = {
       doughnut: "dónut, rosquilla",
     },
     others: `praliné, trufa, turrón, mazapán, polvorón, alfajor, sirope, cacao, magdalena, chicle, postre, bollo,
-      caramelo, golosina`,
+      caramelo, golosina, helado, flan, natillas, barquillos, bollería`,
   },
   groceries: {
     kinds: {
@@ -27,9 +27,9 @@ export const goods: Words["goods"] = {
       pasta: "pasta, fideos",
       breakfast: "desayuno",
     },
-    others: `alimentación, comida, pan, harina, vinagre, jamón, chorizo, embutido, conservas, aceitunas, paté,
-      almendras, yogur, leche, mantequilla, arroz, azúcar, carne, despensa, aceite, atún, legumbres, tomate, manzana,
-      naranja, patatas, cebolla, pimiento, fruta, cereales, sopa`,
+    others: `alimentación, comida, pan, harina, jamón, chorizo, embutido, conservas, paté, yogur, despensa, cereales,
+      sopa, pizza, lasaña, espaguetis, macarrones, croquetas, empanada, ensalada, salchichas, patatas fritas, caldo,
+      mayonesa, congelados, charcutería, panadería, lácteos, mortadela`,
   },
   drinks: {
     names: "bebidas",
@@ -106,7 +106,9 @@ export const goods: Words["goods"] = {
       perfume: "perfume, colonia",
       make_up: "maquillaje, pintalabios",
     },
-    others: "champú, sérum, exfoliante, bálsamo, crema, gel de ducha, enjuague bucal, dentífrico, desodorante",
+    others: `champú, sérum, exfoliante, bálsamo, crema, gel de ducha, enjuague bucal, dentífrico, desodorante,
+      mascarilla, acondicionador, tinte, laca, gel de baño, pasta de dientes, protector solar, esmalte, ambientador,
+      perfumería, higiene`,
   },
   tableware: {
     kinds: {
@@ -289,9 +291,15 @@ export const goods: Words["goods"] = {
   bottled: {
     names: "bebidas",
     kinds: { wine: "vino; cava", beer: "cerveza", whisky: "whisky", juice: "zumo, jugo" },
-    others: "refresco, sidra, ginebra, ron, agua mineral",
+    others: "refresco, sidra, ginebra, ron, agua mineral, cola, gaseosa, tónica, vodka, tequila, agua con gas",
   },
-  produce: { others: "frutas y verduras, verduras, frescos" },
+  produce: {
+    others: `frutas y verduras, verduras, frescos, leche, mantequilla, arroz, azúcar, carne, aceite, atún, legumbres,
+      tomate, manzana, naranja, patatas, cebolla, pimiento, fruta, almendras, vinagre, aceitunas, pera, plátano,
+      limón, fresas, uvas, melón, sandía, piña, aguacate, zanahoria, lechuga, coliflor, calabacín, ajo, champiñones,
+      lentejas, garbanzos, alubias, huevos, pollo, ternera, cerdo, pechuga, salmón, merluza, gambas, mejillones,
+      sardinas, sal, conejo, cordero, vacuno, filete, espárragos, alcachofa, melocotón`,
+  },
   party: { kinds: { balloon: "globos" }, others: "confeti, platos de papel" },
   containers: {
     kinds: { box: "caja, estuche", basket: "cesta", tray: "bandeja", jar: "tarro, frasco" },

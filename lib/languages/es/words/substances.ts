@@ -38,7 +38,8 @@ export const substances: Words["substances"] = {
   },
   gluten: {
     names: "gluten; trigo",
-    hints: "gluten, trigo, cebada, centeno, espelta, cerveza, harina, pan, galleta, avena, malta",
+    hints: `gluten, trigo, cebada, centeno, espelta, cerveza, harina, pan, galleta, avena, malta, pizza, lasaña,
+      espaguetis, macarrones, croquetas, empanada, empanado, rebozado`,
     unless: "harina de arroz",
   },
   dairy: {

@@ -14,7 +14,8 @@ export const goods: Words["goods"] = {
     },
     others: `praline, praliné, truffe, caramel, nougat, macaron, guimauve, calisson, nonnette, financier, canelé,
       nougatine, orangette, pâte de fruits, madeleine, pain d'épices, sirop, pâte à tartiner, dragée, galette, tarte,
-      cacao, crêpe, gaufre, éclair, brioche, meringue, pâtisserie`,
+      cacao, crêpe, gaufre, éclair, brioche, meringue, pâtisserie, dessert, glaces, sorbet, compote, flan,
+      viennoiserie, croissant`,
   },
   groceries: {
     kinds: {
@@ -28,9 +29,10 @@ export const goods: Words["goods"] = {
       pasta: "pâtes alimentaires, nouilles",
       breakfast: "petit-déjeuner; brunch",
     },
-    others: `épicerie, alimentation, gourmandise, pain, farine, moutarde, vinaigre, terrine, foie gras, saucisson,
-      jambon, rillettes, tapenade, soupe, fruits secs, amandes, noisettes, yaourt, lait, beurre, riz, sel, sucre,
-      fruits, dattes, viande, pâtes`,
+    others: `épicerie, alimentation, gourmandise, pain, farine, moutarde, terrine, foie gras, saucisson, jambon,
+      rillettes, tapenade, soupe, fruits secs, yaourt, pâtes, lasagnes, spaghetti, macaroni, ravioli, pizza, quiche,
+      salade, céréales, chips, saucisse, pâté, charcuterie, traiteur, conserve, surgelés, plat cuisiné, boulangerie,
+      crèmerie`,
   },
   drinks: {
     names: "boissons",
@@ -114,7 +116,9 @@ export const goods: Words["goods"] = {
       perfume: "parfum, eau de toilette, eau de parfum",
       make_up: "maquillage, rouge à lèvres",
     },
-    others: "shampooing, sérum, gommage, baume, gel douche, crème, huile de soin, dentifrice",
+    others: `shampooing, sérum, gommage, baume, gel douche, crème, huile de soin, dentifrice, cosmétique, déodorant,
+      après-shampooing, masque visage, soin du visage, soin du corps, lait corporel, vernis à ongles, mascara,
+      fond de teint, brume, fondant parfumé, parfum d'ambiance, hygiène`,
   },
   tableware: {
     kinds: {
@@ -294,9 +298,15 @@ export const goods: Words["goods"] = {
   bottled: {
     names: "boissons",
     kinds: { wine: "vin; champagne", beer: "bière", whisky: "whisky", juice: "jus" },
-    others: "limonade, cidre, gin, rhum, cognac, eau minérale",
+    others: `limonade, cidre, gin, rhum, cognac, eau minérale, soda, cola, vodka, eau gazeuse, eau de source,
+      spiritueux`,
   },
-  produce: { others: "fruits et légumes, primeur" },
+  produce: {
+    others: `fruits et légumes, primeur, lait, beurre, riz, sel, sucre, fruits, dattes, viande, amandes, noisettes,
+      vinaigre, pommes, poire, banane, citron, fraises, framboises, raisin, ananas, légumes, tomates, carottes,
+      oignons, pommes de terre, courgettes, betteraves, champignons, haricots, lentilles, petits pois, œufs, poulet,
+      bœuf, porc, saumon, thon, crevettes, huile de tournesol`,
+  },
   party: {
     kinds: { balloon: "ballon de baudruche, ballons" },
     others: "confettis, assiettes en carton, gobelets jetables, banderole",

@@ -40,7 +40,8 @@ export const substances: Words["substances"] = {
   },
   gluten: {
     names: "gluten; blé",
-    hints: "gluten, blé, orge, seigle, épeautre, bière, farine, pain, biscuit, pâtes, avoine",
+    hints: `gluten, blé, orge, seigle, épeautre, bière, farine, pain, biscuit, pâtes, avoine, lasagnes, spaghetti,
+      macaroni, pizza, brioche, croissant, semoule`,
     unless: "farine de riz",
   },
   dairy: {

@@ -12,9 +12,10 @@ export const goods: Words["goods"] = {
       jam: "marmellata, confettura",
       doughnut: "ciambella, bombolone",
     },
-    others: `praline, torrone, torroncini, gianduiotti, cremini, confetti, panforte, ricciarelli, cantuccini, baci
-      di dama, cannoli, pasticcini, meringhe, marzapane, croccante, crema spalmabile, sciroppo, cacao,
-      liquirizia, canditi, colomba pasquale, uovo di Pasqua, pasticceria, babà, wafer, dolci`,
+    others: `praline, torrone, torroncini, gianduiotti, cremini, confetti, panforte, ricciarelli, cantuccini,
+      baci di dama, cannoli, pasticcini, meringhe, marzapane, croccante, crema spalmabile, sciroppo, cacao,
+      liquirizia, canditi, colomba pasquale, uovo di Pasqua, pasticceria, babà, wafer, dolci, gelato, budino,
+      merendine`,
   },
   groceries: {
     kinds: {
@@ -28,9 +29,9 @@ export const goods: Words["goods"] = {
       pasta: "pasta di semola, pasta all'uovo; spaghetti, tagliatelle, paccheri",
       breakfast: "colazione; brunch",
     },
-    others: `alimentari, gastronomia, farina, senape, aceto, salame, prosciutto, salumi, mortadella, sottoli,
-      conserve, zuppa, mandorle, nocciole, pistacchi, yogurt, latte, burro, riso, risotto, sale marino,
-      zucchero, frutta, carne, tartufo, tonno, olive, focaccia`,
+    others: `alimentari, gastronomia, farina, senape, salame, prosciutto, salumi, mortadella, sottoli, conserve,
+      zuppa, yogurt, risotto, tartufo, focaccia, pane, pizza, lasagne, ravioli, gnocchi, cereali, patatine, insalata,
+      salsiccia, surgelati`,
   },
   drinks: {
     names: "bevande",
@@ -114,7 +115,9 @@ export const goods: Words["goods"] = {
       perfume: "profumo, acqua di colonia, eau de toilette, eau de parfum",
       make_up: "trucco, rossetto, ombretto",
     },
-    others: "shampoo, siero, scrub, balsamo, bagnoschiuma, docciaschiuma, crema viso, dopobarba, smalto, dentifricio",
+    others: `shampoo, siero, scrub, balsamo, bagnoschiuma, docciaschiuma, crema viso, dopobarba, smalto, dentifricio,
+      deodorante, crema, maschera capelli, fondotinta, mascara, cipria, correttore, matita occhi, olio labbra,
+      profumeria`,
   },
   tableware: {
     kinds: {
@@ -316,7 +319,11 @@ export const goods: Words["goods"] = {
     },
     others: "limonata, sidro, gin, rum, grappa, limoncello, vermut, acqua minerale",
   },
-  produce: { others: "frutta e verdura, ortofrutta" },
+  produce: {
+    others: `frutta e verdura, ortofrutta, latte, burro, riso, sale marino, zucchero, frutta, carne, tonno, olive,
+      mandorle, nocciole, pistacchi, aceto, mele, pere, banane, limoni, arance, fragole, uva, pomodori, patate,
+      cipolle, carote, zucchine, funghi, fagioli, lenticchie, ceci, verdura, uova, pollo, manzo, salmone`,
+  },
   party: {
     kinds: { balloon: "palloncino" },
     others: "coriandoli, piatti di carta, bicchieri di carta, festone",
