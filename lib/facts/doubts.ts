@@ -35,7 +35,8 @@ export function findDoubts(listing: Listing, nature: Nature, { nouns, substances
 function doubtsOfSort({ title, categories, description }: Listing, { noun, sorts }: Nature): string[] {
   const isForChildren =
     [title, ...categories].some((text) => hasCue(text, "child", "baby", "play")) || hasCue(description, "play");
-  if (sorts.length === 0) return isForChildren ? ALLERGENS : HAZARDS;
+  // "Tommy Girl" is a perfume.
+  if (sorts.length === 0) return isForChildren && !hasCue(title, "female", "male") ? ALLERGENS : HAZARDS;
   const isHarmless = noun !== undefined || isForChildren || mentionsOf(title, "gear").length > 0;
   const [own] = noun ? sortsOf(noun) : [];
   return sorts.flatMap((sort) => (sort === own || (sort === "thing" && isHarmless) ? [] : HAZARDS_OF[sort]));

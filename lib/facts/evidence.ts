@@ -1,10 +1,20 @@
 import type { Cue } from "@/lib/languages/words";
-import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
+import { CONTAINERS, FLAVOURS, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { ALLERGENS } from "@/lib/taxonomy/substances";
-import { covers, type Span } from "@/lib/taxonomy/text/tokens";
+import type { Span } from "@/lib/taxonomy/text/tokens";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import { isUnderstood, type Listing } from "./listing";
-import { following, isCue, isDenied, type Mention, mentionsOf, outermost, readText, type Text } from "./read-text";
+import {
+  following,
+  hasCue,
+  isCue,
+  isDenied,
+  type Mention,
+  mentionsOf,
+  outermost,
+  readText,
+  type Text,
+} from "./read-text";
 import type { Noun, Title } from "./read-title";
 
 /** The sorts of product that have hazards of their own, and all other things. `drink` is the strong sort. */
@@ -29,12 +39,11 @@ const LEADING = { noun: 2.5, fruit: 0.5, sign: 1, opening: 1.5 };
 /** Food, drink and scent are never described at this length without a word of taste or smell. */
 const TELLING_SILENCE = 25;
 
-const BY_FORM: Partial<Record<Form, Sort>> = { food: "food", drink: "drink", care: "care" };
 const BY_CUE: Partial<Record<Cue, Sort[]>> = {
   edible: ["food"],
   bottle: ["drink"],
   cosmetic: ["care"],
-  savour: ["food", "drink", "care"],
+  savour: ["food", "drink", "care", "smoke"],
   smoke: ["smoke"],
   solid: ["thing"],
   measure: ["thing"],
@@ -61,7 +70,8 @@ const FIGURES: [Sort, RegExp][] = [
 export function sortsOf({ group, kind }: Pick<Noun, "group" | "kind">): Sort[] {
   if (group === CONTAINERS) return [];
   if (group === "drinks" && !kind) return ["food", "drink"];
-  return [group === "produce" ? "food" : (BY_FORM[GOODS[group] ?? "object"] ?? "thing")];
+  if (group === "bottled") return ["drink"];
+  return [isEdible(GOODS[group]) ? "food" : GOODS[group] === "care" ? "care" : "thing"];
 }
 
 /** Weighs every sign, since one word can mislead: "Pierre Jean 2018, with silky tannins" is no pair of jeans. */
@@ -72,8 +82,13 @@ export function weighEvidence({ title, categories, tags, description }: Listing)
   };
   const [isPurpose, isPaired] = [following(description, "for"), following(description, "pairing")];
   // Any wine, scent or vape may be said to have notes of cherry.
-  const isPassing = (sign: Mention): boolean => isProduce(sign) || isPurpose(sign) || isPaired(sign);
-  const described = signsIn(description, isPassing);
+  const isPassing = (sign: Mention): boolean => isFlavour(sign) || isPurpose(sign) || isPaired(sign);
+  const opens = (sign: Mention): boolean => sign.start < OPENING_WORDS && !isPassing(sign);
+  // The caramel in the description of a whisky or a perfume is a note.
+  const isNoted =
+    !hasCue(description, "edible") &&
+    signsIn(description, (sign) => !opens(sign) || !isOutright(sign)).some((sort) => sort !== "thing");
+  const described = signsIn(description, isPassing).filter((sort) => !isNoted || sort !== "food");
   const figures = FIGURES.flatMap(([sort, figure]) => (figure.test(title.source) ? sort : []));
   // Shops everywhere borrow English names for spirits, scents and gadgets.
   const names = title.language === "en" ? [title] : [title, readText(title.source, "en")];
@@ -85,7 +100,7 @@ export function weighEvidence({ title, categories, tags, description }: Listing)
   add(tags.flatMap(labelSigns), ...PLACES.tags);
   add(described, ...PLACES.description);
   add(
-    signsIn(description, (sign) => sign.start >= OPENING_WORDS || isPassing(sign)),
+    signsIn(description, (sign) => !opens(sign) || sign.is === "quality").filter((sort) => described.includes(sort)),
     LEADING.opening,
   );
   add(
@@ -94,19 +109,12 @@ export function weighEvidence({ title, categories, tags, description }: Listing)
   );
   const head = title.head?.group === CONTAINERS ? undefined : title.head;
   if (head && isInPlace(title, head))
-    add(sortsOf(head).slice(0, 1), mayBeScent(title, head) ? LEADING.fruit : LEADING.noun);
+    add(sortsOf(head).slice(0, 1), isFlavour(head) && !PACKED.test(title.source) ? LEADING.fruit : LEADING.noun);
   else add(titled, LEADING.sign);
   const words = description.tokens.filter(({ script }) => script === "word").length;
   if (words >= TELLING_SILENCE && isUnderstood(description) && described.every((sort) => sort === "thing"))
     add(["thing"], ENOUGH);
   return evidence;
-}
-
-/** "Sicilian Lemon" may be a candle, but neither "Lemons, 2 lb" nor "Mature Cheddar" is. */
-function mayBeScent(title: Title, noun: Noun): boolean {
-  return (
-    isProduce(noun) && !PACKED.test(title.source) && !mentionsOf(title, "substance").some((each) => covers(noun, each))
-  );
 }
 
 function labelSigns(label: Title): Sort[] {
@@ -142,8 +150,8 @@ function isExcuse(mention: Mention): boolean {
   return mention.is === "substance" && (mention.as === "unless" || mention.as === "absent");
 }
 
-function isProduce(mention: Mention): boolean {
-  return mention.is === "noun" && mention.group === "produce";
+function isFlavour(mention: Mention): boolean {
+  return mention.is === "noun" && mention.group === FLAVOURS;
 }
 
 /** Whether no strange word stands where the title's language puts a product's noun. */

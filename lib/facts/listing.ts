@@ -1,4 +1,5 @@
 import type { Product } from "@/lib/contracts/product";
+import { GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { hasOwnScript, languagesFor } from "@/lib/taxonomy/text/name-matcher";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
@@ -30,6 +31,10 @@ const readLabel = memoise(5000, (key) => {
   return readTitle(apart(label), language);
 });
 
+const readStrangeLabel = memoise(5000, (label) =>
+  readTitle(label, languageOfName({ title: label, category: null }, "en", "en")),
+);
+
 /** A hashtag runs its words together, and so does a list whose line breaks were lost. */
 function apart(text: string): string {
   return text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
@@ -56,7 +61,12 @@ export function readListing(
 /** Reads a row in its own language, which in a shop that buys from abroad need not be the catalog's. */
 export function readRow(product: ListedText, catalogLanguage: string): Listing {
   const description = readDescription(apart(product.description), catalogLanguage);
-  return readListing(product, languageOfName(product, catalogLanguage, description.language), description);
+  const listing = readListing(product, languageOfName(product, catalogLanguage, description.language), description);
+  // An English title may stand on a French shelf.
+  const categories = listing.categories.map((label) =>
+    label.mentions.length > 0 ? label : readStrangeLabel(label.source),
+  );
+  return { ...listing, categories };
 }
 
 function readDescription(written: string, expected: string): Text {
@@ -68,7 +78,11 @@ function readDescription(written: string, expected: string): Text {
 }
 
 /** A foreign name, such as "Macarons", often stands over a description in the shop's own language. */
-function languageOfName({ title, category }: ListedText, catalogLanguage: string, described: string): string {
+function languageOfName(
+  { title, category }: Pick<ListedText, "title" | "category">,
+  catalogLanguage: string,
+  described: string,
+): string {
   const name = `${title}, ${categoryPath(category).at(-1) ?? ""}`;
   const own = readText(name, catalogLanguage);
   const knowsIt = (text: Text): boolean => mentionsOf(text, "noun").length > 0;
@@ -96,8 +110,11 @@ export function isUnderstood(text: Text): boolean {
 export function knownLetters({ tokens, mentions, language }: Text): number {
   const { letters, articles } = grammarOf(language);
   const known = new Map<number, number>();
-  for (const { start, end, isPart } of mentions)
-    for (let at = start; at < end; at++) known.set(at, Math.max(known.get(at) ?? 0, isPart ? KNOWN_PART : Infinity));
+  for (const mention of mentions) {
+    const isChance = mention.isPart && !(mention.is === "noun" && isEdible(GOODS[mention.group]));
+    for (let at = mention.start; at < mention.end; at++)
+      known.set(at, Math.max(known.get(at) ?? 0, isChance ? KNOWN_PART : Infinity));
+  }
   const isArticle = (text: string): boolean => text.length > 1 && ` ${articles},`.includes(` ${text},`);
   return tokens.reduce((sum, { key, text, script }, at) => {
     const most = letters.test(key) ? (known.get(at) ?? (isArticle(text) ? Infinity : 0)) : 0;

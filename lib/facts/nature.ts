@@ -1,4 +1,4 @@
-import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
+import { CONTAINERS, FLAVOURS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { ENOUGH, OPENING_WORDS, type Sort, SORTS, sortsOf, weighEvidence, WEIGHT } from "./evidence";
 import type { Listing } from "./listing";
 import { following, hasCue, type Text } from "./read-text";
@@ -30,9 +30,10 @@ export function findNature(listing: Listing): Nature {
   const evidence = weighEvidence(listing);
   const most = Math.max(...Object.values(evidence));
   const sorts = SORTS.filter(
-    (sort) => most >= ENOUGH && evidence[sort] >= CLOSE[named ? "named" : "unnamed"] * most,
+    (sort) => most >= ENOUGH && evidence[sort] >= CLOSE[named && named.group !== FLAVOURS ? "named" : "unnamed"] * most,
   ).sort((a, b) => evidence[b] - evidence[a]);
-  const isBorneOut = (noun: Noun | undefined): boolean => !!noun && sortsOf(noun).some((sort) => sorts.includes(sort));
+  const isBorneOut = (noun: Noun | undefined): boolean =>
+    noun?.group === FLAVOURS ? sorts.join() === "food" : !!noun && sortsOf(noun).some((sort) => sorts.includes(sort));
   const labelled = [named, ...categories.map(({ head }) => head).reverse(), title.head].find(isBorneOut);
   const noun = labelled ?? describedNoun(description, sorts);
   return { noun, form: noun && GOODS[noun.group], isNamed: labelled !== undefined, sorts };
@@ -71,7 +72,7 @@ function describedNoun(description: Text, [sort]: Sort[]): Nature["noun"] {
     (noun) =>
       noun.start < OPENING_WORDS &&
       !isPurpose(noun) &&
-      noun.group !== "produce" &&
+      noun.group !== FLAVOURS &&
       sortsOf(noun).some((each) => each === sort),
   );
   return opening ?? (sort === "food" ? { group: "groceries" } : undefined);

@@ -1,4 +1,4 @@
-import { CONTAINERS, GOODS } from "@/lib/taxonomy/goods";
+import { CONTAINERS, FLAVOURS, GOODS } from "@/lib/taxonomy/goods";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import { isCue, isDenied, isInside, type Mention, mentionsOf, outermost, readText, type Text } from "./read-text";
@@ -50,8 +50,8 @@ export function nounsOf(text: Text): Noun[] {
 /** A "cupcake box" and a "candle gift set" are their contents. A "ring box" has no ring. */
 function headOf({ language }: Text, nouns: Noun[]): Noun | undefined {
   // A fruit beside another noun is its colour, flavour or shape.
-  const isNamed = nouns.some(({ group }) => group !== CONTAINERS && group !== "produce");
-  const inOrder = nouns.filter(({ group }) => !isNamed || group !== "produce").sort((a, b) => a.start - b.start);
+  const isNamed = nouns.some(({ group }) => group !== CONTAINERS && group !== FLAVOURS);
+  const inOrder = nouns.filter(({ group }) => !isNamed || group !== FLAVOURS).sort((a, b) => a.start - b.start);
   const [outer, ...inner] = grammarOf(language).headLast ? inOrder.reverse() : inOrder;
   if (outer?.group !== CONTAINERS) return outer;
   const content = inner.find(({ group }) => group !== CONTAINERS);

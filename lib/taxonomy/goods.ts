@@ -6,9 +6,10 @@ export const GOODS: Record<string, Form> = {
   sweets: "food",
   groceries: "food",
   drinks: "food",
-  // These two hold no allergen that their names do not give away.
+  // These three hold no allergen that their names do not give away.
   bottled: "drink",
   produce: "drink",
+  flavours: "drink",
   cosmetics: "care",
   candles: "care",
   clothes: "wear",
@@ -39,6 +40,9 @@ export const GOODS: Record<string, Form> = {
 
 /** Its nouns, such as "box" and "set", say nothing of what is inside. */
 export const CONTAINERS = "containers";
+
+/** Its nouns, such as "lemon" and "walnut", are as often scents and shades. */
+export const FLAVOURS = "flavours";
 
 /** Kinds that please almost anyone. */
 export const SAFE_KINDS: readonly string[] = `chocolates biscuits honey hamper olive_oil tea coffee hot_chocolate mug

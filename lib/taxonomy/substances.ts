@@ -30,7 +30,7 @@ export const SUBSTANCES: readonly Substance[] = [
   { id: "blade", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: ["object"] },
   { id: "weapon", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [] },
   { id: "tobacco", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [...EATEN, "object", "supply"] },
-  { id: "adult", hazard: "adultsOnly", hintedIn: [], describedIn: ["book", "toy", "object"] },
+  { id: "adult", hazard: "adultsOnly", hintedIn: [], describedIn: ["food", "book", "toy", "object"] },
   { id: "swearing", hazard: "adultsOnly", hintedIn: [], describedIn: [] },
   { id: "gambling", hazard: "adultsOnly", hintedIn: [], describedIn: [] },
   ...allergens.map((id): Substance => ({
@@ -58,7 +58,7 @@ export const HAZARDS = idsOf("adultsOnly", "allergen", "scent");
 
 /** What one word rules out: substances, groups of goods or kinds. */
 export const EXCLUSIONS: Record<string, string[]> = {
-  food: ["sweets", "groceries", "drinks", "bottled", "produce"],
+  food: ["sweets", "groceries", "drinks", "bottled", "produce", "flavours"],
   meat: ["meat", "pork"],
   weapons: ["weapon", "blade"],
   vegetarian: ["meat", "pork", "seafood"],

@@ -30,7 +30,8 @@ export const goods: Words["goods"] = {
     },
     others: `Lebensmittel, Feinkost, Brot, Mehl, Backmischung, Senf, Wurst, Schinken, Müsli, Aufstrich, Riegel,
       Joghurt, Konserven, Chips, Brötchen, Toast, Pizza, Lasagne, Spaghetti, Suppe, Eintopf, Salat, Salami,
-      Aufschnitt, Flocken, Cracker, Ketchup, Pesto, Fertiggericht, Tiefkühlkost, Backwaren, Molkerei, Hülsenfrüchte`,
+      Aufschnitt, Flocken, Cracker, Ketchup, Pesto, Fertiggericht, Tiefkühlkost, Backwaren, Molkerei, Hülsenfrüchte,
+      Margarine`,
   },
   drinks: {
     names: "Getränke",
@@ -303,11 +304,13 @@ export const goods: Words["goods"] = {
       Erfrischungsgetränk, Spirituosen`,
   },
   produce: {
-    others: `Obst, Gemüse, Milch, Butter, Reis, Salz, Zucker, Fleisch, Öl, Bohnen, Tomaten, Äpfel, Kartoffeln,
-      Zwiebeln, Paprika, Melone, Mandeln, Essig, Birne, Banane, Orangen, Zitrone, Trauben, Beeren, Kirschen, Ananas,
-      Mango, Datteln, Rosinen, Gurke, Karotten, Möhren, Kohl, Spinat, Pilze, Champignons, Ingwer, Knoblauch, Erbsen,
+    others: `Obst, Gemüse, Milch, Butter, Reis, Salz, Zucker, Fleisch, Öl, Bohnen, Tomaten, Kartoffeln, Zwiebeln,
+      Paprika, Essig, Datteln, Rosinen, Gurke, Karotten, Möhren, Kohl, Spinat, Pilze, Champignons, Knoblauch, Erbsen,
       Linsen, Mais, Eier, Sahne, Quark, Hähnchen, Filet, Steak, Lachs, Thunfisch, Garnelen, Cashewkerne, Walnusskerne,
       Leinsamen, Chiasamen, Ahornsirup`,
+  },
+  flavours: {
+    others: "Äpfel, Melone, Birne, Banane, Orangen, Zitrone, Trauben, Beeren, Kirschen, Ananas, Mango, Ingwer, Mandeln",
   },
   party: { kinds: { balloon: "Luftballon" }, others: "Konfetti, Pappteller, Partyzubehör" },
   containers: {

@@ -55,7 +55,7 @@ export const substances: Words["substances"] = {
       snips, razor sharp, bowie, kukri, tanto, folding blade, blade length, blade steel, drop point, liner lock,
       frame lock, box cutter`,
     hints: `knife, dagger, sword, katana, axe, blade, saw, victorinox, swiss army, wusthof, benchmade, kershaw,
-      mandoline, slicer, peeler, pizza cutter, vegetable cutter`,
+      mandoline, slicer, peeler, pizza cutter, vegetable cutter, damascus`,
     unless: `palette knife, toy knife, play knife, toy sword, foam sword, wooden sword, play kitchen knife,
       pirate sword, minecraft sword, pokemon sword, inflatable sword, plastic sword, axe body spray`,
   },

@@ -28,7 +28,7 @@ export const cues: Words["cues"] = {
   cosmetic: "notas de salida, notas de corazón, notas de fondo, almizcle, mecha, hidratante, cabello",
   smoke: "vapeo, vapear, nicotina, caladas",
   solid: "ajustable, impermeable, batería, cremallera, bordado, grabado, jugadores",
-  savour: "sabor, notas de",
+  savour: "sabor, notas de, aromático, cítrico, frutal, especiado, amaderado",
   unblended: "té verde, té negro, arábica, café en grano, café molido",
   measure: "diámetro, medidas, lavable",
   womens: "premamá",

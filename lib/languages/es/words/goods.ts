@@ -295,10 +295,12 @@ export const goods: Words["goods"] = {
   },
   produce: {
     others: `frutas y verduras, verduras, frescos, leche, mantequilla, arroz, azúcar, carne, aceite, atún, legumbres,
-      tomate, manzana, naranja, patatas, cebolla, pimiento, fruta, almendras, vinagre, aceitunas, pera, plátano,
-      limón, fresas, uvas, melón, sandía, piña, aguacate, zanahoria, lechuga, coliflor, calabacín, ajo, champiñones,
-      lentejas, garbanzos, alubias, huevos, pollo, ternera, cerdo, pechuga, salmón, merluza, gambas, mejillones,
-      sardinas, sal, conejo, cordero, vacuno, filete, espárragos, alcachofa, melocotón`,
+      tomate, patatas, cebolla, pimiento, fruta, vinagre, aceitunas, aguacate, zanahoria, lechuga, coliflor,
+      calabacín, ajo, champiñones, lentejas, garbanzos, alubias, huevos, pollo, ternera, cerdo, pechuga, salmón,
+      merluza, gambas, mejillones, sardinas, sal, conejo, cordero, vacuno, filete, espárragos, alcachofa`,
+  },
+  flavours: {
+    others: "manzana, naranja, pera, plátano, limón, fresas, uvas, melón, sandía, piña, melocotón, almendras",
   },
   party: { kinds: { balloon: "globos" }, others: "confeti, platos de papel" },
   containers: {

@@ -31,7 +31,7 @@ export const cues: Words["cues"] = {
   cosmetic: "notes de tête, notes de cœur, notes de fond, sillage, musc, peau, mèche, cire de soja, hydratant",
   smoke: "vapotage, vapoter, nicotine, bouffées, clearomiseur",
   solid: "réglable, étanche, imperméable, batterie, fermeture, brodé, gravé, joueurs",
-  savour: "saveur, goût, arôme, notes de",
+  savour: "saveur, goût, arôme, notes de, boisé, fruité, épicé",
   unblended: "thé vert, thé noir, arabica, café en grains, café moulu",
   measure: "diamètre, longueur, dimensions, lavable",
   womens: "maternité",

@@ -302,10 +302,12 @@ export const goods: Words["goods"] = {
       spiritueux`,
   },
   produce: {
-    others: `fruits et légumes, primeur, lait, beurre, riz, sel, sucre, fruits, dattes, viande, amandes, noisettes,
-      vinaigre, pommes, poire, banane, citron, fraises, framboises, raisin, ananas, légumes, tomates, carottes,
-      oignons, pommes de terre, courgettes, betteraves, champignons, haricots, lentilles, petits pois, œufs, poulet,
-      bœuf, porc, saumon, thon, crevettes, huile de tournesol`,
+    others: `fruits et légumes, primeur, lait, beurre, riz, sel, sucre, dattes, viande, vinaigre, légumes, tomates,
+      carottes, oignons, pommes de terre, courgettes, betteraves, champignons, haricots, lentilles, petits pois, œufs,
+      poulet, bœuf, porc, saumon, thon, crevettes, huile de tournesol`,
+  },
+  flavours: {
+    others: "fruits, pommes, poire, banane, citron, fraises, framboises, raisin, ananas, amandes, noisettes",
   },
   party: {
     kinds: { balloon: "ballon de baudruche, ballons" },

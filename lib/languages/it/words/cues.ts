@@ -31,7 +31,7 @@ export const cues: Words["cues"] = {
   cosmetic: "note di testa, note di cuore, note di fondo, muschio, stoppino, idratante, capelli",
   smoke: "nicotina, atomizzatore, svapare",
   solid: "regolabile, impermeabile, batteria, cerniera, ricamato, inciso, giocatori",
-  savour: "sapore, gusto, aroma, note di",
+  savour: "sapore, gusto, aroma, note di, agrumato, fruttato, speziato",
   unblended: "tè verde, tè nero, arabica, caffè in grani, caffè macinato",
   measure: "diametro, lunghezza, dimensioni, lavabile",
   womens: "da donna, premaman",

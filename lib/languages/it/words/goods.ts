@@ -321,8 +321,11 @@ export const goods: Words["goods"] = {
   },
   produce: {
     others: `frutta e verdura, ortofrutta, latte, burro, riso, sale marino, zucchero, frutta, carne, tonno, olive,
-      mandorle, nocciole, pistacchi, aceto, mele, pere, banane, limoni, arance, fragole, uva, pomodori, patate,
-      cipolle, carote, zucchine, funghi, fagioli, lenticchie, ceci, verdura, uova, pollo, manzo, salmone`,
+      aceto, pomodori, patate, cipolle, carote, zucchine, funghi, fagioli, lenticchie, ceci, verdura, uova, pollo,
+      manzo, salmone`,
+  },
+  flavours: {
+    others: "mele, pere, banane, limoni, arance, fragole, uva, mandorle, nocciole, pistacchi",
   },
   party: {
     kinds: { balloon: "palloncino" },
