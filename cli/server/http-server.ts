@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { errorCode, errorMessage, UserError } from "@/lib/contracts/errors";
 import type { Environment } from "@/lib/platform/environment";
 import { sendText } from "./request-listener";
@@ -27,6 +27,8 @@ export async function listen({ PORT, HOST }: Environment): Promise<HttpServer> {
   };
   const options = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_TIMEOUT_MS };
   const server = createServer(options, (request, response) => listener(request, response));
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
   try {
     await once(server.listen(PORT, HOST), "listening");
   } catch (error) {
@@ -41,14 +43,18 @@ export async function listen({ PORT, HOST }: Environment): Promise<HttpServer> {
     open(ready) {
       listener = ready;
     },
-    close: () => drain(server),
+    close: () => drain(server, sockets),
   };
 }
 
-async function drain(server: Server): Promise<void> {
+async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void> {
   const closed = new Promise((resolve) => server.close(resolve));
-  // A connection that is busy now would otherwise be kept alive after its answer.
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const sweep = setInterval(() => {
+    // A connection that is busy now would otherwise be kept alive after its answer.
+    server.closeIdleConnections();
+    // Browsers open connections ahead of need, and Node does not count those as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, 50);
   const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
   await closed;
   clearInterval(sweep);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { createConnection } from "node:net";
 import { afterAll, expect, test, vi } from "vitest";
 import { connect } from "../support/client";
 import { runCommand, spawnCommand } from "../support/command";
@@ -53,11 +54,14 @@ test.each([
   expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
 });
 
-test("a shutdown finishes the request under way", async () => {
+test("a shutdown finishes the request under way, and waits for no connection that was never used", async () => {
   const closing = await startServer({ LOG_LEVEL: "info" }, spawnCommand);
+  const unused = createConnection(Number(new URL(closing.url).port), "127.0.0.1");
+  await once(unused, "connect");
   const slow = request(`${closing.url}/mcp`, { method: "POST", headers: { ...MCP_HEADERS, expect: "100-continue" } });
   await once(slow, "continue");
   const stopped = closing.stop();
+  await once(unused.resume(), "close");
   await vi.waitUntil(() => closing.output.stderr.includes("shutting down"), { timeout: 60_000 });
 
   const [response] = await once(slow.end(rpc("ping")), "response");
