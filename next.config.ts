@@ -14,8 +14,12 @@ const config: NextConfig = {
     ...webpack,
     plugins: webpack.plugins.filter((plugin) => plugin.constructor.name !== "TraceEntryPointsPlugin"),
   }),
-  // The server's code is never downloaded, and the log's stack traces are readable this way.
-  experimental: { serverMinification: false },
+  experimental: {
+    // The server's code is never downloaded, and the log's stack traces are readable this way.
+    serverMinification: false,
+    // Loading every page at the start holds up the first requests, and keeps pages in memory that nobody opens.
+    preloadEntriesOnStart: false,
+  },
   // `npm test` runs tsc; running it again here would only slow the first start.
   typescript: { ignoreBuildErrors: true },
   // Loaded by Node itself: they are native, or large and already loaded by the command.
