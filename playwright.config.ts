@@ -9,6 +9,8 @@ const args = [
   // Drawing plainly costs less than emulating a graphics card.
   "--disable-gpu",
   "--disable-software-rasterizer",
+  // A full Chromium would start a process for each sandboxed frame.
+  "--disable-site-isolation-trials",
 ];
 
 export default defineConfig({

@@ -1,10 +1,10 @@
 // `npm test`: sets up all that it needs, then runs every check. `npm test -- lint unit` runs only those stages.
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { ensureBrowser } from "./lib/browser.js";
 import { findPostgres, startScratchPostgres } from "./lib/postgres.js";
-import { runTool, runToolsTogether } from "./lib/run.js";
+import { toolPasses } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
 
 const SOURCE = ["app", "cli", "components", "discovery", "lib", "mcp"];
@@ -18,30 +18,34 @@ const STORAGE_TESTS = [
   "tests/release/stored-orders",
 ];
 
-/** @type {Record<string, () => void | Promise<void>>} */
+const MEMORY_DISK = "/dev/shm";
+const SCRATCH_BYTES = 4e9;
+
+/** @type {Record<string, () => Promise<boolean>>} */
 const STAGES = {
-  lint: () =>
-    runToolsTogether({
-      prettier: ["--check", "--cache", "--log-level=warn", "."],
-      eslint: ["--max-warnings=0", "--cache", "--cache-location=node_modules/.cache/eslint/", "."],
-      tsc: [],
-      depcruise: SOURCE,
-    }),
-  async unit() {
-    await ensureBrowser();
-    runTool("vitest", ["run", "--exclude", "tests/postgres/**"]);
+  async lint() {
+    const quiet = { quiet: true };
+    const passed = await Promise.all([
+      toolPasses("prettier", ["--check", "--cache", "--log-level=warn", "."], quiet),
+      toolPasses("eslint", ["--max-warnings=0", "--cache", "--cache-location=node_modules/.cache/eslint/", "."], quiet),
+      toolPasses("tsc", [], quiet),
+      toolPasses("depcruise", SOURCE, quiet),
+    ]);
+    return passed.every(Boolean);
   },
+  unit: () => toolPasses("vitest", ["run", "--exclude", "tests/postgres/**"]),
+  browser: () => toolPasses("playwright", ["test"]),
   async postgres() {
     const programs = findPostgres();
-    if (!programs) return console.error("Skipped: PostgreSQL is not installed, so storage was tested on SQLite alone.");
+    if (!programs) {
+      console.error("Skipped: PostgreSQL is not installed, so storage was tested on SQLite alone.");
+      return true;
+    }
     const server = await startScratchPostgres(programs);
     process.on("exit", server.remove);
     const env = { TEST_POSTGRES_URL: server.url, TEST_DATABASE: "postgresql" };
-    runTool("vitest", ["run", "tests/postgres/", ...STORAGE_TESTS], { env });
-  },
-  async browser() {
-    await ensureBrowser();
-    runTool("playwright", ["test"]);
+    const args = ["run", "--maxWorkers=1", "tests/postgres/", ...STORAGE_TESTS];
+    return toolPasses("vitest", args, { env, quiet: wanted.length > 1 });
   },
 };
 
@@ -52,20 +56,44 @@ if (!wanted.every((name) => name in STAGES)) {
 }
 
 await setUp();
+if (wanted.includes("unit") || wanted.includes("browser")) await ensureBrowser();
 
-const scratch = mkdtempSync(path.join(tmpdir(), "giftgenius-tests-"));
+// The tests make hundreds of databases, and on a real disk each commit waits for it.
+const room = existsSync(MEMORY_DISK) ? statfsSync(MEMORY_DISK) : { bavail: 0, bsize: 0 };
+const parent = room.bavail * room.bsize > SCRATCH_BYTES ? MEMORY_DISK : tmpdir();
+const scratch = mkdtempSync(path.join(parent, "giftgenius-tests-"));
 process.env.TEST_SCRATCH = scratch;
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("SIGINT", () => process.exit(130));
 
 /** @type {(since: number) => string} */
 const timeSince = (since) => `${Math.round((Date.now() - since) / 1000)} s`;
-const started = Date.now();
+/** @type {string[]} */
 const times = [];
-for (const name of wanted) {
-  console.error(`\n▸ Checking: ${name}`);
-  const stageStarted = Date.now();
-  await STAGES[name]?.();
-  console.error(`  done in ${timeSince(stageStarted)}`);
-  times.push(`${name} ${timeSince(stageStarted)}`);
+/** @type {string[]} */
+const failed = [];
+
+/** @type {(names: string[]) => Promise<void>} */
+async function runInTurn(names) {
+  for (const name of names) {
+    if (failed.length > 0) return;
+    console.error(`\n▸ Checking: ${name}`);
+    const stageStarted = Date.now();
+    const passed = await STAGES[name]?.();
+    console.error(`  ${name} ${passed ? "passed" : "failed"} in ${timeSince(stageStarted)}`);
+    times.push(`${name} ${timeSince(stageStarted)}`);
+    if (!passed) failed.push(name);
+  }
+}
+
+const started = Date.now();
+// The tests on PostgreSQL mostly wait, for locks and for mail, so they run beside the other stages.
+await Promise.all([
+  runInTurn(wanted.filter((name) => name !== "postgres")),
+  runInTurn(wanted.filter((name) => name === "postgres")),
+]);
+if (failed.length > 0) {
+  console.error(`\nFailed: ${failed.join(", ")}.`);
+  process.exit(1);
 }
 console.error(`\nAll checks passed in ${timeSince(started)}: ${times.join(", ")}.`);

@@ -11,7 +11,7 @@ export async function ensureBrowser() {
   console.error("▸ Installing a browser…");
   if (succeeds(process.execPath, toolPath("playwright"), "install", "chromium") && (await hasBrowser())) return;
   const mayInstall = process.getuid?.() === 0 && succeeds("apt-get", "update");
-  if (mayInstall && succeeds("apt-get", "install", "-y", "chromium", "fonts-noto-cjk")) return;
+  if (mayInstall && succeeds("apt-get", "install", "-y", "chromium-headless-shell", "fonts-noto-cjk")) return;
   console.error("No browser could be installed. Install Chromium or Chrome, or set CHROMIUM_PATH to one.");
   process.exit(1);
 }

@@ -47,7 +47,7 @@ export async function startScratchPostgres(programs, { durable = false } = {}) {
       ...user,
     });
   };
-  const options = `-p ${port} -h 127.0.0.1 -k "${folder}" -c fsync=${durable} -c max_connections=300`;
+  const options = `-p ${port} -h 127.0.0.1 -k "${folder}" -c fsync=${durable} -c full_page_writes=${durable} -c max_connections=300`;
   const start = () => control("pg_ctl", "start", "--wait", "-o", options, "-l", path.join(folder, "log"));
   const stop = () => control("pg_ctl", "stop", "--wait", "-m", "immediate");
 

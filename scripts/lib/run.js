@@ -1,5 +1,6 @@
 // These scripts are JavaScript with typed comments because they run before anything is installed.
-import { execFile, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import path from "node:path";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
@@ -60,24 +61,21 @@ export function runTool(tool, args, options) {
 }
 
 /**
- * Runs tools side by side. Once all have ended, it shows what the failed ones printed, and then ends this process.
- * @param {Partial<Record<keyof typeof TOOLS, string[]>>} tools each with its arguments
- * @returns {Promise<void>}
+ * Runs a tool without holding up this process, and gives whether it succeeded.
+ * @param {keyof typeof TOOLS} tool
+ * @param {string[]} args
+ * @param {Parameters<typeof run>[2]} [options]
+ * @returns {Promise<boolean>}
  */
-export async function runToolsTogether(tools) {
-  const options = { cwd: ROOT, env: { ...process.env, ...QUIET_TOOLS }, maxBuffer: 2 ** 28 };
-  const reports = await Promise.all(
-    Object.entries(tools).map(
-      ([tool, args]) =>
-        new Promise((resolve) => {
-          const file = toolPath(/** @type {keyof typeof TOOLS} */ (tool));
-          execFile(process.execPath, [file, ...args], options, (error, stdout, stderr) =>
-            resolve(error && `${stdout}${stderr}Failed: ${[tool, ...args].join(" ")}`),
-          );
-        }),
-    ),
-  );
-  if (!reports.some(Boolean)) return;
-  console.error(reports.filter(Boolean).join("\n\n"));
-  process.exit(1);
+export async function toolPasses(tool, args, { env = {}, quiet = false } = {}) {
+  const child = spawn(process.execPath, [toolPath(tool), ...args], {
+    cwd: ROOT,
+    env: { ...process.env, ...QUIET_TOOLS, ...env },
+    stdio: quiet ? "pipe" : "inherit",
+  });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream?.setEncoding("utf8").on("data", (text) => (output += text));
+  const [status] = await once(child, "close");
+  if (status !== 0) console.error(`${output}Failed: ${[tool, ...args].join(" ")}`);
+  return status === 0;
 }

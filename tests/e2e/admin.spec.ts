@@ -5,6 +5,7 @@ import { buy } from "../support/buyer";
 import { connect } from "../support/client";
 import { ADMIN } from "../support/console";
 import { scratchFile } from "../support/scratch";
+import { COLOUR_RULES } from "./accessibility";
 import { expect, expectAccessible, test } from "./fixtures";
 
 const SHOPIFY_FILE = [
@@ -189,12 +190,15 @@ test("every screen fits a phone in every language, and is accessible in light an
     await page.goto(`${url}/admin/orders`, { waitUntil: "networkidle" });
     await page.getByRole("contentinfo").getByRole("combobox").selectOption(language);
     await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));
-    await page.emulateMedia({ colorScheme: language === "ru" ? "dark" : "light" });
     for (const screen of screens) {
       await page.goto(`${url}/admin${screen}`);
       await expect(heading(page)).toBeVisible();
       expect(await page.evaluate(measureWidths), `${language} ${screen}`).toEqual({ page: 360, overflowing: [] });
-      if (language === "en" || language === "ru") await expectAccessible(page);
+      if (language !== "en") continue;
+      await expectAccessible(page);
+      await page.emulateMedia({ colorScheme: "dark" });
+      await expectAccessible(page, COLOUR_RULES);
+      await page.emulateMedia({ colorScheme: "light" });
     }
   }
 });

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
-import { test as base, type ConsoleMessage, expect, type Page, type Request, type WebError } from "@playwright/test";
+import { test as base, type ConsoleMessage, expect, type Request, type WebError } from "@playwright/test";
 import { startServer, type TestServer } from "../support/server";
 
+export { expectAccessible } from "./accessibility";
 export { expect };
 
 interface Watch {
@@ -20,13 +20,14 @@ interface TestFixtures {
 const isOutside = ({ protocol, hostname }: URL) =>
   protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(hostname);
 
+// Playwright starts new workers, and so new servers, for a file that adds a fixture of worker scope. Keep those here.
 export const test = base.extend<TestFixtures, { demo: TestServer }>({
   /** The demo shop, shared by the tests that leave it as it is. */
   demo: [
     async ({}, provide) => {
       const server = await startServer();
       await provide(server);
-      await server.stop();
+      await server.close();
     },
     { scope: "worker", timeout: 180_000 },
   ],
@@ -61,13 +62,3 @@ export const test = base.extend<TestFixtures, { demo: TestServer }>({
     { auto: true },
   ],
 });
-
-/** Fails on any serious or critical fault that axe finds in the page or its frames. */
-export async function expectAccessible(page: Page) {
-  // By default axe opens a second tab for each check, which it needs only for frames that it cannot reach from here.
-  const hasFrames = page.frames().length > 1;
-  const axe = new AxeBuilder({ page }).setLegacyMode(!hasFrames).options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
-}

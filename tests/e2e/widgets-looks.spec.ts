@@ -3,6 +3,7 @@ import { WIDGET_KINDS } from "@/components/widgets/kinds";
 import { LANGUAGES } from "@/lib/contracts/language";
 import type { Recommendation } from "@/lib/contracts/recommendation";
 import { widgetMessages } from "@/tests/support/widget-messages";
+import { COLOUR_RULES } from "./accessibility";
 import { BROTHER, expect, expectAccessible, test } from "./widget-host/fixtures";
 import { type HostOptions, widgetFile, type WidgetHost } from "./widget-host/host";
 
@@ -71,14 +72,19 @@ test("each widget is one file of at most 450 kB", () => {
   for (const kind of WIDGET_KINDS) expect(statSync(widgetFile(kind)).size).toBeLessThanOrEqual(450_000);
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`axe finds no serious fault on any screen, ${theme}`, async ({ host, page }) => {
-    test.slow();
-    // Colours in mid-transition would be measured too.
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await visitEveryScreen(host, "en", { context: { theme }, sameOrigin: true }, () => expectAccessible(page));
+test("axe finds no serious fault on any screen, light or dark", async ({ host, page }) => {
+  test.slow();
+  async function turn(theme: string) {
+    await host.send("context", { theme });
+    await expect(host.frame.locator("html")).toHaveAttribute("data-theme", theme);
+  }
+  await visitEveryScreen(host, "en", {}, async () => {
+    await expectAccessible(page);
+    await turn("dark");
+    await expectAccessible(page, COLOUR_RULES);
+    await turn("light");
   });
-}
+});
 
 for (const language of LANGUAGES) {
   test(`every screen fits 360 px in ${language}`, async ({ host, page }) => {

@@ -42,9 +42,9 @@ export async function startServer(overrides: Record<string, string> = {}, start 
     run,
     importCsv: (...lines: string[]) => run("import", scratchFile("catalog.csv", lines.join("\n")), "--replace"),
     stop,
-    /** Stops it whatever it is doing. If it goes at once, its process is kept for the next server. */
+    /** Stops it whatever it is doing. If it goes by itself, its process is kept for the next server. */
     async close() {
-      const impatience = setTimeout(() => stop("SIGKILL"), 2000);
+      const impatience = setTimeout(() => stop("SIGKILL"), 10_000);
       await stop();
       clearTimeout(impatience);
     },

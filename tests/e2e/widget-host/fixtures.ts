@@ -13,28 +13,27 @@ const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test h
 
 export const BROTHER = { segments: ["football_fan", "board_games"], budget: { max: 50, currency: "USD" } };
 
-export const test = base.extend<{ host: WidgetHost }, { hostPageUrl: string }>({
-  hostPageUrl: [
-    async ({}, provide) => {
-      const entryPoints = [path.join(import.meta.dirname, "app-bridge-page.ts")];
-      const script = buildSync({ entryPoints, bundle: true, write: false, drop: ["console"] }).outputFiles[0]!.text;
-      const server = await serveOnLoopback(({ url }, response) => {
-        const [type, body] = url === "/host.js" ? ["text/javascript", script] : ["text/html", PAGE];
-        response.writeHead(200, { "content-type": type }).end(body);
-      });
-      await provide(server.url);
-      await server.close();
-    },
-    { scope: "worker" },
-  ],
+async function serveHostPage() {
+  const entryPoints = [path.join(import.meta.dirname, "app-bridge-page.ts")];
+  const [script] = buildSync({ entryPoints, bundle: true, minify: true, write: false, drop: ["console"] }).outputFiles;
+  const server = await serveOnLoopback(({ url }, response) => {
+    const [type, body] = url === "/host.js" ? ["text/javascript", script!.contents] : ["text/html", PAGE];
+    response.writeHead(200, { "content-type": type, "cache-control": "max-age=3600" }).end(body);
+  });
+  return server.url;
+}
 
-  host: async ({ page, demo, hostPageUrl }, provide) => {
-    const { client } = await connect(`${demo.url}/mcp`);
-    const host = new WidgetHost(page, hostPageUrl, client);
+/** Made once, and kept for as long as the worker. */
+let shared: [pageUrl: string, Awaited<ReturnType<typeof connect>>] | undefined;
+
+export const test = base.extend<{ host: WidgetHost }>({
+  host: async ({ page, demo }, provide) => {
+    const [pageUrl, { client }] = (shared ??= await Promise.all([serveHostPage(), connect(`${demo.url}/mcp`)]));
+    const host = new WidgetHost(page, pageUrl, client);
     await page.setViewportSize({ width: 768, height: 800 });
-    await page.exposeFunction("hostAction", host.act);
+    const binding = await page.exposeFunction("hostAction", host.act);
     await provide(host);
-    await page.close();
-    await client.close();
+    await page.goto("about:blank");
+    await binding.dispose();
   },
 });

@@ -18,11 +18,12 @@ export interface HostOptions {
   bridge?: BridgeName;
   context?: Fields;
   passive?: boolean;
-  /** Scripts alone by default: no forms, storage or pop-ups. axe needs to reach into the frame. */
-  sameOrigin?: boolean;
 }
 
 export const widgetFile = (kind: WidgetKind) => path.join(import.meta.dirname, `../../../dist/widgets/${kind}.html`);
+
+/** Hosts too keep a widget once they have read it. */
+const resources = new WeakMap<Client, Partial<Record<WidgetKind, object>>>();
 
 /** A chat host with one widget frame, whose tool calls go to a real server. It records all that the widget asks. */
 export class WidgetHost {
@@ -88,13 +89,11 @@ export class WidgetHost {
 
   /** The same widget again, with only the state that it saved. */
   async reload() {
-    const { bridge = "mcp-apps", passive = false, sameOrigin, context: wanted } = this.mounted.options;
+    const { bridge = "mcp-apps", passive = false, context: wanted } = this.mounted.options;
     const context = { theme: "light", locale: "en-US", displayMode: this.mode, ...wanted };
     const html = await this.html();
     const options = { context, viewState: this.viewState, passive };
     await this.page.goto(this.pageUrl);
-    const iframe = this.page.locator("iframe");
-    if (sameOrigin) await iframe.evaluate((frame: HTMLIFrameElement) => frame.sandbox.add("allow-same-origin"));
 
     if (bridge === "mcp-apps") return this.page.evaluate((all) => window.mountInAppBridge(all), { ...options, html });
 
@@ -106,8 +105,10 @@ export class WidgetHost {
   private async html() {
     const { kind } = this.mounted;
     if (kind === "finder") return readFileSync(widgetFile(kind), "utf8");
-    const { contents } = await this.client.readResource({ uri: `ui://giftgenius/${kind}-v1.html` });
-    return (contents[0] as { text: string }).text;
+    const read = resources.get(this.client) ?? {};
+    read[kind] ??= (await this.client.readResource({ uri: `ui://giftgenius/${kind}-v1.html` })).contents[0];
+    resources.set(this.client, read);
+    return (read[kind] as { text: string }).text;
   }
 
   /** Puts a document in the frame as it is, with no host behind it. */
