@@ -298,7 +298,6 @@ export const goods: Words["goods"] = {
   produce: {
     others:
       "野菜, 青果, 米, 果物, フルーツ, 肉, 和牛, りんご, みかん, ぶどう, いちご, メロン, バナナ, トマト, 牛乳, 牛肉, 豚肉, 鶏肉",
-    others: "",
   },
   flavours: {
     others: "",
