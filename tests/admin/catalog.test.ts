@@ -90,3 +90,11 @@ test("a correction can reach every result of a search, past the first page", asy
   expect(await merchant.read("/admin/catalog?status=hidden")).toContain("60 products");
   expect(await shown({ segments: ["coffee"] })).toEqual([]);
 });
+
+test("pasted notes with a misspelt heading are turned down, and saved once it is right", async () => {
+  const paste = (heading: string) =>
+    merchant.post("/admin/catalog/notes/paste", { answer: `| id | kind | ${heading} |\n| mug-00 | mug | nuts |` });
+  const misspelt = await paste("contians");
+  expect([misspelt.status >= 400, misspelt.text]).toEqual([true, expect.stringContaining("contians")]);
+  expect((await paste("contains")).location).toContain("saved=1");
+});
