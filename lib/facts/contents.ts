@@ -2,6 +2,7 @@ import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
 import { findAges } from "./audience";
 import { claims } from "./claims";
+import { hasTastingNotes } from "./evidence";
 import type { Listing } from "./listing";
 import type { Nature } from "./nature";
 import {
@@ -172,12 +173,11 @@ function isDisclaimed({ title }: Listing, sighting: Sighting): boolean {
 function includedNouns({ title, description }: Listing, { isNamed, sorts }: Nature, isSet: boolean): Mention[] {
   const { tokens, mentions } = description;
   const nouns = nounsOf(description);
-  // A hamper may have only a fancy name.
+  // A hamper may be named after its bottle, or after nothing.
   const isFeast =
-    !isNamed &&
-    !hasCue(description, "savour") &&
-    sorts.some((sort) => sort === "food" || sort === "drink") &&
-    nouns.filter(({ group }) => GOODS[group] === "food").length > 1;
+    (sorts.includes("drink") || (!isNamed && sorts.includes("food"))) &&
+    !hasTastingNotes(description) &&
+    nouns.some(({ group }) => group === "sweets" || (group === "groceries" && !isNamed));
   const isOpaque = isFeast || title.head?.group === CONTAINERS || title.head?.kind === "hamper";
   const cues = mentions.filter(
     (cue) => (isCue(cue, "includes") || (isSet && isCue(cue, "with"))) && !isDenied(description, cue),

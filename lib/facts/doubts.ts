@@ -19,16 +19,34 @@ const HAZARDS_OF: Record<Sort, string[]> = {
 const MOULDED = ["chocolates", "sweets"];
 
 /** The hazards that a product may hold, for all that its text says. */
-export function findDoubts(listing: Listing, nature: Nature, { nouns, substances, freeOf }: Contents): string[] {
-  // Vapes are named after fruit and sweets.
-  const isFood = nature.sorts[0] !== "smoke" && nouns.some((noun) => sortsOf(noun).includes("food"));
+export function findDoubts(listing: Listing, nature: Nature, contents: Contents): string[] {
+  const { nouns, substances, freeOf } = contents;
+  const isEaten = nouns.some((noun) => sortsOf(noun).includes("food")) && !isPlainFood(listing, nature);
   const doubts = [
-    ...((isFood && !isPlainFood(listing, nature)) || isMoulded(listing, nature) ? ALLERGENS : []),
+    ...(isEaten || isMoulded(listing, nature) ? ALLERGENS : []),
     ...(nouns.some(({ group }) => GOODS[group] === "care") ? ["fragrance"] : []),
     ...(isUnlistedHamper(nature, nouns) ? ["alcohol"] : []),
     ...doubtsOfSort(listing, nature),
   ];
-  return [...new Set(doubts)].filter((id) => !substances.includes(id) && !freeOf.includes(id));
+  const dispelled = [...substances, ...freeOf, ...(isOnlyFlavoured(listing, nature, contents) ? ALLERGENS : [])];
+  return [...new Set(doubts)].filter((id) => !dispelled.includes(id));
+}
+
+/** Beers, vapes and perfumes are named and described in the words of food. */
+function isOnlyFlavoured(
+  { title, description }: Listing,
+  { sorts, noun, isNamed }: Nature,
+  contents: Contents,
+): boolean {
+  if (sorts[0] === "smoke") return true;
+  const foods = [...contents.nouns.slice(noun && !isNamed ? 1 : 0), ...nounsOf(title)].filter(
+    ({ group, kind }) => GOODS[group] === "food" && (group !== "drinks" || kind),
+  );
+  return (
+    contents.substances.some((id) => ["alcohol", "fragrance", "tobacco", "blade"].includes(id)) &&
+    foods.length === 0 &&
+    ![title, description].some((text) => hasCue(text, "edible"))
+  );
 }
 
 /** A product whose text says too little may be anything. One that reads like a second sort has that sort's hazards too. */
@@ -37,8 +55,10 @@ function doubtsOfSort({ title, categories, description }: Listing, { noun, sorts
     [title, ...categories].some((text) => hasCue(text, "child", "baby", "play")) || hasCue(description, "play");
   // "Tommy Girl" is a perfume.
   if (sorts.length === 0) return isForChildren && !hasCue(title, "female", "male") ? ALLERGENS : HAZARDS;
-  const isHarmless = noun !== undefined || isForChildren || mentionsOf(title, "gear").length > 0;
-  const [own] = noun ? sortsOf(noun) : [];
+  // Every shop has a shelf of "Accessories", the smoke shop too.
+  const isKnown = noun !== undefined && (noun.group !== "accessories" || title.head !== undefined);
+  const isHarmless = isKnown || isForChildren || mentionsOf(title, "gear").length > 0;
+  const [own] = isKnown ? sortsOf(noun) : [];
   return sorts.flatMap((sort) => (sort === own || (sort === "thing" && isHarmless) ? [] : HAZARDS_OF[sort]));
 }
 
@@ -50,6 +70,7 @@ function isPlainFood({ title, categories, description }: Listing, { noun, isName
   const isMade = (each: Noun): boolean => GOODS[each.group] === "food" && !isPlain(each);
   const isSweet = (each: Noun): boolean => each.group === "sweets" && !isPlain(each);
   const isSure =
+    hasCue(title, "unblended") ||
     [...categories.map(({ head }) => head), nounsOf(description)[0]].some((each) => each && isPlain(each)) ||
     (title.head !== undefined && isPlain(title.head) && isInPlace(title, title.head));
   return (

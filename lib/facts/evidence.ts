@@ -4,17 +4,7 @@ import { ALLERGENS } from "@/lib/taxonomy/substances";
 import type { Span } from "@/lib/taxonomy/text/tokens";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import { isUnderstood, type Listing } from "./listing";
-import {
-  following,
-  hasCue,
-  isCue,
-  isDenied,
-  type Mention,
-  mentionsOf,
-  outermost,
-  readText,
-  type Text,
-} from "./read-text";
+import { following, hasCue, isCue, isDenied, type Mention, outermost, readText, type Text } from "./read-text";
 import type { Noun, Title } from "./read-title";
 
 /** The sorts of product that have hazards of their own, and all other things. `drink` is the strong sort. */
@@ -23,6 +13,11 @@ export type Sort = (typeof SORTS)[number];
 
 /** How much of a product's text speaks for each sort. */
 export type Evidence = Record<Sort, number>;
+
+interface Sign {
+  sort: Sort;
+  mention: Mention;
+}
 
 /** With less evidence than this, a text has not said what it is about. */
 export const ENOUGH = 2.5;
@@ -37,13 +32,13 @@ const PLACES = { title: [1.5, 4], category: [3, 4.5], tags: [0.5, 1.5], descript
  */
 const LEADING = { noun: 2.5, fruit: 0.5, sign: 1, opening: 1.5 };
 /** Food, drink and scent are never described at this length without a word of taste or smell. */
-const TELLING_SILENCE = 25;
+const TELLING_SILENCE = 28;
 
 const BY_CUE: Partial<Record<Cue, Sort[]>> = {
   edible: ["food"],
   bottle: ["drink"],
   cosmetic: ["care"],
-  savour: ["food", "drink", "care", "smoke"],
+  savour: ["food", "drink", "care"],
   smoke: ["smoke"],
   solid: ["thing"],
   measure: ["thing"],
@@ -77,60 +72,80 @@ export function sortsOf({ group, kind }: Pick<Noun, "group" | "kind">): Sort[] {
 /** Weighs every sign, since one word can mislead: "Pierre Jean 2018, with silky tannins" is no pair of jeans. */
 export function weighEvidence({ title, categories, tags, description }: Listing): Evidence {
   const evidence: Evidence = { food: 0, drink: 0, care: 0, smoke: 0, thing: 0 };
-  const add = (sorts: Sort[], each: number, most = each): void => {
-    for (const sort of SORTS) evidence[sort] += Math.min(most, each * sorts.filter((one) => one === sort).length);
+  const add = (signs: { sort: Sort }[], each: number, most = each): void => {
+    const given: Partial<Evidence> = {};
+    for (const { sort } of signs) given[sort] = Math.min(most, (given[sort] ?? 0) + each);
+    for (const sort of SORTS) evidence[sort] += given[sort] ?? 0;
   };
-  const [isPurpose, isPaired] = [following(description, "for"), following(description, "pairing")];
-  // Any wine, scent or vape may be said to have notes of cherry.
-  const isPassing = (sign: Mention): boolean => isFlavour(sign) || isPurpose(sign) || isPaired(sign);
-  const opens = (sign: Mention): boolean => sign.start < OPENING_WORDS && !isPassing(sign);
-  // The caramel in the description of a whisky or a perfume is a note.
-  const isNoted =
-    !hasCue(description, "edible") &&
-    signsIn(description, (sign) => !opens(sign) || !isOutright(sign)).some((sort) => sort !== "thing");
-  const described = signsIn(description, isPassing).filter((sort) => !isNoted || sort !== "food");
-  const figures = FIGURES.flatMap(([sort, figure]) => (figure.test(title.source) ? sort : []));
-  // Shops everywhere borrow English names for spirits, scents and gadgets.
-  const names = title.language === "en" ? [title] : [title, readText(title.source, "en")];
-  const isForeign = (text: Text, sign: Mention): boolean => text !== title && !!title.head && !isOutright(sign);
-  const titled = [...names.flatMap((text) => signsIn(text, (sign) => isForeign(text, sign))), ...figures];
-
+  const [named, described] = [titleSigns(title), descriptionSigns(description)];
+  const titled = [...named, ...FIGURES.flatMap(([sort, figure]) => (figure.test(title.source) ? { sort } : []))];
   add(titled, ...PLACES.title);
   add(categories.flatMap(labelSigns), ...PLACES.category);
   add(tags.flatMap(labelSigns), ...PLACES.tags);
   add(described, ...PLACES.description);
-  add(
-    signsIn(description, (sign) => !opens(sign) || sign.is === "quality").filter((sort) => described.includes(sort)),
-    LEADING.opening,
-  );
-  add(
-    names.flatMap((text) => signsIn(text, (sign) => !isOutright(sign))),
-    LEADING.noun,
-  );
-  const head = title.head?.group === CONTAINERS ? undefined : title.head;
-  if (head && isInPlace(title, head))
-    add(sortsOf(head).slice(0, 1), isFlavour(head) && !PACKED.test(title.source) ? LEADING.fruit : LEADING.noun);
-  else add(titled, LEADING.sign);
-  const words = description.tokens.filter(({ script }) => script === "word").length;
-  if (words >= TELLING_SILENCE && isUnderstood(description) && described.every((sort) => sort === "thing"))
-    add(["thing"], ENOUGH);
+
+  add(named.filter(isOutright), LEADING.noun);
+  add(described.filter(opens), LEADING.opening);
+  const { head } = title;
+  if (head && head.group !== CONTAINERS && isInPlace(title, head)) {
+    const isFruit = head.group === FLAVOURS && !PACKED.test(title.source);
+    evidence[sortsOf(head)[0] ?? "thing"] += isFruit ? LEADING.fruit : LEADING.noun;
+  } else add(titled, LEADING.sign);
+  const isSilent = description.tokens.length >= TELLING_SILENCE && described.every(({ sort }) => sort === "thing");
+  if (isSilent && isUnderstood(description)) evidence.thing += ENOUGH;
   return evidence;
 }
 
-function labelSigns(label: Title): Sort[] {
-  return signsIn(label, (sign) => sign.is === "noun" && !label.parts.some(({ head }) => head === sign));
+export function hasTastingNotes(description: Text): boolean {
+  return hasCue(description, "savour", "bottle", "cosmetic") && !hasCue(description, "edible");
 }
 
-/** A sort for each different word that speaks for one. */
-function signsIn(text: Text, isIgnored?: (sign: Mention) => boolean): Sort[] {
-  const signs = new Map<string, Sort>();
-  const telling = text.mentions.filter((mention) => sortsShownBy(mention).length > 0 || isExcuse(mention));
-  const nouns = new Set(mentionsOf(text, "noun").flatMap(({ start, group }) => (isEdible(GOODS[group]) ? start : [])));
-  for (const sign of outermost(telling)) {
-    // The noun says better what an "ale" is than its gluten does.
-    const isIngredient = sign.is === "substance" && BY_SUBSTANCE[sign.substance.id] === "food" && nouns.has(sign.start);
-    if (isIngredient || isDenied(text, sign) || isIgnored?.(sign)) continue;
-    for (const sort of sortsShownBy(sign)) signs.set(`${sort} ${text.tokens[sign.start]?.key}`, sort);
+/** Shops everywhere borrow English names for spirits, scents and gadgets. */
+function titleSigns(title: Title): Sign[] {
+  const borrowed = title.language === "en" ? [] : signsIn(readText(title.source, "en"));
+  return [...signsIn(title), ...borrowed.filter((sign) => !title.head || isOutright(sign))];
+}
+
+function labelSigns(label: Title): Sign[] {
+  return signsIn(label, (each) => each.is === "noun" && !label.parts.some(({ head }) => head === each));
+}
+
+function descriptionSigns(description: Text): Sign[] {
+  const [isPurpose, isPaired] = [following(description, "for"), following(description, "pairing")];
+  const signs = signsIn(
+    description,
+    (each) => (each.is === "noun" && each.group === FLAVOURS) || isPurpose(each) || isPaired(each),
+  );
+  // The caramel in the description of a whisky or a perfume is only a note.
+  const isNoted = signs.some((sign) => opens(sign) && isOutright(sign)) && hasTastingNotes(description);
+  return isNoted ? signs.filter(({ sort }) => sort !== "food") : signs;
+}
+
+/** A wood or a leather at the start of a description may be a scent. */
+function opens({ mention }: Sign): boolean {
+  return mention.start < OPENING_WORDS && mention.is !== "quality";
+}
+
+function isOutright({ mention }: Sign): boolean {
+  return mention.is === "substance" && mention.as === "signs";
+}
+
+/** Each different word that speaks for a sort. */
+function signsIn(text: Text, isIgnored?: (mention: Mention) => boolean): Sign[] {
+  const signs = new Map<string, Sign>();
+  const telling = outermost(text.mentions.filter((mention) => sortsShownBy(mention).length > 0 || isExcuse(mention)));
+  const foods = new Set(
+    telling.flatMap((each) => (each.is === "noun" && isEdible(GOODS[each.group]) ? each.start : [])),
+  );
+  for (const mention of telling) {
+    if (isDenied(text, mention) || isIgnored?.(mention)) continue;
+    for (const sort of sortsShownBy(mention)) {
+      // The noun says better what an "ale" is than its gluten does.
+      if (sort === "food" && mention.is === "substance" && foods.has(mention.start)) continue;
+      const [key, sign] = [`${sort} ${text.tokens[mention.start]?.key}`, { sort, mention }];
+      const first = signs.get(key);
+      if (!first || (first.mention.start === mention.start && isOutright(sign))) signs.set(key, sign);
+    }
   }
   return [...signs.values()];
 }
@@ -142,16 +157,8 @@ function sortsShownBy(mention: Mention): Sort[] {
   return mention.is === "gear" || (mention.is === "quality" && mention.entry.type === "material") ? ["thing"] : [];
 }
 
-function isOutright(mention: Mention): boolean {
-  return mention.is === "substance" && mention.as === "signs";
-}
-
 function isExcuse(mention: Mention): boolean {
   return mention.is === "substance" && (mention.as === "unless" || mention.as === "absent");
-}
-
-function isFlavour(mention: Mention): boolean {
-  return mention.is === "noun" && mention.group === FLAVOURS;
 }
 
 /** Whether no strange word stands where the title's language puts a product's noun. */

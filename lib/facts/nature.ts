@@ -23,15 +23,19 @@ const SERIES = /#\d+(?:-\d+)?\)/;
 
 export function findNature(listing: Listing): Nature {
   const { title, categories, description } = listing;
-  if (SERIES.test(title.source) || (hasCue(title, "literary") && !hasCue(title, "bottle")))
+  const isShelvedBook =
+    categories.slice(-1).some((shelf) => wholeNoun(shelf)?.group === "books") && !telling(title.head)?.kind;
+  if (SERIES.test(title.source) || ((isShelvedBook || hasCue(title, "literary")) && !hasCue(title, "bottle")))
     return { noun: { group: "books" }, form: "book", isNamed: true, sorts: ["thing"] };
 
   const named = namedNoun(listing);
   const evidence = weighEvidence(listing);
   const most = Math.max(...Object.values(evidence));
-  const sorts = SORTS.filter(
-    (sort) => most >= ENOUGH && evidence[sort] >= CLOSE[named && named.group !== FLAVOURS ? "named" : "unnamed"] * most,
-  ).sort((a, b) => evidence[b] - evidence[a]);
+  const close = CLOSE[named && named.group !== FLAVOURS ? "named" : "unnamed"] * most;
+  // Smokers' goods look like stationery, glassware or sweets, so for them any clear sign will do.
+  const isLikely = (sort: Sort): boolean =>
+    most >= ENOUGH && evidence[sort] >= (sort === "smoke" ? Math.min(close, ENOUGH) : close);
+  const sorts = SORTS.filter(isLikely).sort((a, b) => evidence[b] - evidence[a]);
   const isBorneOut = (noun: Noun | undefined): boolean =>
     noun?.group === FLAVOURS ? sorts.join() === "food" : !!noun && sortsOf(noun).some((sort) => sorts.includes(sort));
   const labelled = [named, ...categories.map(({ head }) => head).reverse(), title.head].find(isBorneOut);

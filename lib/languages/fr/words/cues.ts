@@ -27,7 +27,7 @@ export const cues: Words["cues"] = {
   literary: "auteur, autrice, lecteurs, chapitre, pages, tome",
   bottle: `ans d'âge, château, domaine, clos, millésime, cépage, vignoble, vigneron, vignes, tanins, tannins,
     en bouche, la bouche, au nez, terroir, appellation, AOC, IGP, fûts, vinification, syrah, grenache, merlot,
-    cabernet, chardonnay, sauvignon, pinot, houblon, distillerie`,
+    cabernet, chardonnay, sauvignon, pinot, houblon, distillerie, brassée, brasserie, trappiste, robe dorée`,
   cosmetic: "notes de tête, notes de cœur, notes de fond, sillage, musc, peau, mèche, cire de soja, hydratant",
   smoke: "vapotage, vapoter, nicotine, bouffées, clearomiseur",
   solid: "réglable, étanche, imperméable, batterie, fermeture, brodé, gravé, joueurs",
