@@ -78,8 +78,9 @@ test("under shop checkout the link goes on to the shop, and keeps working", asyn
 });
 
 test("bad requests get a clear refusal, and too many are told how long to wait", async () => {
-  const server = await startChessShop({ RATE_LIMIT: "on" });
-  const { orderId, checkoutUrl } = await server.order();
+  const server = await startChessShop({ RATE_LIMIT: "on", PUBLIC_URL: "https://gifts.example.com" });
+  const { orderId } = await server.order();
+  const checkoutUrl = `${server.url}/orders/${orderId}`;
   for (const path of [`orders/${"0".repeat(32)}`, "orders/%00", `gift/${orderId}`]) {
     expect((await openPage(`${server.url}/${path}`)).status).toBe(404);
   }
@@ -98,4 +99,6 @@ test("bad requests get a clear refusal, and too many are told how long to wait",
   const limited = await buy(checkoutUrl);
   expect(limited.status).toBe(429);
   expect(limited.text).toContain(`Wait ${limited.headers.get("retry-after")} seconds`);
+  const another = { method: "POST", headers: { "x-forwarded-for": "203.0.113.2" } };
+  expect((await openPage(`${checkoutUrl}/submit`, another)).status, "another buyer behind the tunnel").toBe(200);
 });
