@@ -22,6 +22,7 @@ export async function Checklist({ visit }: { visit: Visit }): Promise<ReactNode>
   return setUp.canSell && setUp.reached.length > 0 ? (
     <>
       {awaited ? <Notice>{t(`awaits_${awaited}`)}</Notice> : <Notice tone="good">{t("live")}</Notice>}
+      {!visit.storefront.origin.startsWith("https:") && <Notice tone="warn">{t("notPublic")}</Notice>}
       <h2 className="sr-only">{t("checklist")}</h2>
       <Disclosure label={t("checklist")}>{steps}</Disclosure>
     </>

@@ -7,6 +7,7 @@ import { link } from "./_lib/links";
 import type { Visit } from "./_lib/visit";
 
 const ENOUGH_CARDS = 5;
+const TITLES_SHOWN = 3;
 
 export async function ReadinessReport({ visit }: { visit: Visit }): Promise<ReactNode> {
   const { shop, locale } = visit;
@@ -71,11 +72,11 @@ function Requests({
           ))}
         </tr>
       </thead>
-      <tbody>
-        {requests.map(({ asked, cards }) => {
-          const name = "occasion" in asked ? asked.occasion : asked.relationship;
-          return (
-            <tr key={name}>
+      {requests.map(({ asked, cards, titles }) => {
+        const name = "occasion" in asked ? asked.occasion : asked.relationship;
+        return (
+          <tbody key={name}>
+            <tr>
               <th scope="row" className="text-left font-normal">
                 {t(name)}
               </th>
@@ -90,9 +91,14 @@ function Requests({
                 </td>
               ))}
             </tr>
-          );
-        })}
-      </tbody>
+            <tr>
+              <td colSpan={budgets.length + 1} className="pb-1.5 text-xs text-muted">
+                <span className="line-clamp-2">{titles.slice(0, TITLES_SHOWN).join(" · ")}</span>
+              </td>
+            </tr>
+          </tbody>
+        );
+      })}
     </table>
   );
 }

@@ -13,6 +13,7 @@ export function command(): Command {
     .argument("<name>", "what shoppers see it as")
     .argument("<ids...>", "its gifts, in order")
     .requiredOption("--for <words>", "occasions, recipients, interests or styles, with commas")
+    .option("--only", "show no other gifts beside its own")
     .action(set);
   guides
     .command("list", { isDefault: true })
@@ -23,7 +24,7 @@ export function command(): Command {
   return guides;
 }
 
-function set(name: string, giftIds: string[], options: { for: string }): Promise<void> {
+function set(name: string, giftIds: string[], options: { for: string; only?: true }): Promise<void> {
   return withShop(
     async (shop) => {
       const found = await findGifts(shop.db, await shop.storefront(), giftIds);
@@ -36,6 +37,7 @@ function set(name: string, giftIds: string[], options: { for: string }): Promise
       await saveGuide(shop.db, {
         name,
         giftIds,
+        only: options.only,
         words: options.for.split(/[,、]/).flatMap((word) => word.trim() || []),
       });
       console.log(`Saved the guide ${quote(name)}.`);
@@ -55,7 +57,7 @@ function list({ json }: { json?: boolean }): Promise<void> {
         [
           guide.name,
           `for:   ${guide.words.join(", ")}`,
-          `gifts: ${guide.giftIds.join(", ")}`,
+          `gifts: ${guide.giftIds.join(", ")}${guide.only ? ", and no others" : ""}`,
           `page:  ${origin}${guidePath(guide)}`,
         ].join("\n  "),
       );

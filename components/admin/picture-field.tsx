@@ -16,7 +16,8 @@ export function PictureField({ name, current, texts }: PictureFieldProps): React
   const [chosen, setChosen] = useState<string>();
   return (
     <div className="grid grid-cols-[auto_minmax(0,1fr)] items-start gap-4">
-      <Thumbnail src={chosen ?? current ?? null} className="size-20" />
+      {/* Light in both themes, as shoppers see it. */}
+      <Thumbnail src={chosen ?? current ?? null} className="size-20 border bg-white! text-neutral-500!" />
       <div className="grid grid-cols-1 gap-2 text-sm">
         <TextField
           type="file"

@@ -51,7 +51,7 @@ export function Finder({
         <WidgetFrame
           {...{ resource, theme, locale }}
           title={t("giftFinder")}
-          input={{ sessionId: recallSession(), withModel }}
+          input={{ sessionId: recallSession(), withModel, isNamed: Boolean(children) }}
           result={firstResult}
           viewState={recallFinder("sessionStorage")[locale]}
           abilities={{

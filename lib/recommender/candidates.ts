@@ -7,7 +7,7 @@ import { unmatchedOf, unverified } from "./explain/result";
 import { shopInBrief } from "./explain/shop";
 import { filterMatches, forEachMatch } from "./filter-matches";
 import { Filters } from "./filters";
-import { leadWithGuides } from "./guides";
+import { isAnsweredByGuide, leadWithGuides } from "./guides";
 import type { GiftRequest } from "./request";
 import { scoreGifts } from "./score";
 import { searchIdOf } from "./search-id";
@@ -41,7 +41,8 @@ export function findCandidates(request: GiftRequest, sold: ReadonlyMap<string, n
           chooseForVariety(index, scoreGifts(request, wishes, passed.gifts), MAX_CANDIDATES, WIDE),
           MAX_CANDIDATES,
         );
-  const room = input.sort || input.query ? 0 : MAX_CANDIDATES - chosen.length;
+  const room =
+    input.sort || input.query || isAnsweredByGuide(request, filters.passes) ? 0 : MAX_CANDIDATES - chosen.length;
   const nearest = room > 0 ? nearestGifts(request, wishes, filters, room) : [];
   const cards = toCards(request, filters, [...wishes.leading, ...wishes.supporting], [...chosen, ...nearest]);
   const candidates = cards.map(({ id, variantId, title, price, options, about }, at) => ({

@@ -110,6 +110,11 @@ export function giftsOf({ index }: GiftRequest, guides: Guide[]): number[] {
   return [...new Set(guides.flatMap(({ giftIds }) => giftIds.flatMap((id) => index.numberOf(id) ?? [])))];
 }
 
+/** Whether the leading guide allows no other gifts. One that the filters have emptied leaves the answer to the ranking. */
+export function isAnsweredByGuide(request: GiftRequest, passes: (gift: number) => boolean): boolean {
+  return fittingGuides(request).find((guide) => giftsOf(request, [guide]).some(passes))?.only === true;
+}
+
 /** Puts the guides' gifts that pass the filters ahead of the others, in the merchant's order. */
 export function leadWithGuides(
   request: GiftRequest,
@@ -118,6 +123,8 @@ export function leadWithGuides(
   limit: number,
 ): Scored[] {
   const guided = giftsOf(request, fittingGuides(request)).filter(passes);
-  const others = chosen.filter(({ gift }) => !guided.some((each) => request.index.areTwins(each, gift)));
+  const others = (isAnsweredByGuide(request, passes) ? [] : chosen).filter(
+    ({ gift }) => !guided.some((each) => request.index.areTwins(each, gift)),
+  );
   return [...guided.map((gift) => ({ gift, score: 1 })), ...others].slice(0, limit);
 }

@@ -12,7 +12,7 @@ export function guideNamed(guides: readonly Guide[], name: string): Guide | unde
 /** Adds a guide, or replaces the one of that slug or else of that name. */
 export async function saveGuide(db: Database, draft: Omit<Guide, "slug">, slug = ""): Promise<void> {
   const [words, giftIds] = [[...new Set(draft.words)], [...new Set(draft.giftIds)]];
-  const { data, error } = guide.safeParse({ slug, name: draft.name, words, giftIds });
+  const { data, error } = guide.safeParse({ ...draft, slug, words, giftIds });
   if (error) throw new UserError(describeIssues(error), "Give a guide a name, 1 to 20 words and 1 to 50 gifts.");
   await changeGuides(db, (guides) => {
     const old = guides.find((each) => each.slug === slug) ?? guideNamed(guides, data.name);

@@ -41,6 +41,8 @@ export const guide = z.object({
   name: line(60),
   words: z.array(line(100)).min(1).max(20),
   giftIds: z.array(id).min(1).max(50),
+  /** No ranked gifts fill the rest. */
+  only: z.literal(true).optional(),
 });
 
 const picture = z.union(

@@ -100,6 +100,8 @@ test("a merchant goes from the demo to a fulfilled order without a terminal", as
     await page.goto(`${server.url}/guides/chess`);
     await expect(page.getByRole("listitem")).toHaveText([/The Fjord/, /Oak chess set/]);
     await expectFitForAPhone(page);
+    await follow(page, "The Fjord");
+    await expect(page.frameLocator("iframe").getByRole("heading", { name: "The Fjord" })).toBeVisible();
     await page.goto(report);
   });
 

@@ -31,10 +31,17 @@ test("the snippet works on the shop's own site, and on no other", async ({ page,
   try {
     await server.run("settings", "url", site.url);
     await server.run("settings", "name", "Fern & Finch");
+    await server.run("settings", "accent", "#1a6b54");
+    await server.run("guides", "set", "Green fingers", "--for", "mum", "herb-growing-kit");
     await page.goto(site.url);
     const frame = page.locator("h1 ~ iframe");
     const finder = frame.contentFrame().locator("iframe").contentFrame();
     await expect(finder.getByText("Fern & Finch")).toBeVisible();
+    await expect(finder.locator(".bg-primary-solid")).toHaveCSS("background-color", "rgb(26, 107, 84)");
+    await button(finder, "Green fingers").click();
+    await expect(finder.getByText("from the shop’s guide “Green fingers”")).toBeVisible();
+    await expect(button(finder, "Remove: Mother")).toBeVisible();
+    await button(finder, "Back").click();
     await answerWizard(finder);
     const cards = await cardsIn(finder);
     for (const { dollars } of cards) expect(dollars).toBeLessThanOrEqual(40);

@@ -46,18 +46,18 @@ export default async function GuidePage({ params, searchParams }: Props): Promis
         {gifts.map((gift) => {
           const variant = cheapestVariant(gift);
           const { title, description } = textIn(gift, languageOf(locale));
+          const price = formatMoney(toMoney(variant.price, storefront.currency), locale);
+          const hasDearer = buyableVariants(gift).some((other) => other.price > variant.price);
           return (
             <li key={gift.id}>
               <a
-                href={variant.url ?? gift.url ?? finder}
+                href={variant.url ?? gift.url ?? `${finder}&gift=${encodeURIComponent(gift.id)}`}
                 className="flex h-full flex-col gap-1.5 rounded-box border bg-surface p-3 text-sm wrap-anywhere hover:border-accent"
               >
                 <Thumbnail src={pictureOf(gift, variant, storefront.origin)} className="mb-1 aspect-square w-full" />
                 <span className="line-clamp-3 font-medium">{title}</span>
                 <span className="line-clamp-2 text-muted">{clip(description, 200)}</span>
-                <span className="mt-auto font-semibold">
-                  {formatMoney(toMoney(variant.price, storefront.currency), locale)}
-                </span>
+                <span className="mt-auto font-semibold">{hasDearer ? t("fromPrice", { price }) : price}</span>
               </a>
             </li>
           );

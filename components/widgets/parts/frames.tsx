@@ -44,8 +44,9 @@ function Toolbar(): ReactNode {
   const saved = state.shortlist?.shortlist.length ?? 0;
   const ready = state.views.length > 0 && widget.bridge.can("callTool");
   const detail = state.views.find((view) => view.name === "detail");
-  // In fullscreen, the host's own bar names the shop.
-  const name = layout === "fullscreen" ? undefined : (state.shop?.name ?? detail?.detail.shop.name);
+  // In fullscreen the host's own bar names the shop, and on its site its logo may.
+  const isNamed = layout === "fullscreen" || widget.bridge.host.get().input?.isNamed === true;
+  const name = isNamed ? undefined : (state.shop?.name ?? detail?.detail.shop.name);
 
   // The finder opens with the browser's shortlist, and follows it across tabs.
   const followsSession = ready && widget.kind === "finder";

@@ -15,12 +15,17 @@ const GIVE_UP_MS = 15_000;
 
 const withShop = object({ shop: results.shopOverview });
 
+const forFinder = object({ shop: results.shopOverview, opened: maybe(results.giftResult) });
+
 const FIRST_VIEW: Record<WidgetKind, Reader<View>> = {
   cards: (data) => showIdeas(results.ideas(data)),
   detail: (data) => showDetail(results.giftResult(data)),
   compare: (data) => ({ name: "compare", comparison: results.comparison(data) }),
   order: (data) => ({ name: "order", order: results.order(data) }),
-  finder: (data) => withShop(data) && newWizard(),
+  finder(data) {
+    const { opened } = forFinder(data);
+    return opened ? showDetail(opened) : newWizard();
+  },
 };
 
 /**

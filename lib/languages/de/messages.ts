@@ -534,6 +534,7 @@ export const pages: Translation<"pages"> = {
   failed: "Etwas ist schiefgelaufen",
   failedAdvice: "Der Fehler liegt bei uns. Bitte gleich noch einmal versuchen.",
   reference: "Referenz {reference}",
+  fromPrice: "Ab {price}",
   guideEmpty: "Diese Geschenke sind gerade ausverkauft. Der Geschenkefinder hat andere Ideen.",
 };
 
@@ -1841,6 +1842,8 @@ export const consoleGuides: Translation<"consoleGuides"> = {
   remove: "Diesen Ratgeber entfernen",
   name: "Name, den Kunden sehen",
   words: "Für Anfragen mit einem dieser Wörter",
+  only: "Nur diese Geschenke zeigen",
+  onlyHint: "Sonst füllen andere Produkte die Antwort auf, auch solche, die Sie hier entfernt haben.",
   wordsHint: "Anlässe, Empfänger, Interessen oder Stile, mit Kommas.",
   gifts: "Die Geschenke, der Reihe nach",
   search: "Produkt zum Hinzufügen suchen",

@@ -535,6 +535,7 @@ export const pages = {
   failed: "Something went wrong",
   failedAdvice: "The fault is on our side. Try again in a moment.",
   reference: "Reference {reference}",
+  fromPrice: "From {price}",
   guideEmpty: "These gifts are sold out for now. The finder has other ideas.",
 };
 
@@ -1811,6 +1812,8 @@ export const consoleGuides = {
   remove: "Remove this guide",
   name: "Name that shoppers see",
   words: "For requests that name any of",
+  only: "Show only these gifts",
+  onlyHint: "Otherwise other products fill the rest of the answer, including any that you removed here.",
   wordsHint: "Occasions, recipients, interests or styles, with commas.",
   gifts: "Its gifts, in order",
   search: "Find a product to add",

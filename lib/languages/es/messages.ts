@@ -532,6 +532,7 @@ export const pages: Translation<"pages"> = {
   failed: "Algo salió mal",
   failedAdvice: "El fallo es nuestro. Inténtalo de nuevo en un momento.",
   reference: "Referencia {reference}",
+  fromPrice: "Desde {price}",
   guideEmpty: "Estos regalos están agotados por ahora. El buscador tiene otras ideas.",
 };
 
@@ -1803,6 +1804,8 @@ export const consoleGuides: Translation<"consoleGuides"> = {
   remove: "Eliminar esta guía",
   name: "Nombre que ven los clientes",
   words: "Para peticiones con alguna de estas palabras",
+  only: "Mostrar solo estos regalos",
+  onlyHint: "Si no, otros productos completan la respuesta, incluidos los que hayas quitado aquí.",
   wordsHint: "Ocasiones, destinatarios, intereses o estilos, con comas.",
   gifts: "Sus regalos, en orden",
   search: "Buscar un producto para añadir",

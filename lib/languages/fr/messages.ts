@@ -534,6 +534,7 @@ export const pages: Translation<"pages"> = {
   failed: "Un problème est survenu",
   failedAdvice: "Le problème vient de chez nous. Réessayez dans un instant.",
   reference: "Référence {reference}",
+  fromPrice: "À partir de {price}",
   guideEmpty: "Ces cadeaux sont épuisés pour le moment. L’assistant a d’autres idées.",
 };
 
@@ -1833,6 +1834,8 @@ export const consoleGuides: Translation<"consoleGuides"> = {
   remove: "Supprimer ce guide",
   name: "Nom vu par les clients",
   words: "Pour les demandes citant l’un de ces mots",
+  only: "Ne montrer que ces cadeaux",
+  onlyHint: "Sinon, d’autres produits complètent la réponse, y compris ceux que vous avez retirés ici.",
   wordsHint: "Occasions, destinataires, centres d’intérêt ou styles, avec des virgules.",
   gifts: "Ses cadeaux, dans l’ordre",
   search: "Chercher un produit à ajouter",

@@ -512,6 +512,7 @@ export const pages: Translation<"pages"> = {
   failed: "Qualcosa è andato storto",
   failedAdvice: "Il problema è nostro. Riprova tra un attimo.",
   reference: "Riferimento {reference}",
+  fromPrice: "Da {price}",
   guideEmpty: "Per ora questi regali sono esauriti. Il trovaregali ha altre idee.",
 };
 
@@ -1801,6 +1802,8 @@ export const consoleGuides: Translation<"consoleGuides"> = {
   remove: "Rimuovi questa guida",
   name: "Nome visibile ai clienti",
   words: "Per le richieste che citano",
+  only: "Mostra solo questi regali",
+  onlyHint: "Altrimenti altri prodotti completano la risposta, compresi quelli che hai rimosso qui.",
   wordsHint: "Occasioni, destinatari, interessi o stili, separati da virgole.",
   gifts: "I suoi regali, in ordine",
   search: "Cerca un prodotto da aggiungere",

@@ -530,6 +530,7 @@ export const pages: Translation<"pages"> = {
   failed: "問題が発生しました",
   failedAdvice: "こちら側の不具合です。しばらくしてからもう一度お試しください。",
   reference: "参照番号 {reference}",
+  fromPrice: "{price}から",
   guideEmpty: "これらのギフトは現在品切れです。ギフト検索でほかの候補を探せます。",
 };
 
@@ -1766,6 +1767,8 @@ export const consoleGuides: Translation<"consoleGuides"> = {
   remove: "このガイドを削除",
   name: "お客様に表示する名前",
   words: "対象にするリクエストの言葉",
+  only: "これらのギフトだけを表示する",
+  onlyHint: "オフの場合、ここで外した商品も含め、ほかの商品が残りの枠に表示されます。",
   wordsHint: "場面、贈る相手、興味、スタイルを読点で区切ります。",
   gifts: "ギフト（表示順）",
   search: "追加する商品を検索",

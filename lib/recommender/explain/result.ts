@@ -3,6 +3,7 @@ import { staleRateDate } from "@/lib/shop/rates";
 import { interestById, interestLabel } from "@/lib/taxonomy/interests";
 import type { Passed } from "../filter-matches";
 import type { Filters } from "../filters";
+import { isAnsweredByGuide } from "../guides";
 import { UNCOUNTED } from "../index/gift-index";
 import type { GiftRequest } from "../request";
 import type { Found } from "../search/find-gifts";
@@ -30,8 +31,8 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
   const { picks, searchId, ...criteria } = input;
   const { leading, supporting } = wishes;
   const { filters } = passed;
-  const nearest =
-    chosen.length < limit ? nearestGifts(request, wishes, filters, Math.min(MOST_NEAREST, limit - chosen.length)) : [];
+  const isShort = chosen.length < limit && !isAnsweredByGuide(request, filters.passes);
+  const nearest = isShort ? nearestGifts(request, wishes, filters, Math.min(MOST_NEAREST, limit - chosen.length)) : [];
   const cards = fitted(
     [...toCards(request, filters, [...leading, ...supporting], chosen), ...toCards(request, filters, [], nearest)],
     CARD_BYTES,
@@ -41,7 +42,7 @@ export function explain(request: GiftRequest, { wishes, passed, chosen, limit }:
   const shortfall = {
     wishes: leading,
     unmatched,
-    isShort: chosen.length < limit,
+    isShort,
     isEmpty: chosen.length === 0,
     nearest: nearest.map(({ gift }) => gift),
   };

@@ -25,8 +25,8 @@ const COMMON = [
 export interface Readiness {
   /** In the shop's currency, rising. */
   budgets: number[];
-  /** How many cards each request gets at each budget. */
-  requests: { asked: (typeof COMMON)[number]; cards: number[] }[];
+  /** How many cards each request gets at each budget, and their titles at the middle one: a full row may be a poor one. */
+  requests: { asked: (typeof COMMON)[number]; cards: number[]; titles: string[] }[];
   needs: { need: Need; count: number }[];
 }
 
@@ -58,10 +58,15 @@ export async function inspectReadiness(request: GiftRequest): Promise<Readiness>
   const requests = [];
   for (const asked of COMMON) {
     const wish: Partial<RecommendInput> = "occasion" in asked ? asked : { recipient: asked };
-    const cardsAt = (max: number): number =>
-      recommend(openRequest(index, { ...wish, budget: { max, currency: index.currency } }, request), FULL_ROW).items
-        .length;
-    requests.push({ asked, cards: budgets.map(cardsAt) });
+    const answers = budgets.map(
+      (max) =>
+        recommend(openRequest(index, { ...wish, budget: { max, currency: index.currency } }, request), FULL_ROW).items,
+    );
+    requests.push({
+      asked,
+      cards: answers.map(({ length }) => length),
+      titles: answers[1]?.map(({ title }) => title) ?? [],
+    });
     await letOthersRun();
   }
   const needs = NEEDS.map((need) => ({ need, count: gifts.filter((gift) => hasNeed(index, gift, need)).length }));

@@ -39,6 +39,15 @@ test("a guide leads in its own order, never past a filter, and outlives an impor
   expect(ids(await call("recommend_gifts", coffee))).toEqual(["scarf", "fjord", "mug"]);
 });
 
+test("a guide can be the whole answer, until the filters leave none of it", async () => {
+  const { call, services } = await startShop(...CATALOG);
+  await saveGuide(services.db, { name: "Ours", words: ["coffee"], giftIds: ["scarf"], only: true });
+  const coffee = { segments: ["coffee"] };
+  expect(await call("recommend_gifts", coffee)).toMatchObject({ items: [{ id: "scarf" }], meta: { nearest: [] } });
+  expect((await call<SearchResult>("search_gifts", coffee)).candidates).toMatchObject([{ id: "scarf" }]);
+  expect(ids(await call("recommend_gifts", { ...coffee, budget: { max: 20, currency: "USD" } }))).toEqual(["mug"]);
+});
+
 test("a guide's words are met in any language, and not by what is merely near", async () => {
   const { call, services } = await startShop(...CATALOG);
   await saveGuide(services.db, {

@@ -50,6 +50,9 @@ export function SelectionForm({
       </div>
     ),
   };
+  const names = (Object.keys(parts) as (keyof typeof parts)[]).sort(
+    (a, b) => Number(b === mended) - Number(a === mended),
+  );
   return (
     <ActionForm
       id={SELECTION_FORM}
@@ -58,7 +61,7 @@ export function SelectionForm({
       values={{ ...filters, back: here }}
     >
       <p className="text-sm text-muted">{t("selectionHint")}</p>
-      {(Object.keys(parts) as (keyof typeof parts)[]).map((part) => (
+      {names.map((part) => (
         <div key={part} className="group rounded-box border p-3">
           <Choice name="change" value={part} label={t(`change_${part}`)} defaultChecked={part === mended} />
           <div className="mt-3 hidden group-has-[[name=change]:checked]:block">{parts[part]}</div>

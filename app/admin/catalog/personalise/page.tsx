@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ConsolePage } from "@/app/admin/_lib/console-page";
 import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { Empty } from "@/components/admin/empty";
+import { TickAll } from "@/components/admin/tick-all";
 import { Choice } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { Thumbnail } from "@/components/ui/thumbnail";
@@ -11,7 +12,7 @@ import { catalogMessages, shellMessages } from "@/lib/i18n/messages";
 import { suggestedForText } from "@/lib/services/admin/made-to-order";
 import { PersonaliseForm } from "./personalise-form";
 
-const PAGE_SIZE = 25;
+const PAGE_SIZE = 100;
 
 /** What is answered leaves the list, so there are no further pages. */
 export default async function PersonalisePage(props: PageProps): Promise<ReactNode> {
@@ -35,6 +36,7 @@ export default async function PersonalisePage(props: PageProps): Promise<ReactNo
         <Panel>
           <PersonaliseForm visit={visit} written={t("personalisationExample")}>
             <p className="text-sm text-muted">{t("tickToPersonalise")}</p>
+            <TickAll of="id" label={t("selectPage")} />
             {gifts.map(({ id, title, description, images }) => (
               <Choice
                 key={id}

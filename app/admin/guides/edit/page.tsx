@@ -5,7 +5,7 @@ import { openPage, type PageProps } from "@/app/admin/_lib/page-guard";
 import { capitalised } from "@/app/admin/_lib/taxonomy-labels";
 import { ActionForm } from "@/components/admin/action-form";
 import { GiftPicker } from "@/components/admin/gift-picker";
-import { TextField } from "@/components/ui/field";
+import { Choice, TextField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { catalogMessages, guideMessages, shellMessages } from "@/lib/i18n/messages";
 import { pickedGifts } from "../picked-gifts";
@@ -44,6 +44,16 @@ export default async function EditGuidePage(props: PageProps): Promise<ReactNode
           <TextField name="words" label={t("words")} hint={t("wordsHint")} defaultValue={words.join(", ")} />
           <h2 className="-mb-2 text-sm font-medium">{t("gifts")}</h2>
           <GiftPicker initial={await pickedGifts(visit, giftIds)} source="/admin/guides/find" texts={texts} />
+          <Choice
+            name="only"
+            defaultChecked={stored?.only}
+            label={
+              <>
+                {t("only")}
+                <span className="block text-sm text-muted">{t("onlyHint")}</span>
+              </>
+            }
+          />
         </ActionForm>
       </Panel>
       {stored && (

@@ -11,6 +11,7 @@ export const POST = action(async (form, { shop, storefront, locale }) => {
     name: field(form, "name"),
     words: commaList(field(form, "words")),
     giftIds: form.getAll("id"),
+    only: form.has("only") || undefined,
   };
   const [issue] = guide.safeParse(draft).error?.issues ?? [];
   if (issue) return { problem: t("badGuide"), field: String(issue.path[0]) };
