@@ -100,25 +100,26 @@ for (const bridge of BRIDGES) {
 }
 
 /**
- * Each way of losing the result, with faults that come later in the walk. widgets-faults.spec.ts meets them one at a
- * time. At most one in a row has a walk of its own.
+ * Each way of losing the result, with faults that come later in the walk. At most one in a row has a walk of its own.
+ * widgets-faults.spec.ts meets them one at a time over each bridge, so a row has both bridges only where the preview
+ * plays it differently on each.
  */
-const BAD_HOSTS: Fault[][] = [
-  ["lateResult", "newWidget"],
-  ["noResult", "noLinks"],
-  ["emptyResult", "echoedResult"],
-  ["reshapedResult", "noToolCalls"],
-  ["strippedResult", "noFullscreen"],
-  ["toolError", "missingFunctions"],
-  ["cancelled", "resentGlobals", "staleContext"],
+const BAD_HOSTS: [Fault[], ...bridges: string[]][] = [
+  [["lateResult", "newWidget"], "mcp-apps"],
+  [["noResult", "noLinks"], "openai"],
+  [["emptyResult", "echoedResult"], "mcp-apps"],
+  [["reshapedResult", "noToolCalls"], "mcp-apps", "openai"],
+  [["strippedResult", "noFullscreen"], "openai"],
+  [["toolError", "missingFunctions"], "mcp-apps", "openai"],
+  [["cancelled", "resentGlobals", "staleContext"], "mcp-apps", "openai"],
 ];
 
 test("the walks meet every fault that the preview can play", () => {
-  expect(BAD_HOSTS.flat().sort()).toEqual([...FAULTS].sort());
+  expect(BAD_HOSTS.flatMap(([faults]) => faults).sort()).toEqual([...FAULTS].sort());
 });
 
-for (const bridge of ["mcp-apps", "openai"]) {
-  for (const faults of BAD_HOSTS) {
+for (const [faults, ...bridges] of BAD_HOSTS) {
+  for (const bridge of bridges) {
     test(`the same walk over ${bridge} with ${faults.join(" and ")}`, async ({ page, demo }) => {
       await page.goto(`${demo.url}/?bridge=${bridge}&fault=${faults.join("&fault=")}`);
       await say(page, BROTHER);
@@ -126,3 +127,13 @@ for (const bridge of ["mcp-apps", "openai"]) {
     });
   }
 }
+
+test("a host that strips every result and mounts a widget for every call gets one repeat", async ({ page, demo }) => {
+  await page.goto(`${demo.url}/?fault=strippedResult&fault=newWidget`);
+  await say(page, BROTHER);
+  const [title] = await titlesIn(widget(page, 0));
+  // It shows the result's text only once it has decided not to call again.
+  await expect(widget(page, 1).getByText(title)).toBeVisible();
+  await expect(widget(page, 1).getByRole("heading", { level: 2 })).toHaveCount(0);
+  await expect(page.locator("iframe")).toHaveCount(2);
+});

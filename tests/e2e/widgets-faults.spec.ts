@@ -40,7 +40,7 @@ for (const bridge of BRIDGES) {
         await host.send("input", BROTHER);
         if (result) await host.send("result", result);
         await expect(cards(host).first()).toBeVisible();
-        expect(host.calls).toEqual([{ name: "recommend_gifts", arguments: BROTHER }]);
+        expect(host.calls).toEqual([{ name: "recommend_gifts", arguments: { ...BROTHER, locale: "eN-US" } }]);
       });
     }
 

@@ -5,13 +5,20 @@ import type { Fields, HostState } from "@/components/bridge/types";
 import type { WidgetKind } from "@/components/widgets/kinds";
 import { savedState } from "./memory";
 import { newWizard, showDetail, showIdeas, subjectOf, type View } from "./views";
-import type { Failure, Widget } from "./widget";
+import { catalogLocaleOf, type Failure, type Widget } from "./widget";
 
 /** How long to wait for the other bridge, after a result that cannot be used. */
 const SECOND_SOURCE_MS = 1_000;
 /** How long to wait for a result before repeating a read-only call. */
 const REPEAT_AFTER_MS = 3_000;
 const GIVE_UP_MS = 15_000;
+
+/**
+ * Some hosts mount a new widget for a widget's own call. If they also lose every result, each would repeat the call and
+ * mount the next. Only the arguments are sure to reach it, so a repeat is marked in its locale, whose case means nothing.
+ */
+const markAsRepeat = (locale: string): string => locale.charAt(0) + locale.slice(1).toUpperCase();
+const isRepeat = (input?: Fields): boolean => /^[a-z][A-Z]/.test(String(input?.locale));
 
 const withShop = object({ shop: results.shopOverview });
 
@@ -49,9 +56,10 @@ export function followFirstResult(widget: Widget): void {
     const { views, failure } = store.get();
     if (views.length > 0 || repeated || (failure && failure.kind !== "lost")) return;
     const call = readOnlyCall(widget.kind, seen.input, worded);
-    if (call && bridge.can("callTool")) {
+    if (call && bridge.can("callTool") && !isRepeat(seen.input)) {
       repeated = true;
-      const result = await bridge.callTool(call.name, call.args).catch(() => undefined);
+      const args = { ...call.args, locale: markAsRepeat(catalogLocaleOf(widget)) };
+      const result = await bridge.callTool(call.name, args).catch(() => undefined);
       if (store.get().views.length === 0) show(widget, result);
       if (isErrorResult(result)) fail("error", result);
       fail("lost", worded ?? result);
