@@ -44,7 +44,15 @@ const STAGES = {
     const server = await startScratchPostgres(programs);
     process.on("exit", server.remove);
     const env = { TEST_POSTGRES_URL: server.url, TEST_DATABASE: "postgresql" };
-    const args = ["run", "--maxWorkers=1", "tests/postgres/", ...STORAGE_TESTS];
+    // The rush is run there against two instances, in tests/postgres.
+    const args = [
+      "run",
+      "--maxWorkers=1",
+      "--exclude",
+      "tests/lib/orders/rush.test.ts",
+      "tests/postgres/",
+      ...STORAGE_TESTS,
+    ];
     return toolPasses("vitest", args, { env, quiet: wanted.length > 1 });
   },
 };

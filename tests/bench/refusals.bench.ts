@@ -27,6 +27,9 @@ async function timed(body: string, headers?: Record<string, string>) {
   return { refused: status >= 400 || text.includes('"isError":true'), ms: performance.now() - started };
 }
 
+// The first request loads the route.
+await timed(recommend({ segments: ["tech"] }));
+
 const table: Record<string, object> = {};
 for (const [name, request] of Object.entries(REQUESTS)) {
   const [refusals, goodOnes]: number[][] = [[], []];

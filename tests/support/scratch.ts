@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import pg from "pg";
@@ -23,11 +23,11 @@ export function scratchFile(name: string, content: string | Uint8Array) {
   return file;
 }
 
-export async function newPostgresDatabase(serverUrl = POSTGRES_URL!) {
+export async function newPostgresDatabase(serverUrl = POSTGRES_URL!, template = "template1") {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   const admin = new pg.Client(serverUrl);
   await admin.connect();
-  await admin.query(`CREATE DATABASE ${name}`);
+  await admin.query(`CREATE DATABASE ${name} TEMPLATE ${template}`);
   await admin.end();
   return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
 }
@@ -42,4 +42,12 @@ export async function newShopVariables(overrides: Record<string, string> = {}): 
     LOG_LEVEL: "error",
     ...overrides,
   };
+}
+
+/** The place of a copy of a shop that no process has open. */
+export async function copyShop({ GIFTGENIUS_DATA, DATABASE_URL }: Record<string, string>) {
+  const copy = scratchFolder();
+  cpSync(GIFTGENIUS_DATA!, copy, { recursive: true });
+  const database = DATABASE_URL && (await newPostgresDatabase(POSTGRES_URL, new URL(DATABASE_URL).pathname.slice(1)));
+  return { GIFTGENIUS_DATA: copy, DATABASE_URL: database ?? "" };
 }

@@ -1,13 +1,28 @@
 import { runCommand, startCommand } from "./command";
-import { newShopVariables, scratchFile } from "./scratch";
+import { copyShop, newShopVariables, scratchFile } from "./scratch";
 
-export type TestServer = Awaited<ReturnType<typeof startServer>>;
+export type TestServer = Awaited<ReturnType<typeof serve>>;
+
+/** Most of a first start goes into importing the demo, so that is done once, and later servers get a copy. */
+let demoShop: Promise<Record<string, string>> | undefined;
+
+async function makeDemoShop() {
+  // With this set no password is stored, so each copy still makes its own.
+  const server = await serve({ ADMIN_PASSWORD: "only for the first start" }, startCommand);
+  await server.stop();
+  return server.variables;
+}
 
 /**
  * The built `giftgenius serve`, with its pages and jobs, on a free port. It has the demo catalog unless the variables
- * name an existing shop. The caller stops it. Pass `spawnCommand` for a process that has never served.
+ * name an existing shop. The caller stops it. Pass `spawnCommand` for a true first start, in a new process.
  */
 export async function startServer(overrides: Record<string, string> = {}, start = startCommand) {
+  const isCopied = start === startCommand && !("GIFTGENIUS_DATA" in overrides || "DATABASE_URL" in overrides);
+  return serve({ ...(isCopied && (await copyShop(await (demoShop ??= makeDemoShop())))), ...overrides }, start);
+}
+
+async function serve(overrides: Record<string, string>, start: typeof startCommand) {
   const variables = await newShopVariables({ PORT: "0", ...overrides });
   const { child, output, printing, ended } = start(["serve"], variables);
   let running = true;
