@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 
 type Row = Record<string, string>;
 
-const TRANSLATIONS = ["_fr", "_ja", "_ru", "_de", "_es"];
+const TRANSLATIONS = ["_fr", "_ja", "_ru", "_de", "_es", "_it"];
 const VARIANT_COLUMNS = ["id", "price", "currency", "stock", "variant_id", "sku", "options"];
 const MAIN_INTERESTS = ["football", "board games", "gardening", "tech", "fitness"];
 const POPULAR_INTERESTS = words("video games, cooking, coffee, tea, reading, music, travel, yoga, hiking, art, pets");
