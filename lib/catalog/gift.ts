@@ -52,7 +52,7 @@ export function optionsIn(
   return Object.fromEntries(Object.entries(options).map(([name, value]) => [translated(name), translated(value)]));
 }
 
-/** The gift as a shopper reads it. Orders keep the shop's own words for options, since the merchant packs by them. */
+/** The gift as a shopper reads it. */
 export function giftIn(gift: Gift, language: Language): Gift {
   const translation = gift.translations[language];
   if (!translation) return gift;

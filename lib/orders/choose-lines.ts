@@ -3,6 +3,7 @@ import {
   buyableVariants,
   cheapestVariant,
   type Gift,
+  optionsIn,
   pictureOf,
   type SellableVariant,
   textIn,
@@ -72,7 +73,8 @@ export function lineOf({ gift, variant, quantity, personalisation, isOpen }: Cho
     sku: isOpen ? null : variant.sku,
     title: textIn(gift, languageOf(locale)).title,
     shopTitle: gift.title,
-    options: isOpen ? {} : variant.options,
+    options: isOpen ? {} : optionsIn(gift, variant.options, languageOf(locale)),
+    shopOptions: isOpen ? {} : variant.options,
     // With no origin: a picture of our own stays a path, which outlives a change of address.
     image: pictureOf(gift, isOpen ? undefined : variant, ""),
     delivery: gift.delivery,

@@ -1,4 +1,4 @@
-import { pictureOf, textIn } from "@/lib/catalog/gift";
+import { optionsIn, pictureOf, textIn } from "@/lib/catalog/gift";
 import { languageOf } from "@/lib/contracts/language";
 import type { GiftChoice, GiftView } from "@/lib/contracts/order-page";
 import { clip } from "@/lib/contracts/text";
@@ -98,7 +98,8 @@ function offerOf({ gift, variants }: Option, locale: string): GiftChoice["gifts"
     image: pictureOf(gift, undefined, ""),
     variants: variants.map(({ id, options, sku }) => ({
       id,
-      label: formatOptions(options) || (gift.variants.length > 1 ? (sku ?? id) : ""),
+      label:
+        formatOptions(optionsIn(gift, options, languageOf(locale))) || (gift.variants.length > 1 ? (sku ?? id) : ""),
     })),
   };
 }

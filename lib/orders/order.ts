@@ -14,6 +14,7 @@ export interface Line {
   title: string;
   shopTitle: string;
   options: Record<string, string>;
+  shopOptions: Record<string, string>;
   image: string | null;
   delivery: Delivery;
   quantity: number;
@@ -110,11 +111,13 @@ export function lineRows(lines: readonly Line[]): Prisma.OrderLineCreateManyOrde
   return lines.map((line, position) => ({ ...asStored(line), position }));
 }
 
-type Packed = Pick<Line, "options" | "personalisation">;
-type Stored = Record<keyof Packed, string>;
+type Packed = Pick<Line, "options" | "shopOptions" | "personalisation">;
+type Stored = Record<"options" | "personalisation", string> & { shopOptions: string | null };
 
 export function asStored<Any extends Packed>(line: Any): Omit<Any, keyof Packed> & Stored {
-  return { ...line, options: JSON.stringify(line.options), personalisation: JSON.stringify(line.personalisation) };
+  const [options, shopOptions] = [JSON.stringify(line.options), JSON.stringify(line.shopOptions)];
+  const personalisation = JSON.stringify(line.personalisation);
+  return { ...line, options, shopOptions: shopOptions === options ? null : shopOptions, personalisation };
 }
 
 /** The change that puts these lines in place of an order's own. */
@@ -124,7 +127,11 @@ export function withLines(lines: readonly Line[]): Pick<Prisma.OrderUpdateInput,
 
 /** The order with its lines named as the catalog names them, whatever language the buyer saw. */
 export function inShopsWords(order: Order): Order {
-  const renamed = <Named extends Pick<Line, "shopTitle">>(line: Named): Named => ({ ...line, title: line.shopTitle });
+  const renamed = <Named extends ParcelLine | Line>(line: Named): Named => ({
+    ...line,
+    title: line.shopTitle,
+    options: line.shopOptions,
+  });
   const parcels = order.parcels.map((parcel) => ({ ...parcel, lines: parcel.lines.map(renamed) }));
   return { ...order, lines: order.lines.map(renamed), parcels };
 }
@@ -230,7 +237,8 @@ async function readParcels(db: Queries, where: { orderId: { in: string[] } }): P
 
 function fromStored<Any extends Stored>(row: Any): Omit<Any, keyof Packed> & Packed {
   const options = JSON.parse(row.options) as Line["options"];
-  return { ...row, options, personalisation: JSON.parse(row.personalisation) as PersonalText[] };
+  const shopOptions = JSON.parse(row.shopOptions ?? row.options) as Line["options"];
+  return { ...row, options, shopOptions, personalisation: JSON.parse(row.personalisation) as PersonalText[] };
 }
 
 function grouped<Row extends Part>(rows: Row[], keyOf = (row: Row) => row.orderId): (key: string) => Row[] {
