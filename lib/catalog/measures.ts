@@ -7,7 +7,7 @@ const MOST_NAMED = 4;
 const WORDS = phrasesOf("measures");
 const anyOf = (list: string): string => list.replaceAll(", ", "|").replaceAll("*", "\\w*");
 const GLASS = WORDS.glass.split(", ");
-const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
+const NUMBER = String.raw`(?:(?:\d+ )?\d/\d\d?|\d+(?:[.,]\d+)?)`;
 const UNIT = String.raw`(?:mm|cm|m|inch(?:es)?|["″”]|ft|ml|cl|l|lit(?:re|er)s?|fl\.? ?oz|oz|lbs?|${anyOf(WORDS.units)})`;
 const MEASURE = new RegExp(
   String.raw`(?<![\p{sc=Latin}\d.,/])(?:${NUMBER} ?${UNIT}? ?(?:${anyOf(WORDS.times)}) ?){0,2}${NUMBER} ?${UNIT}(?![\p{sc=Latin}\p{sc=Cyrillic}\d])`,
@@ -17,10 +17,10 @@ const MEASURE = new RegExp(
 const DENIED_BEFORE = new RegExp(String.raw`(?<![a-z])(?:${anyOf(WORDS.denied)})[\s-]+$`, "iu");
 const DENIED_AFTER = /^[\s-]?(?:free|frei|look|effect|tone|colou?r|不使用|風|調)/iu;
 
-// Gold and silver are left out, since a text names them as colours at least as often.
+// "Gold" and "silver" alone are colours at least as often, unlike "sterling silver".
 const materials = new NameMatcher((language: string) =>
   [...entriesIn(language, "same"), ...entriesIn(language, "narrower")]
-    .flatMap(([name, { type }]) => (type === "material" ? name : []))
+    .flatMap(([name, { type }]) => (type === "material" || (type === "metal" && name.includes(" ")) ? name : []))
     .concat(GLASS)
     .map((name) => [name, name] as const),
 );

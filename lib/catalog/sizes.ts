@@ -7,12 +7,16 @@ import type { Gift } from "./gift";
 const SIZE_NAMES = [...LANGUAGES.flatMap((code) => splitList(wordsOf(code).sizeNames.toLowerCase())), "maat", "dydis"];
 const SIZE_VALUE = /^(\d?X*[SL]|M|small|medium|large|(EU|UK|US) ?\d.*)$/i;
 
-/** The names of the options that offer a choice of size. */
+/** A list this long is one of months, star signs, letters or names, and no default suits a person. */
+const MANY_VALUES = 10;
+
+/** The names of the options that depend on who gets the gift, such as a size or an initial. */
 export function sizeOptionsOf({ variants }: Gift): string[] {
   const names = new Set(variants.flatMap(({ options }) => Object.keys(options)));
   return [...names].filter((name) => {
     const values = [...new Set(variants.map(({ options }) => options[name] ?? ""))];
     const isNamed = SIZE_NAMES.some((word) => name.toLowerCase().includes(word));
-    return values.length > 1 && (isNamed || values.every((value) => SIZE_VALUE.test(value)));
+    const isPersonal = values.length >= MANY_VALUES || values.every((value) => /^\p{Lu}$/u.test(value));
+    return values.length > 1 && (isNamed || isPersonal || values.every((value) => SIZE_VALUE.test(value)));
   });
 }

@@ -37,7 +37,7 @@ export const giftDetail = result({
       }),
     )
     .describe("What the buyer supplies, such as a name to engrave; empty for most gifts"),
-  sizeOptions: z.array(z.string()).describe("The options that are a size, which the buyer must choose"),
+  sizeOptions: z.array(z.string()).describe("Options such as a size or an initial, which the buyer must choose"),
   minQuantity: z.number().nullable().describe("The fewest units in one order, where stated"),
   maxQuantity: z.number().nullable().describe("The most units in one order, where stated"),
   variants: z.array(giftVariant).describe("The sizes, colours or other choices; at most 100"),
