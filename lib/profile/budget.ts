@@ -84,7 +84,8 @@ function statementOf(text: MarkedText, low: Amount, high: Amount, taken: readonl
   } else {
     const [before, rest] = [marks[low.first - 1], marks.slice(high.last + 1)];
     const isAlone = !before && rest.every((mark) => isAny(mark, "filler", "comma", "stop"));
-    const isOwnPhrase = isAny(before, "comma") && (!next || isAny(next, "comma", "stop"));
+    const isOwnPhrase =
+      (isAny(before, "comma") || (isAny(before, "stop") && low !== high)) && (!next || isAny(next, "comma", "stop"));
     // "1, 2 and 3" is a list.
     const isListed = isAny(marks[low.first - 2], "number") && !taken.includes(low.first - 2);
     if (isContent(next) || isAny(next, ...UNITS) || !(bound ?? (isAlone || (isOwnPhrase && !isListed))))

@@ -36,7 +36,7 @@ const DAY_AND_MONTH = /(?<![\d.])(\d\d?)\.(0[1-9]|1[0-2])(?!\.?\d)/g;
 const patternsOf = perLanguage((language) => {
   const { logistics, verbLast } = readerOf(language);
   const cue = (list: string): RegExp =>
-    new RegExp(verbLast ? `^${anyOf(list, language)}` : `${anyOf(list, language)}\\s+(?:the\\s+)?$`, "iu");
+    new RegExp(verbLast ? `^${anyOf(list, language)}` : `${anyOf(list, language)}[\\s:]+(?:the\\s+)?$`, "iu");
   const numbered = (list: string): string => anyOf(list, language).replaceAll("#", "(\\d\\d?)");
   return {
     before: cue(logistics.before),

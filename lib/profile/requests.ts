@@ -1,8 +1,7 @@
-import { type Entry, glossary, groupNames } from "@/lib/taxonomy/glossary";
+import { type Entry, glossary } from "@/lib/taxonomy/glossary";
 import { covers, longestSpans, type Span, wordsAt } from "@/lib/taxonomy/text/tokens";
-import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import type { Item } from "./items";
-import { containerNames, goodsNames } from "./lexicon";
+import { containerNames } from "./lexicon";
 import { isAny, type Mark, type MarkedText } from "./marks";
 import type { Opinion } from "./stances";
 
@@ -22,14 +21,14 @@ const CHECKABLE: Entry["type"][] = ["colour", "metal", "material", "feature"];
 export function readRequests(text: MarkedText, opinions: Opinion[]): Requests {
   const requests: Requests = { kinds: [], mustHave: [], style: [], ideas: [], asked: [] };
   let demanded: Item | undefined;
-  for (const { item, stance, direct } of opinions) {
+  for (const [at, { item, stance, direct }] of opinions.entries()) {
     if (!["likes", "mentioned", "has"].includes(stance)) continue;
     const isInsisted = stance === "mentioned" && isInsistedOn(text, item);
     const sinceAsked = marksBetween(text, requests.asked.at(-1), item);
     // A product that opens the description is what is asked for. Later ones more often tell of the person.
     const opens =
       stance === "mentioned" &&
-      !isInterest(text, item) &&
+      (!isInterest(text, item) || opinions[at + 1]?.item.quality !== undefined) &&
       !describesPerson(text, item) &&
       marksBetween(text, { start: 0, end: 0 }, item).every(({ is }) => is === "occasion");
     const isAlternative = sinceAsked.length === 1 && isAny(sinceAsked[0], "or");
@@ -60,7 +59,7 @@ export function readRequests(text: MarkedText, opinions: Opinion[]): Requests {
   return requests;
 }
 
-/** "Tea" alone answers what someone likes, while "tea for my aunt" asks for tea. */
+/** "Tea" alone answers what someone likes, while "tea for my aunt" and "rings, gold" ask for the thing. */
 function isInterest({ marks }: MarkedText, item: Item): boolean {
   const next = marks.find((mark) => mark.start >= item.end && !isAny(mark, "filler"));
   const isBare = !isAny(marks[0], "occasion") && !isAny(next, "for", "aside");
@@ -86,15 +85,10 @@ function marksBetween({ marks }: MarkedText, first: Span | undefined, second: Sp
   );
 }
 
-/** The product that an item names: the vase of "blue vase". A box says little, so "pill box" stays whole. */
+/** A box says little, so "pill box" stays whole. */
 function kindIn(text: MarkedText, item: Item): string | undefined {
   const tokens = text.tokens.slice(item.start, item.end);
-  const { headLast } = grammarOf(text.language);
-  const nouns = longestSpans<Span>([
-    ...goodsNames.find(tokens, text.language),
-    ...groupNames.find(tokens, text.language),
-  ]);
-  const head = nouns.find(({ start, end }) => (headLast ? end === tokens.length : start === 0));
+  const { head } = item;
   if (!head) return undefined;
   const isContainer = containerNames.named(tokens.slice(head.start, head.end), [text.language]);
   return wordsIn(text, item, isContainer ? { start: 0, end: tokens.length } : head);

@@ -37,6 +37,9 @@ function isPastime({ members }: Group): boolean {
 function followsCue(group: Judged, previous: Judged): boolean {
   if (group.stance || group.opener === "stop" || group.fresh || group.members.some(({ item }) => item.verb))
     return false;
+  // "Has a sweet tooth, chocolate above all" is no list of belongings.
+  const last = previous.members.at(-1)?.item;
+  if (previous.stance === "has" && group.opener === "comma" && last?.goods && !last.head) return false;
   if (previous.trailing || previous.members.length === 0) return false;
   return group.opener !== "comma" || previous.stance === "likes" || isPastime(previous) || !isPastime(group);
 }

@@ -58,7 +58,7 @@ export const reader: Reader = {
     deadline: "para (/el), en, dentro de, hasta (/el)",
     daysAhead: "# días",
     dayOfMonth: "(el/del) (/día) #",
-    arrival: "(debe/tiene que) llegar, que llegue, lo necesito, entrega",
+    arrival: "(debe/tiene que) llegar, que llegue, llega, lo necesito, entrega",
     place: "(vive/viven/está) en (/el/los), (enviar/enviarlo/envío) (a/al)",
     whereabouts: "en (/el/los)",
     countries: { US: "EEUU, EE. UU.", GB: "Inglaterra" },

@@ -59,7 +59,7 @@ export const reader: Reader = {
     daysAhead: "# jours",
     dayOfMonth: "le #",
     arrival: "(/il/ça) (doit/devrait) (arriver/être livré), il me le faut, livr(é/ée/aison), arriver",
-    place: "(habite/habitent/vit/vivent/livrer/livraison/envoyer/expédier) (en/au/aux/à)",
+    place: "(habite/habitent/vit/vivent/livrer/livraison/envoyer/expédier) (en/au/aux/à), livraison :",
     whereabouts: "en, au, aux",
     countries: { US: "USA", GB: "Angleterre" },
     people: "personnes, collègues, salariés, employés, clients, invités, ami(s/es), cadeaux",

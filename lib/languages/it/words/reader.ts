@@ -59,8 +59,9 @@ export const reader: Reader = {
     deadline: "per, per (il/l), tra, fra",
     daysAhead: "# giorni",
     dayOfMonth: "(il/del) #",
-    arrival: "(deve/devono/dovrebbe) (arrivare/essere consegnato), mi (serve/servono), consegna, arrivare",
-    place: "(abita/abitano/vive/vivono/spedire/spedizione/consegnare/consegna/inviare) (in/negli/nel/nei/a)",
+    arrival: "(deve/devono/dovrebbe) (arrivare/essere consegnato), mi (serve/servono), consegna, arriv(o/are)",
+    place:
+      "(abita/abitano/vive/vivono/spedire/spedizione/consegnare/consegna/inviare) (in/negli/nel/nei/a), spedizione:",
     whereabouts: "in, negli, nel, nei",
     countries: { US: "USA, America", GB: "Inghilterra, Gran Bretagna, Scozia" },
     people: "persone, colleghi, colleghe, dipendenti, clienti, invitati, ospiti, amici, amiche, regali",
