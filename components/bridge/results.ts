@@ -58,6 +58,7 @@ const searchMeta = object({
   unmatched: listOrEmpty(text),
   unmatchedLabels: maybe(list(text)),
   unverified: listOrEmpty(text),
+  advice: maybe(text),
   nearest: listOrEmpty(card),
   leftOutAsUnknown: or(number, 0),
   labels: options,

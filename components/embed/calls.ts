@@ -5,7 +5,6 @@ import { type Fields, PICK_GIFTS } from "@/components/bridge/types";
 import { askModel } from "@/components/host/ask-model";
 import { callTool, textOf } from "@/components/host/connector";
 import type { CallResult } from "@/lib/contracts/chat";
-import { joinExclusions } from "@/lib/contracts/request";
 import { keepSession, recallSession } from "./memory";
 
 /** Less than a widget waits for a tool. */
@@ -24,7 +23,9 @@ export async function callForFinder(name: string, args: Fields, locale: string):
 }
 
 async function pickGifts(args: Fields, locale: string): Promise<CallResult> {
-  const input = { message: text(args.description), history: [], locale, finder: joinExclusions(request(args), {}) };
+  const { avoid, alreadyHas, recipient } = request(args);
+  const finder = { avoid, alreadyHas, age: recipient?.age };
+  const input = { message: text(args.description), history: [], locale, finder };
   for await (const event of askModel(input, AbortSignal.timeout(MODEL_TIMEOUT_MS))) {
     if (event.kind === "call" && event.call.name === "recommend_gifts" && !event.call.result.isError)
       return event.call.result;

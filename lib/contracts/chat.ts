@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { locale } from "./fields";
+import { age, locale } from "./fields";
 import { filters } from "./filters";
 
 /** A tool's result as MCP carries it. */
@@ -36,8 +36,8 @@ export const chatInput = z.strictObject({
   widgetContext: said.optional(),
   sessionId: z.string().max(200).optional(),
   locale: locale.optional(),
-  /** From the finder, which has no chat: the model is to search and pick, under these exclusions whatever it passes. */
-  finder: filters.pick({ avoid: true, alreadyHas: true }).optional(),
+  /** From the finder, which has no chat: the model is to search and pick, and cannot leave these out. */
+  finder: filters.pick({ avoid: true, alreadyHas: true }).extend({ age: age.optional() }).optional(),
 });
 
 export type ChatInput = z.infer<typeof chatInput>;

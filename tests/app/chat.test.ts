@@ -42,13 +42,18 @@ test("the model gets the connector's tools and instructions, and reads what its 
   expect(requests[1]?.messages.at(-1)).toMatchObject({ role: "tool", content: expect.stringContaining("id: chess") });
 });
 
-test("for the finder the model only searches and picks, and cannot forget an exclusion", async () => {
+test("for the finder the model only searches and picks, and cannot forget an exclusion or an age", async () => {
   const order = { name: "create_gift_order", arguments: { giftId: "chess" } };
   const find = { name: "recommend_gifts", arguments: { segments: ["board_games"] } };
   const { chat, requests } = await shopWithModel([{ calls: [order] }, { calls: [find] }, { text: "Unheard." }]);
-  expect(await chat({ finder: { avoid: ["chess"] } })).toMatchObject([
+  expect(await chat({ finder: { avoid: ["chess"], age: 40 } })).toMatchObject([
     { call: { result: { isError: true } } },
-    { call: { arguments: { avoid: ["chess"] }, result: { structuredContent: { items: [{ id: "go" }] } } } },
+    {
+      call: {
+        arguments: { avoid: ["chess"], recipient: { age: 40 } },
+        result: { structuredContent: { items: [{ id: "go" }] } },
+      },
+    },
   ]);
   expect(requests[0]?.tools?.map((tool) => tool.function.name).sort()).toEqual(["recommend_gifts", "search_gifts"]);
 });

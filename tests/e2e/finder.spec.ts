@@ -97,7 +97,7 @@ test("the chat says what it did not do, and the wizard keeps its answers and an 
     await expect(page.getByRole("log")).toContainText(answer);
   }
   await say(page, "only board games, at least $40, he lives in Canada, in 30 days");
-  await expect(chips(widget(page, 1))).toContainText(/Only board games.*\$40 – \$50.*Arrives by.*Canada/);
+  await expect(chips(widget(page, 1))).toContainText(/Only: board games.*\$40 – \$50.*Arrives by.*Canada/);
 
   await button(cards, "Help me choose").click();
   await expect(cards.getByRole("radio", { name: "Brother" })).toBeChecked();

@@ -1,6 +1,6 @@
 import type { CallResult, ChatEvent, ChatInput } from "@/lib/contracts/chat";
 import { canonicalLocale } from "@/lib/contracts/locale";
-import { type Exclusions, joinExclusions } from "@/lib/contracts/request";
+import { joinExclusions } from "@/lib/contracts/request";
 import { clip } from "@/lib/contracts/text";
 import type { Model } from "@/lib/model/client";
 import type { Services } from "@/lib/services/services";
@@ -54,9 +54,11 @@ export async function* converse(input: ChatInput, turn: Turn): AsyncGenerator<Ch
   }
 }
 
-function keeping(kept: Exclusions, args: Record<string, unknown>): Record<string, unknown> {
+function keeping(kept: NonNullable<ChatInput["finder"]>, args: Record<string, unknown>): Record<string, unknown> {
   const listOf = (given: unknown): string[] => [given ?? []].flat().map(String).filter(Boolean);
-  return { ...args, ...joinExclusions(kept, { avoid: listOf(args.avoid), alreadyHas: listOf(args.alreadyHas) }) };
+  const exclusions = joinExclusions(kept, { avoid: listOf(args.avoid), alreadyHas: listOf(args.alreadyHas) });
+  const recipient = { age: kept.age, ...(typeof args.recipient === "object" && args.recipient) };
+  return { ...args, ...exclusions, ...(kept.age !== undefined && { recipient }) };
 }
 
 function notRun(advice: string): CallResult {

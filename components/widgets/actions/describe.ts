@@ -3,7 +3,7 @@ import * as results from "@/components/bridge/results";
 import { type Fields, PICK_GIFTS } from "@/components/bridge/types";
 import { showIdeas } from "@/components/widgets/state/views";
 import type { Widget } from "@/components/widgets/state/widget";
-import { addToRequest, GENERAL, type GiftRequest, joinExclusions } from "@/lib/contracts/request";
+import { addToRequest, GENERAL, type GiftRequest } from "@/lib/contracts/request";
 import { applyFilters, latestSearch, searchView } from "./ideas";
 import { changeView, openView } from "./navigation";
 import { callTool, runTask } from "./tasks";
@@ -38,16 +38,20 @@ export function hasModel({ kind, bridge }: Widget): boolean {
   return kind === "finder" && bridge.host.get().input?.withModel === true;
 }
 
-/** The shop's model searches and picks. Without one, or if it fails or picks nothing, the server ranks. */
+/**
+ * The shop's model searches and picks. Without one, or if it fails or picks nothing, the server ranks.
+ * @param base the wizard's answers, of which the person and the exclusions stand beside the description
+ */
 export function findByDescription(widget: Widget, description: string, base: GiftRequest): void {
   openView(widget, "ideas", async () => {
     const { said, notUnderstood } = await readWords(widget, description);
-    const exclusions = joinExclusions(base, said);
+    const { avoid, alreadyHas } = base;
+    const recipient = { ...base.recipient, ...(said.recipient?.relationship && { gender: undefined }) };
+    const request = addToRequest({ recipient, avoid, alreadyHas }, said);
     const picked = hasModel(widget)
-      ? await callTool(widget, PICK_GIFTS, { description, ...exclusions }, results.ideas).catch(() => undefined)
+      ? await callTool(widget, PICK_GIFTS, { description, ...request }, results.ideas).catch(() => undefined)
       : undefined;
-    if (picked?.items.length) return showIdeas(picked);
-    return { ...(await searchView(widget, addToRequest(exclusions, said))), notUnderstood };
+    return picked?.items.length ? showIdeas(picked) : { ...(await searchView(widget, request)), notUnderstood };
   });
 }
 

@@ -9,6 +9,7 @@ import { Removal } from "@/components/widgets/shortlist/removal";
 import { useWidget } from "@/components/widgets/state/hooks";
 import type { IdeasView } from "@/components/widgets/state/views";
 import { GiftCard } from "./gift-card";
+import { NearestLabel } from "./nearest";
 
 interface CardProps {
   card: Card;
@@ -21,6 +22,7 @@ export function BrowserCard({ card, view }: CardProps): ReactNode {
   if (view.dismissed.includes(card.id)) return null;
   const overlay = (
     <>
+      {view.ideas.meta.nearest.includes(card) && <NearestLabel />}
       <SaveToggle card={card} />
       <Removal
         giftId={card.id}

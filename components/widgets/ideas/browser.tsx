@@ -10,7 +10,6 @@ import { type IdeasView, nearestCards, visibleCards } from "@/components/widgets
 import { BrowserCard } from "./browser-card";
 import { FilterBar } from "./filter-bar";
 import { CARD_GRID } from "./layout";
-import { NearestCards } from "./nearest";
 import { NoIdeas, SearchNotes } from "./search-notes";
 
 export function Browser({ view }: { view: IdeasView }): ReactNode {
@@ -45,10 +44,9 @@ export function Browser({ view }: { view: IdeasView }): ReactNode {
       {cards.length + nearest.length === 0 ? <NoIdeas view={view} /> : <SearchNotes view={view} className="mb-4" />}
       {view.ideas.items.length + nearest.length > 0 && (
         <ul aria-label={t("giftIdeas")} aria-busy={filtering} className={`${CARD_GRID} aria-busy:animate-pulse`}>
-          {view.ideas.items.map((card) => (
+          {[...view.ideas.items, ...nearest].map((card) => (
             <BrowserCard key={card.id} card={card} view={view} />
           ))}
-          <NearestCards view={view} />
         </ul>
       )}
       {hasMore(view) && (

@@ -8,7 +8,7 @@ import { useWidget } from "@/components/widgets/state/hooks";
 import { type IdeasView, nearestCards, visibleCards } from "@/components/widgets/state/views";
 import { GiftCard } from "./gift-card";
 import { CAROUSEL_COLUMNS } from "./layout";
-import { NearestCards } from "./nearest";
+import { NearestLabel } from "./nearest";
 import { NoIdeas, SearchNotes } from "./search-notes";
 
 const MOST_CARDS = 8;
@@ -37,7 +37,9 @@ export function Carousel({ view }: { view: IdeasView }): ReactNode {
             {cards.map((card) => (
               <GiftCard key={card.id} card={card} />
             ))}
-            <NearestCards view={view} />
+            {nearestCards(view).map((card) => (
+              <GiftCard key={card.id} card={card} overlay={<NearestLabel />} />
+            ))}
           </Row>
           <SearchNotes view={view} className="mt-3" />
           {interactive && (

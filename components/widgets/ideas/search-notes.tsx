@@ -1,7 +1,5 @@
 import { InfoCircle, Search } from "@openai/apps-sdk-ui/components/Icon";
 import type { ReactNode } from "react";
-import { maybe } from "@/components/bridge/readers";
-import { budget } from "@/components/bridge/results";
 import { EmptyState } from "@/components/widgets/parts/empty-state";
 import { useWidget } from "@/components/widgets/state/hooks";
 import { type IdeasView, nearestCards } from "@/components/widgets/state/views";
@@ -30,14 +28,13 @@ export function SearchNotes({ view, className }: { view: IdeasView; className: s
   );
 }
 
+/** The server knows which filter stood in the way. */
 export function NoIdeas({ view, children }: { view: IdeasView; children?: ReactNode }): ReactNode {
-  const { t, money } = useWidget();
-  const limit = maybe(budget)(view.criteria.budget);
-  const advice = limit?.max
-    ? t("noIdeasWithin", { price: money({ amount: limit.max, currency: limit.currency }) })
-    : t("noIdeasAdvice");
+  const { t } = useWidget();
+  const { advice = t("noIdeasAdvice"), leftOutAsUnknown: count } = view.ideas.meta;
+  const text = count > 0 ? `${t("leftOutAsUnknown", { count })} ${advice}` : advice;
   return (
-    <EmptyState icon={<Search />} title={t("noIdeas")} text={advice}>
+    <EmptyState icon={<Search />} title={t("noIdeas")} text={text}>
       {children}
     </EmptyState>
   );

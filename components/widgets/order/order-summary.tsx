@@ -74,7 +74,7 @@ function Totals({ order }: { order: Order }): ReactNode {
   const shipped = order.lines.some(({ delivery }) => delivery !== "digital");
   const shippingPrice = shipping && (shipping.amount === 0 ? t("free") : money(shipping));
   return (
-    <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1.5 border-t border-subtle pt-3 text-secondary [&>dd]:text-end">
+    <dl className="grid grid-cols-[auto_auto] gap-x-4 gap-y-1.5 border-t border-subtle pt-3 text-secondary [&>dd]:text-end">
       {order.deliverOn && (
         <>
           <dt>{t(order.deliverOnConfirmed ? "deliverOn" : "requestedDay")}</dt>

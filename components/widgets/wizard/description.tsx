@@ -1,19 +1,23 @@
 import type { ReactNode } from "react";
-import { request } from "@/components/bridge/results";
 import { findByDescription, hasModel, LONGEST_DESCRIPTION } from "@/components/widgets/actions/describe";
 import { Action } from "@/components/widgets/parts/action";
 import { useWidget } from "@/components/widgets/state/hooks";
+import { criteriaOf } from "./answers";
 import type { StepProps } from "./steps";
 
 /** The way round the questions. */
-export function Description({ answers, onChange }: Pick<StepProps, "answers" | "onChange">): ReactNode {
+export function Description({
+  answers,
+  shop: { currency },
+  onChange,
+}: Pick<StepProps, "answers" | "shop" | "onChange">): ReactNode {
   const { widget, t } = useWidget();
-  const { description, base } = answers;
+  const { description } = answers;
 
   function find(): void {
     if (!description.trim()) return document.getElementById("description")?.focus();
     widget.store.set({ draft: undefined });
-    findByDescription(widget, description, request(base));
+    findByDescription(widget, description, criteriaOf(answers, currency));
   }
 
   return (

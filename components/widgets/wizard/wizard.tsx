@@ -91,7 +91,7 @@ export function Wizard({ answers }: { answers: WizardView }): ReactNode {
           </div>
         </fieldset>
       )}
-      {describes && <Description answers={answers} onChange={change} />}
+      {describes && <Description answers={answers} shop={shop} onChange={change} />}
       <section className="min-w-0">
         <div aria-hidden className="mb-5 flex gap-1.5">
           {STEPS.map((other, index) => (

@@ -85,7 +85,7 @@ export const results: Translation<"results"> = {
 };
 
 export const recommender: Translation<"recommender"> = {
-  quoted: "« {words} »",
+  quoted: "« {words} »",
   sentences: "{first} {second}",
   reason: "{what}, {why}.",
   reasonWithQuote: "{what}, {why} : {quote}.",
@@ -199,7 +199,6 @@ export const widgets: Translation<"widgets"> = {
   scrollOn: "Cadeaux suivants",
   noIdeas: "Aucun cadeau ne correspond",
   noIdeasAdvice: "Essayez un autre centre d’intérêt, ou moins de filtres.",
-  noIdeasWithin: "Essayez un budget supérieur à {price}, un autre centre d’intérêt ou moins de filtres.",
   changeFilters: "Modifier les filtres",
   unmatched: "Rien avec ces filtres pour : {interests}.",
   unverified_country: "La boutique n’a pas confirmé la livraison dans ce pays.",
@@ -367,7 +366,7 @@ export const widgets: Translation<"widgets"> = {
   otherInterests: "Autre chose",
   otherInterestsExample: "échecs, pâtisserie",
   avoid: "À éviter",
-  avoidExample: "alcool, fruits à coque",
+  avoidExample: "une matière, une couleur, une allergie",
   occasion_birthday: "Anniversaire",
   occasion_christmas: "Noël",
   occasion_new_year: "Nouvel An",
@@ -388,9 +387,9 @@ export const widgets: Translation<"widgets"> = {
   wishLabel: "Une envie, une limite ou une chose à éviter",
   wishExample: "sans noix, avant vendredi",
   notPlaced: "Non compris : {list}.",
-  quoted: "« {words} »",
+  quoted: "« {words} »",
   chip_age: "{age, plural, one {# an} other {# ans}}",
-  chip_only: "Uniquement {thing}",
+  chip_only: "Uniquement : {thing}",
   chip_atLeast: "Au moins {price}",
   chip_country: "Livraison : {country}",
   chip_avoid: "Sans {thing}",
