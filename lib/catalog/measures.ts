@@ -6,7 +6,6 @@ import { longestSpans, tokenise, wordsAt } from "@/lib/taxonomy/text/tokens";
 const MOST_NAMED = 4;
 const WORDS = phrasesOf("measures");
 const anyOf = (list: string): string => list.replaceAll(", ", "|").replaceAll("*", "\\w*");
-const GLASS = WORDS.glass.split(", ");
 const NUMBER = String.raw`(?:(?:\d+ )?\d/\d\d?|\d+(?:[.,]\d+)?)`;
 const UNIT = String.raw`(?:mm|cm|m|inch(?:es)?|["″”]|ft|ml|cl|l|lit(?:re|er)s?|fl\.? ?oz|oz|lbs?|${anyOf(WORDS.units)})`;
 const MEASURE = new RegExp(
@@ -20,8 +19,8 @@ const DENIED_AFTER = /^[\s-]?(?:free|frei|look|effect|tone|colou?r|不使用|風
 // "Gold" and "silver" alone are colours at least as often, unlike "sterling silver".
 const materials = new NameMatcher((language: string) =>
   [...entriesIn(language, "same"), ...entriesIn(language, "narrower")]
-    .flatMap(([name, { type }]) => (type === "material" || (type === "metal" && name.includes(" ")) ? name : []))
-    .concat(GLASS)
+    .flatMap(([name, { type }]) => (type === "material" ? name : []))
+    .concat(WORDS.materials.split(", "))
     .map((name) => [name, name] as const),
 );
 

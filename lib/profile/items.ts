@@ -1,9 +1,7 @@
-import type { Language } from "@/lib/contracts/language";
-import { type Entry, glossary, groupNames } from "@/lib/taxonomy/glossary";
+import { type Entry, glossary } from "@/lib/taxonomy/glossary";
 import type { Interest } from "@/lib/taxonomy/interests";
 import { findInterests, kinds } from "@/lib/taxonomy/resolve/interest-names";
-import { longestSpans, type Span, type Token, wordsAt } from "@/lib/taxonomy/text/tokens";
-import { grammarOf } from "@/lib/taxonomy/vocabulary";
+import { type Span, wordsAt } from "@/lib/taxonomy/text/tokens";
 import { activityVerbs, goodsNames, substanceNames } from "./lexicon";
 import { interestMark, isAny, isContent, type Mark, type MarkedText, type MarkOf, nearest } from "./marks";
 
@@ -18,8 +16,6 @@ export interface Item extends Span {
   quality?: Entry;
   /** Whether it holds the name of an everyday product, such as "candles" or "socks". */
   goods: boolean;
-  /** The product that it is one of, by its place in the item: the vase of "blue vase", but nothing in "sweet tooth". */
-  head?: Span;
   /** Whether all of it is the name of a product. */
   product: boolean;
   /** The interest that it is a kind of product for: astronomy for "telescope". */
@@ -46,11 +42,6 @@ function interestsIn({ tokens, language }: MarkedText, mark: Mark): MarkOf<"inte
     : [];
 }
 
-function headOf(tokens: Token[], language: Language): Span | undefined {
-  const nouns = longestSpans<Span>([...goodsNames.find(tokens, language), ...groupNames.find(tokens, language)]);
-  return nouns.find(({ start, end }) => (grammarOf(language).headLast ? end === tokens.length : start === 0));
-}
-
 function itemOf(text: MarkedText, start: number, end: number): Item {
   const marks = text.marks.slice(start, end);
   const span = { start: marks[0]?.start ?? 0, end: marks.at(-1)?.end ?? 0 };
@@ -64,7 +55,6 @@ function itemOf(text: MarkedText, start: number, end: number): Item {
     substance: substanceNames.named(tokens, [text.language, "en"])?.id,
     quality: glossary.allNamed(tokens, [text.language]).find(({ type }) => type !== "kind"),
     goods: goodsNames.find(tokens, text.language).length > 0,
-    head: headOf(tokens, text.language),
     product: (goodsNames.named(tokens, [text.language]) ?? kinds.named(tokens, [text.language])) !== undefined,
     serves: kinds.named(tokens, [text.language]),
     verb: activityVerbs.find(tokens, text.language, "exact").length > 0,

@@ -1,7 +1,8 @@
-import { type Entry, glossary } from "@/lib/taxonomy/glossary";
+import { type Entry, glossary, groupNames } from "@/lib/taxonomy/glossary";
 import { covers, longestSpans, type Span, wordsAt } from "@/lib/taxonomy/text/tokens";
+import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import type { Item } from "./items";
-import { containerNames } from "./lexicon";
+import { containerNames, goodsNames } from "./lexicon";
 import { isAny, type Mark, type MarkedText } from "./marks";
 import type { Opinion } from "./stances";
 
@@ -85,10 +86,15 @@ function marksBetween({ marks }: MarkedText, first: Span | undefined, second: Sp
   );
 }
 
-/** A box says little, so "pill box" stays whole. */
+/** The product that an item names: the vase of "blue vase". A box says little, so "pill box" stays whole. */
 function kindIn(text: MarkedText, item: Item): string | undefined {
   const tokens = text.tokens.slice(item.start, item.end);
-  const { head } = item;
+  const { headLast } = grammarOf(text.language);
+  const nouns = longestSpans<Span>([
+    ...goodsNames.find(tokens, text.language),
+    ...groupNames.find(tokens, text.language),
+  ]);
+  const head = nouns.find(({ start, end }) => (headLast ? end === tokens.length : start === 0));
   if (!head) return undefined;
   const isContainer = containerNames.named(tokens.slice(head.start, head.end), [text.language]);
   return wordsIn(text, item, isContainer ? { start: 0, end: tokens.length } : head);

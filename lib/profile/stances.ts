@@ -1,3 +1,4 @@
+import { covers } from "@/lib/taxonomy/text/tokens";
 import { type Item, piecesOf } from "./items";
 import type { MarkedText } from "./marks";
 import { type Group, groupsOf, type Kind } from "./phrases";
@@ -29,17 +30,17 @@ function stanceOf(cues: readonly Kind[]): Stance | undefined {
   return any("has") ? "has" : undefined;
 }
 
+/** "Football" is a product too, but by itself it is the sport. */
 function isPastime({ members }: Group): boolean {
-  return members.some(({ item }) => item.interests.length > 0 && !item.substance && !item.goods);
+  const isSport = (item: Item): boolean =>
+    item.interests.some((mark) => covers(mark, item) && mark.interest.family === "sports");
+  return members.some(({ item }) => item.interests.length > 0 && !item.substance && (!item.goods || isSport(item)));
 }
 
 /** Whether a group without a cue carries on the list before it. In "no alcohol, football" it does not. */
 function followsCue(group: Judged, previous: Judged): boolean {
   if (group.stance || group.opener === "stop" || group.fresh || group.members.some(({ item }) => item.verb))
     return false;
-  // "Has a sweet tooth, chocolate above all" is no list of belongings.
-  const last = previous.members.at(-1)?.item;
-  if (previous.stance === "has" && group.opener === "comma" && last?.goods && !last.head) return false;
   if (previous.trailing || previous.members.length === 0) return false;
   return group.opener !== "comma" || previous.stance === "likes" || isPastime(previous) || !isPastime(group);
 }

@@ -30,7 +30,7 @@ function isKnown(item: Item): boolean {
 /** "Has a dog" and "has a garden" tell of an interest; "has a yoga mat" also of a thing not to give. */
 function isOwned({ item, stance }: Opinion): boolean {
   const pet = item.interests.some((mark) => covers(mark, item) && mark.interest.family === "animals");
-  return !pet && (stance === "owns" || (stance === "has" && (item.product || (item.goods && item.head !== undefined))));
+  return !pet && (stance === "owns" || (stance === "has" && isProduct(item)));
 }
 
 function isAvoided({ item, stance, direct }: Opinion): boolean {

@@ -56,4 +56,7 @@ export const insights: Phrases<"insights"> = {
     "ich, mein, meine, meinen, unser, unsere, er, sie, sein, seine, ihr, ihre, ist, hat, mag, liebt, herr, frau",
 };
 
-export const measures: Phrases<"measures"> = { glass: "Glas", denied: "ohne, kein*" };
+export const measures: Phrases<"measures"> = {
+  materials: "Glas, sterlingsilber, vergoldet, versilbert",
+  denied: "ohne, kein*",
+};

@@ -70,8 +70,8 @@ export const insights = {
 
 /** Words by which a description gives materials and measurements. */
 export const measures = {
-  /** The material, which the glossary knows only as something to drink from. */
-  glass: "glass",
+  /** Materials that the glossary knows only as something to drink from, or as a colour. */
+  materials: "glass, sterling silver, gold vermeil, solid gold, gold plated, silver plated",
   units: "kg, g",
   /** Stands between two dimensions. */
   times: "x, ×",

@@ -55,4 +55,4 @@ export const insights: Phrases<"insights"> = {
   aboutSomeone: "yo, mi, mis, nuestro, nuestra, él, ella, su, sus, que, es, tiene, gusta",
 };
 
-export const measures: Phrases<"measures"> = { glass: "vidrio", denied: "sin" };
+export const measures: Phrases<"measures"> = { materials: "vidrio, plata de ley, chapado en oro", denied: "sin" };

@@ -55,4 +55,7 @@ export const insights: Phrases<"insights"> = {
   aboutSomeone: "je, mon, ma, mes, notre, il, elle, son, sa, ses, qui, est, aime",
 };
 
-export const measures: Phrases<"measures"> = { glass: "verre", denied: "sans" };
+export const measures: Phrases<"measures"> = {
+  materials: "verre, argent massif, argent 925, plaqué or, or massif",
+  denied: "sans",
+};

@@ -55,4 +55,7 @@ export const insights: Phrases<"insights"> = {
   aboutSomeone: "io, mio, mia, miei, nostro, nostra, lui, lei, suo, sua, che, è, ha, ama, piace, signor, signora",
 };
 
-export const measures: Phrases<"measures"> = { glass: "vetro", denied: "senza, finta, finto" };
+export const measures: Phrases<"measures"> = {
+  materials: "vetro, argento 925, placcato oro",
+  denied: "senza, finta, finto",
+};

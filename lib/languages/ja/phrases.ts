@@ -56,4 +56,4 @@ export const insights: Phrases<"insights"> = {
   aboutSomeone: "私, 僕, 俺, 彼, さん, ちゃん, くん, 様, です, ます",
 };
 
-export const measures: Phrases<"measures"> = { glass: "ガラス" };
+export const measures: Phrases<"measures"> = { materials: "ガラス, シルバー925, 金メッキ" };

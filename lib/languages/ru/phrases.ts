@@ -57,7 +57,7 @@ export const insights: Phrases<"insights"> = {
 };
 
 export const measures: Phrases<"measures"> = {
-  glass: "стекло",
+  materials: "стекло, серебро 925, позолота",
   units: "мм, см, мл, л, кг, г",
   times: "х",
   denied: "без",

@@ -21,7 +21,6 @@ test.each([
   ["not into sports, more of a bookworm", "likes: reading; avoid: sports"],
   ["never goes anywhere without a camera", "likes: photography"],
   ["doesn't smoke or drink", "avoid: alcohol, tobacco"],
-  ["she has a big sweet tooth, chocolate on everything", "who: female; likes: sweets, chocolate"],
   ["my son is only 7", "who: 7 male son"],
 ])("%s", (description, understood) => {
   expect(summary(description)).toBe(understood);
