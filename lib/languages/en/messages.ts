@@ -368,7 +368,7 @@ export const widgets = {
   otherInterests: "Something else",
   otherInterestsExample: "chess, baking",
   avoid: "Anything to avoid",
-  avoidExample: "a material, a colour, an allergy",
+  avoidExample: "material, colour, allergy",
   occasion_birthday: "Birthday",
   occasion_christmas: "Christmas",
   occasion_new_year: "New Year",

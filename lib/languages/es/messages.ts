@@ -366,7 +366,7 @@ export const widgets: Translation<"widgets"> = {
   otherInterests: "Otra cosa",
   otherInterestsExample: "ajedrez, repostería",
   avoid: "Algo que evitar",
-  avoidExample: "un material, un color, una alergia",
+  avoidExample: "material, color, alergia",
   occasion_birthday: "Cumpleaños",
   occasion_christmas: "Navidad",
   occasion_new_year: "Año Nuevo",

@@ -366,7 +366,7 @@ export const widgets: Translation<"widgets"> = {
   otherInterests: "Autre chose",
   otherInterestsExample: "échecs, pâtisserie",
   avoid: "À éviter",
-  avoidExample: "une matière, une couleur, une allergie",
+  avoidExample: "matière, couleur, allergie",
   occasion_birthday: "Anniversaire",
   occasion_christmas: "Noël",
   occasion_new_year: "Nouvel An",

@@ -347,7 +347,7 @@ export const widgets: Translation<"widgets"> = {
   otherInterests: "Altro",
   otherInterestsExample: "scacchi, pasticceria",
   avoid: "Qualcosa da evitare",
-  avoidExample: "un materiale, un colore, un’allergia",
+  avoidExample: "materiale, colore, allergia",
   occasion_birthday: "Compleanno",
   occasion_christmas: "Natale",
   occasion_new_year: "Capodanno",
