@@ -11,7 +11,7 @@ import { isAnsweredByGuide, leadWithGuides } from "./guides";
 import type { GiftRequest } from "./request";
 import { scoreGifts } from "./score";
 import { searchIdOf } from "./search-id";
-import { findGifts, type Found } from "./search/find-gifts";
+import { findWished, type Found } from "./search/find-wished";
 import { chooseForVariety, type Variety } from "./variety";
 import { isNamed, readWishes, type Wishes } from "./wishes";
 
@@ -28,7 +28,7 @@ const WIDE: Variety = { likeness: 0.2, sameWish: 0.15, padding: 0 };
  */
 export function findCandidates(request: GiftRequest, sold: ReadonlyMap<string, number>): SearchResult {
   const { index, input, t } = request;
-  const wishes = findGifts(request, readWishes(request));
+  const wishes = findWished(request, readWishes(request));
   const filters = new Filters(request);
   const passed = filterMatches(request, wishes, filters, MAX_CANDIDATES);
   const sorted = input.sort ? sortedGifts(request, wishes, filters, sold) : [];

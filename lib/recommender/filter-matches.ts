@@ -2,7 +2,7 @@ import type { Filters } from "./filters";
 import type { GiftIndex } from "./index/gift-index";
 import { Best } from "./index/matches";
 import type { GiftRequest } from "./request";
-import type { Found } from "./search/find-gifts";
+import type { Found } from "./search/find-wished";
 import { WEIGHTS, type Wishes } from "./wishes";
 
 export interface Passed {

@@ -1,7 +1,7 @@
 import { Filters } from "./filters";
 import type { GiftRequest } from "./request";
 import { findMatches, type Phrase, phrasesOf } from "./search/find";
-import { findGifts } from "./search/find-gifts";
+import { findWished } from "./search/find-wished";
 import { likeliestLanguage } from "./search/phrase";
 import { readWishes } from "./wishes";
 
@@ -25,7 +25,7 @@ export function ideasInStock(request: GiftRequest): string[] {
       weight: 1,
     })),
   );
-  const { leading } = findGifts(request, readWishes({ ...request, input: { ...input, ideas: [] } }));
+  const { leading } = findWished(request, readWishes({ ...request, input: { ...input, ideas: [] } }));
   const supplied = leading.flatMap(({ phrases }) =>
     phrases.filter((phrase) => phrase.as === "kind" && isInStock(phrase)).slice(0, FROM_EACH_WISH),
   );

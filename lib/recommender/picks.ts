@@ -7,7 +7,7 @@ import { Filters } from "./filters";
 import type { Obstacle } from "./filters/rule";
 import type { GiftRequest } from "./request";
 import { searchIdOf } from "./search-id";
-import { findGifts } from "./search/find-gifts";
+import { findWished } from "./search/find-wished";
 import { readWishes } from "./wishes";
 
 type Pick = NonNullable<RecommendInput["picks"]>[number];
@@ -32,7 +32,7 @@ export function showPicks(request: GiftRequest, picks: Pick[]): Recommendation {
       "Pass searchId and exactly the filters that search_gifts was given, or search again with the new ones.",
     );
   }
-  const wishes = findGifts(request, readWishes(request));
+  const wishes = findWished(request, readWishes(request));
   const passed = filterMatches(request, wishes, new Filters(request), picks.length);
   // A model that picks a refill means it.
   const filters = passed.filters.without("notAGift");

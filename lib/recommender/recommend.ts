@@ -5,14 +5,14 @@ import { filterMatches } from "./filter-matches";
 import { leadWithGuides } from "./guides";
 import type { GiftRequest } from "./request";
 import { scoreGifts } from "./score";
-import { findGifts } from "./search/find-gifts";
+import { findWished } from "./search/find-wished";
 import { chooseForVariety } from "./variety";
 import { readWishes } from "./wishes";
 
 /** The whole way from a request to its cards. */
 export function recommend(request: GiftRequest, limit: number): Recommendation {
   const wishes = readWishes(request);
-  const found = findGifts(request, wishes);
+  const found = findWished(request, wishes);
   const passed = filterMatches(request, found, new Filters(request), limit);
   const scored = scoreGifts(request, found, passed.gifts);
   const varied = chooseForVariety(request.index, scored, limit);

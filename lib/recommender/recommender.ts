@@ -14,7 +14,7 @@ import { type CatalogPage, type CatalogQuery, searchCatalog } from "./inspect/ca
 import { type GiftExplanation, inspectGift } from "./inspect/gift";
 import { inspectReadiness, type Readiness } from "./inspect/readiness";
 import { type Explanation, inspectRequest } from "./inspect/request";
-import { causeOfUnmet } from "./inspect/unmet";
+import { causesOfUnmet } from "./inspect/unmet";
 import { describeShop } from "./overview";
 import { showPicks } from "./picks";
 import { recommend } from "./recommend";
@@ -84,7 +84,9 @@ export function createRecommender(shop: ShopContext): Recommender {
     readiness: async (context) => inspectReadiness(await open({}, context)),
     async causes(input, context) {
       const index = await live.for(context.storefront);
-      return (wish) => causeOfUnmet(openRequest(index, input, context), wish);
+      let causeOf: ((wish: string) => Cause) | undefined;
+      // Most requests leave nothing unmet.
+      return (wish) => (causeOf ??= causesOfUnmet(openRequest(index, input, context)))(wish);
     },
     async warmUp() {
       await live.for(await shop.storefront(), "done");

@@ -1,7 +1,7 @@
 import type { Audience, Facts } from "@/lib/facts/facts";
 import { welcomeFor } from "./filters/addressed";
 import type { GiftRequest } from "./request";
-import type { Found } from "./search/find-gifts";
+import type { Found } from "./search/find-wished";
 import { isNamed, WEIGHTS, type Wishes } from "./wishes";
 
 export interface Candidate {
@@ -19,23 +19,31 @@ const LESSER_GROUPS = ["party", "trifles", "supplies"];
 /** Best first. */
 export function scoreGifts(request: GiftRequest, { leading, supporting }: Wishes<Found>, gifts: number[]): Candidate[] {
   const wishes = [...leading, ...supporting];
-  const types = [...new Set(wishes.map(({ type }) => type))];
-  const most = types.reduce((sum, type) => sum + WEIGHTS[type], 0);
-  const named = leading.filter(isNamed);
+  const types = [...new Set(wishes.map(({ type }) => type))].map((type) => ({
+    weight: WEIGHTS[type],
+    own: wishes.filter((wish) => wish.type === type),
+  }));
+  const most = types.reduce((sum, { weight }) => sum + weight, 0);
+  const namesAny = leading.some(isNamed);
   const welcome = welcomeFor(request);
   const candidates = gifts.map((gift): Candidate => {
-    let [relevance, wish, top] = [0, leading[0] as Found, 0];
-    for (const type of types) {
-      let [best, sum, count] = [0, 0, 0];
-      for (const each of wishes) {
-        if (each.type !== type) continue;
+    let relevance = 0;
+    let wish = leading[0] as Found;
+    let top = 0;
+    let isAsked = !namesAny;
+    for (const { weight, own } of types) {
+      let best = 0;
+      let sum = 0;
+      for (const each of own) {
         const score = each.matches.scoreOf(gift);
-        [best, sum, count] = [Math.max(best, score), sum + score, count + 1];
-        if (WEIGHTS[type] * score > top && leading.includes(each)) [wish, top] = [each, WEIGHTS[type] * score];
+        if (score === 0) continue;
+        best = Math.max(best, score);
+        sum += score;
+        isAsked ||= isNamed(each);
+        if (weight * score > top && leading.includes(each)) [wish, top] = [each, weight * score];
       }
-      relevance += WEIGHTS[type] * (BEST_SHARE * best + ((1 - BEST_SHARE) * sum) / count);
+      relevance += weight * (BEST_SHARE * best + ((1 - BEST_SHARE) * sum) / own.length);
     }
-    const isAsked = named.length === 0 || named.some(({ matches }) => matches.scoreOf(gift) > 0);
     return {
       gift,
       wish,
@@ -47,8 +55,9 @@ export function scoreGifts(request: GiftRequest, { leading, supporting }: Wishes
 
 /** How well a gift suits the person, apart from any wish: from 0 to 1. */
 function fit({ person }: GiftRequest, { audience, maxAge, group, madeFor }: Facts, welcome: string[]): number {
-  const addressed = [...madeFor.people, ...madeFor.occasions];
-  const isForAnother = addressed.length > 0 && !addressed.some((id) => welcome.includes(id));
+  const { people, occasions } = madeFor;
+  const isForAnother =
+    people.length + occasions.length > 0 && ![...people, ...occasions].some((id) => welcome.includes(id));
   const isOutgrown = maxAge !== null && (person.likelyAge ?? 0) > maxAge + 1;
   return (
     audienceFit(audience, person.likelyAge) *

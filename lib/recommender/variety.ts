@@ -21,24 +21,28 @@ export function chooseForVariety(
 ): Candidate[] {
   const least = variety.padding * (candidates[0]?.score ?? 0);
   const chosen: Candidate[] = [];
-  let left = candidates.map((candidate) => ({ candidate, likeness: 0, repeats: 0 }));
+  const left = new Set(candidates.map((candidate) => ({ candidate, likeness: 0, repeats: 0, compared: 0 })));
+  let unserved = [...new Set(candidates.map(({ wish }) => wish))].filter(({ type }) => type === "interest");
   while (chosen.length < limit) {
-    const isUnserved = ({ wish }: Candidate): boolean =>
-      wish.type === "interest" && !chosen.some(({ gift }) => wish.matches.scoreOf(gift) > 0);
-    const owed = chosen.length > 0 ? left.filter(({ candidate }) => isUnserved(candidate)) : [];
-    const open = owed.length > 0 ? owed : left.filter(({ candidate }) => candidate.score >= least);
-    const worth = ({ candidate, likeness, repeats }: (typeof left)[number]): number =>
-      candidate.score * (1 - variety.likeness * likeness) * (1 - variety.sameWish) ** repeats;
-    if (open.length === 0) break;
-    const { candidate: next } = open.reduce((best, each) => (worth(each) > worth(best) ? each : best));
-    chosen.push(next);
-
-    left = left.filter(({ candidate }) => !index.areTwins(candidate.gift, next.gift));
+    const isOwed = chosen.length > 0 && unserved.length > 0;
+    let [best, most]: [Candidate | undefined, number] = [undefined, 0];
     for (const each of left) {
-      const { gift, wish } = each.candidate;
-      each.likeness = Math.max(each.likeness, index.likeness(gift, next.gift));
-      if (wish === next.wish) each.repeats++;
+      const { gift, score, wish } = each.candidate;
+      // They come best first, and none is worth more than its score.
+      if (score <= most || (!isOwed && score < least)) break;
+      if (isOwed && !unserved.includes(wish)) continue;
+      for (const other of chosen.slice(each.compared)) {
+        if (index.areTwins(gift, other.gift)) left.delete(each);
+        each.likeness = Math.max(each.likeness, index.likeness(gift, other.gift));
+        each.repeats += Number(wish === other.wish);
+      }
+      each.compared = chosen.length;
+      const worth = score * (1 - variety.likeness * each.likeness) * (1 - variety.sameWish) ** each.repeats;
+      if (left.has(each) && worth > most) [best, most] = [each.candidate, worth];
     }
+    if (!best && !isOwed) break;
+    if (best) chosen.push(best);
+    unserved = unserved.filter(({ matches }) => best && matches.scoreOf(best.gift) === 0);
   }
   return chosen;
 }

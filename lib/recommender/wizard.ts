@@ -5,7 +5,7 @@ import { Filters } from "./filters";
 import { giftsOfKind } from "./filters/kinds";
 import type { Matches } from "./index/matches";
 import { type GiftRequest, openRequest } from "./request";
-import { findGifts } from "./search/find-gifts";
+import { findWished } from "./search/find-wished";
 import { isForChildren } from "./search/safe-picks";
 import { interestMatches } from "./search/widen";
 import type { WishType } from "./wishes";
@@ -43,7 +43,7 @@ export function wizardChoices(
   };
   const meeting = (type: WishType, text: string): number => {
     const asked = type === "occasion" ? openRequest(index, { occasion: text }, request) : request;
-    return strongIn(findGifts(asked, { leading: [{ type, text }], supporting: [] }).leading[0]?.matches);
+    return strongIn(findWished(asked, { leading: [{ type, text }], supporting: [] }).leading[0]?.matches);
   };
   const nameOf = (entry: Entry): string => namesOf(entry, language).same[0] ?? "";
   const best = <Each>(all: Each[], size: (each: Each) => number, most: number): Each[] =>

@@ -4,7 +4,7 @@ import type { Filters } from "../filters";
 import { isInCategory } from "../filters/category";
 import type { Obstacle } from "../filters/rule";
 import type { GiftRequest } from "../request";
-import type { Found } from "../search/find-gifts";
+import type { Found } from "../search/find-wished";
 import { interestsOf } from "../search/gift-interests";
 import { interestMatches } from "../search/widen";
 import { isNamed } from "../wishes";

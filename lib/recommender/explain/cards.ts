@@ -6,7 +6,7 @@ import type { Filters } from "../filters";
 import { choiceOf, hasWords } from "../filters/options";
 import type { GiftRequest } from "../request";
 import { isOwn } from "../search/find";
-import type { Found } from "../search/find-gifts";
+import type { Found } from "../search/find-wished";
 import { WEIGHTS } from "../wishes";
 import { distinctAbouts } from "./about";
 import { reasonFor } from "./reasons";

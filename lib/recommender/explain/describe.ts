@@ -1,7 +1,7 @@
 import { wordsAt } from "@/lib/taxonomy/text/tokens";
 import { normalise } from "@/lib/taxonomy/text/words";
 import type { GiftRequest } from "../request";
-import type { Found } from "../search/find-gifts";
+import type { Found } from "../search/find-wished";
 import { passagesAbout } from "./about";
 import { featureOf, finishOf, quoteOf } from "./details";
 import { type GiftText, type Passage, readGift, type Sign, signsIn } from "./gift-text";

@@ -69,17 +69,33 @@ export function readGift(index: GiftIndex, gift: number, language?: Language): G
   };
 }
 
+const readPhrases = new WeakMap<readonly Phrase[], Map<string, number[]>>();
+
+/** For each term, the places of the phrases that use it. An interest has dozens, and a text meets few of them. */
+function phrasesByTerm(phrases: readonly Phrase[]): Map<string, number[]> {
+  const known = readPhrases.get(phrases);
+  if (known) return known;
+  const byTerm = new Map<string, number[]>();
+  phrases.forEach(({ words }, place) => {
+    for (const term of words.flatMap(({ spellings }) => spellings.flatMap(({ terms }) => terms)))
+      byTerm.set(term, [...(byTerm.get(term) ?? []), place]);
+  });
+  readPhrases.set(phrases, byTerm);
+  return byTerm;
+}
+
 /** The places that bear out any of the phrases, the most telling first. */
 export function signsIn({ title, labels, sentences }: GiftText, phrases: readonly Phrase[]): Sign[] {
   const passages = [title, ...labels, ...sentences];
-  const all = new Set(passages.flatMap(({ terms }) => terms.map(({ term }) => term)));
-  const likely = phrases.filter(({ words }) =>
-    words.some(({ spellings }) => spellings.some(({ terms }) => all.has(terms[0] ?? ""))),
-  );
-  return (likely.length > 0 ? passages : [])
+  const byTerm = phrasesByTerm(phrases);
+  return passages
     .flatMap((passage) => {
-      const terms = new Map(passage.terms.toReversed().map((term) => [term.term, term]));
-      return likely.flatMap((phrase): Sign[] => {
+      const known = passage.terms.filter(({ term }) => byTerm.has(term));
+      if (known.length === 0) return [];
+      const terms = new Map(known.toReversed().map((term) => [term.term, term]));
+      const likely = [...new Set(known.flatMap(({ term }) => byTerm.get(term) ?? []))].sort((a, b) => a - b);
+      return likely.flatMap((place): Sign[] => {
+        const phrase = phrases[place] as Phrase;
         const words = phrase.words.filter(({ weight }) => weight === 1);
         const held = words.flatMap(
           ({ spellings }) => spellings.findLast((each) => each.terms.every((term) => terms.has(term))) ?? [],

@@ -6,29 +6,28 @@ import type { Filters } from "../filters";
 import type { Obstacle } from "../filters/rule";
 import type { GiftRequest } from "../request";
 import { type Candidate, scoreGifts } from "../score";
-import { findGifts, type Found } from "../search/find-gifts";
+import { findWished, type Found } from "../search/find-wished";
 import { chooseForVariety } from "../variety";
 import { safeWishes, type Wish, type Wishes } from "../wishes";
 
 const MOST_LEFT_OUT = 3;
 const LONGEST_TITLE = 60;
-const WORTH_NAMING: [Obstacle, LeftOut["because"]][] = [
-  ["budgetMax", "over_budget"],
-  ["soldOut", "sold_out"],
-  ["unknown", "allergens_not_stated"],
-];
+const WORTH_NAMING: Partial<Record<Obstacle, LeftOut["because"]>> = {
+  budgetMax: "over_budget",
+  soldOut: "sold_out",
+  unknown: "allergens_not_stated",
+};
 
 /** Strong matches that one filter alone keeps out, and that a shopper would want to hear of. */
 export function leftOutOf({ index, language }: GiftRequest, { filters, nearMisses }: Passed): LeftOut[] {
-  const relaxed = WORTH_NAMING.flatMap(([obstacle, because]) =>
-    nearMisses.length > 0 && filters.has(obstacle) ? { because, others: filters.without(obstacle) } : [],
-  );
-  const named = nearMisses.flatMap((gift) => {
-    const because = relaxed.find(({ others }) => others.passes(gift))?.because;
-    const isFood = index.facts.at(gift).mayContain.some((id) => ALLERGENS.includes(id));
-    return because && (because !== "allergens_not_stated" || isFood) ? { gift, because } : [];
-  });
-  return named.slice(0, MOST_LEFT_OUT).map(({ gift, because }) => {
+  const named: { gift: number; because: LeftOut["because"] }[] = [];
+  for (const gift of nearMisses) {
+    const [obstacle, ...others] = filters.obstaclesOf(gift);
+    const because = obstacle && others.length === 0 ? WORTH_NAMING[obstacle] : undefined;
+    const isFood = (): boolean => index.facts.at(gift).mayContain.some((id) => ALLERGENS.includes(id));
+    if (because && (obstacle !== "unknown" || isFood()) && named.push({ gift, because }) === MOST_LEFT_OUT) break;
+  }
+  return named.map(({ gift, because }) => {
     const { title, translations } = index.records.get(gift);
     return { giftId: index.idOf(gift), title: clip(translations[language]?.title ?? title, LONGEST_TITLE), because };
   });
@@ -43,7 +42,7 @@ export function nearestGifts(
 ): Candidate[] {
   const related = new Set(leading.flatMap(({ interests }) => interests.flatMap((interest) => interest.related ?? [])));
   const neighbours = [...related].map((text): Wish => ({ type: "interest", text }));
-  const wishes = findGifts(request, {
+  const wishes = findWished(request, {
     leading: [...neighbours, ...supporting, ...safeWishes(request)],
     supporting: [],
   });

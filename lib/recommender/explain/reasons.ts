@@ -6,7 +6,7 @@ import { interestById, interestLabel } from "@/lib/taxonomy/interests";
 import { occasionWords } from "@/lib/taxonomy/occasions";
 import { fittingGuides } from "../guides";
 import type { GiftRequest } from "../request";
-import type { Found } from "../search/find-gifts";
+import type { Found } from "../search/find-wished";
 import { likeliestLanguage } from "../search/phrase";
 import { isForChildren } from "../search/safe-picks";
 import { alternatives, type WishType } from "../wishes";

@@ -6,7 +6,7 @@ import type { Filters } from "../filters";
 import { isAnsweredByGuide } from "../guides";
 import { UNCOUNTED } from "../index/gift-index";
 import type { GiftRequest } from "../request";
-import type { Found } from "../search/find-gifts";
+import type { Found } from "../search/find-wished";
 import type { Wishes } from "../wishes";
 import { advise } from "./advice";
 import { type Choice, toCards } from "./cards";

@@ -1,6 +1,6 @@
 import { ADULTS_ONLY } from "@/lib/taxonomy/substances";
 import type { GiftRequest } from "../request";
-import { optionRules } from "./options";
+import { variantsWith } from "./options";
 import type { Rule } from "./rule";
 
 /** A minor gets only what there is reason to think safe, and nobody gets what is stated to be above their age. */
@@ -19,14 +19,15 @@ export function tooYoung({ index, person: { oldest, isMinor, mayDrink } }: GiftR
   const doubtful = index.remember(["doubtful for age", isMinor], () =>
     index.giftsWhere(index.facts, ({ forMinors, mayContain }) => forMinors.value === "unknown" && isBarred(mayContain)),
   );
-  const chosen = optionRules(index, "age", isMinor, ({ contains }) => isBarred(contains));
-  const isOverruled = (gift: number): boolean => index.facts.at(gift).forMinors.source === "merchant";
+  const variants = index.remember(["options for age", isMinor], () => {
+    const chosen = variantsWith(index, ["age", isMinor], ({ contains }) => isBarred(contains));
+    return index.variantsWhere(
+      (variant, gift) => chosen.has(variant) && index.facts.at(gift).forMinors.source !== "merchant",
+    );
+  });
   return [
     { because: "age", gifts },
-    ...chosen.map(({ because, variants }): Rule => ({
-      because,
-      variants: (variant, gift) => variants(variant, gift) && !isOverruled(gift),
-    })),
+    { because: "age", variants },
     { because: "unknown", gifts: doubtful },
   ];
 }

@@ -16,7 +16,7 @@ import type { GiftRequest } from "../request";
 import { likelyLanguages, readPhrase, withoutFillers } from "../search/phrase";
 import { SURENESS } from "../search/spellings";
 import { interestMatches } from "../search/widen";
-import { type Choice, choiceOf, hasWords, optionRules } from "./options";
+import { type Choice, hasWords, variantsWith } from "./options";
 import type { Rule } from "./rule";
 
 /** What one entry of `avoid` rules out. */
@@ -55,7 +55,7 @@ export function avoided(request: GiftRequest): Rule[] {
       (choice.contains.some((id) => ids.includes(id)) || phrases.some((words) => hasWords(choice, words)));
     return [
       { because: "avoid", gifts },
-      ...optionRules(index, "avoid", `${language} ${item}`, isChosen),
+      { because: "avoid", variants: variantsWith(index, ["avoid", language, item], isChosen) },
       ...hazards.map((hazard) => inDoubt(index, hazard)),
     ];
   });
@@ -63,13 +63,12 @@ export function avoided(request: GiftRequest): Rule[] {
 
 /** Unknown means out, unless the card's own variant is one without it. */
 function inDoubt(index: GiftIndex, hazard: string): Rule {
-  const doubtful = index.remember(["may contain", hazard], () =>
-    index.giftsWhere(index.facts, ({ mayContain }) => mayContain.includes(hazard)),
-  );
-  return {
-    because: "unknown",
-    variants: (variant, gift) => doubtful.has(gift) && !choiceOf(index, variant).freeOf.includes(hazard),
-  };
+  const variants = index.remember(["may contain", hazard], () => {
+    const doubtful = index.giftsWhere(index.facts, ({ mayContain }) => mayContain.includes(hazard));
+    const free = variantsWith(index, ["free of", hazard], ({ freeOf }) => freeOf.includes(hazard));
+    return index.variantsWhere((variant, gift) => doubtful.has(gift) && !free.has(variant));
+  });
+  return { because: "unknown", variants };
 }
 
 /** The entry itself and each thing that it lists, without the "no" of "no nuts or gluten". */

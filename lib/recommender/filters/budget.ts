@@ -15,8 +15,8 @@ export interface PriceRange {
 
 export function outsideBudget({ index, range: { min, max } }: { index: GiftIndex; range: PriceRange }): Rule[] {
   const rules: Rule[] = [];
-  if (max < Infinity) rules.push({ because: "budgetMax", variants: (variant) => index.priceOf(variant) > max });
-  if (min > 0) rules.push({ because: "budgetMin", variants: (variant) => index.priceOf(variant) < min });
+  if (max < Infinity) rules.push({ because: "budgetMax", variants: index.priced(max + 1, Infinity) });
+  if (min > 0) rules.push({ because: "budgetMin", variants: index.priced(0, min - 1) });
   return rules;
 }
 

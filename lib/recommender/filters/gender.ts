@@ -1,5 +1,5 @@
 import type { GiftRequest } from "../request";
-import { optionRules } from "./options";
+import { variantsWith } from "./options";
 import type { Rule } from "./rule";
 
 /** Gender picks the cut of gendered goods, and nothing else. */
@@ -8,5 +8,9 @@ export function wrongCut({ index, person: { gender } }: GiftRequest): Rule[] {
   const gifts = index.remember(["cut", gender], () =>
     index.giftsWhere(index.facts, ({ cut }) => (cut?.value ?? gender) !== gender),
   );
-  return [{ because: "gender", gifts }, ...optionRules(index, "gender", gender, ({ cut = gender }) => cut !== gender)];
+  const variants = variantsWith(index, ["cut", gender], ({ cut = gender }) => cut !== gender);
+  return [
+    { because: "gender", gifts },
+    { because: "gender", variants },
+  ];
 }

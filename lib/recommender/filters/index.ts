@@ -1,5 +1,5 @@
 import type { GiftIndex } from "../index/gift-index";
-import type { GiftSet } from "../index/gift-set";
+import type { GiftSet, VariantSet } from "../index/gift-set";
 import type { GiftRequest } from "../request";
 import { addressedElsewhere } from "./addressed";
 import { tooYoung } from "./age";
@@ -42,37 +42,36 @@ const FILTERS: ((request: GiftRequest) => Rule[])[] = [
 /** One request's hard constraints. A gift passes only on a variant that meets them all. */
 export class Filters {
   private readonly index: GiftIndex;
-  private readonly barred: GiftSet;
-  private readonly variantRules: ((variant: number, gift: number) => boolean)[];
+  private readonly barredGifts: GiftSet;
+  private readonly barredVariants: VariantSet;
 
   constructor(
     private readonly request: GiftRequest,
     private readonly rules: Rule[] = FILTERS.flatMap((filter) => filter(request)),
-    barred?: GiftSet,
   ) {
     this.index = request.index;
-    this.barred =
-      barred ?? request.index.noGifts().addAll(...this.rules.flatMap((rule) => ("gifts" in rule ? rule.gifts : [])));
-    this.variantRules = this.rules.flatMap((rule) => ("variants" in rule ? rule.variants : []));
+    [this.barredGifts, this.barredVariants] = [this.index.noGifts(), this.index.noVariants()];
+    for (const rule of rules) {
+      if ("gifts" in rule) this.barredGifts.addAll(rule.gifts);
+      else this.barredVariants.addAll(rule.variants);
+    }
   }
 
-  readonly passes = (gift: number): boolean => this.nextVariant(gift, this.index.firstVariant(gift)) !== undefined;
+  readonly passes = (gift: number): boolean =>
+    !this.barredGifts.has(gift) &&
+    !this.barredVariants.hasAll(this.index.firstVariant(gift), this.index.firstVariant(gift + 1));
 
   /** Those that meet every filter, cheapest first. */
   variantsOf(gift: number): number[] {
-    const variants = [];
-    for (
-      let at = this.nextVariant(gift, this.index.firstVariant(gift));
-      at !== undefined;
-      at = this.nextVariant(gift, at + 1)
-    )
-      variants.push(at);
+    const variants: number[] = [];
+    for (let at = this.index.firstVariant(gift); !this.bars(gift) && at < this.index.firstVariant(gift + 1); at++)
+      if (!this.barredVariants.has(at)) variants.push(at);
     return variants;
   }
 
   /** Whether it is out whatever its variant. */
   bars(gift: number): boolean {
-    return this.barred.has(gift);
+    return this.barredGifts.has(gift);
   }
 
   /** What keeps a gift out, on the given variant or else on the one that comes nearest to passing. */
@@ -83,9 +82,11 @@ export class Filters {
         : [variant, variant + 1];
     const byVariant = Array.from({ length: end - first }, (_, at) => {
       const broken = this.rules.filter((rule) =>
-        "gifts" in rule ? rule.gifts.has(gift) : rule.variants(first + at, gift),
+        "gifts" in rule ? rule.gifts.has(gift) : rule.variants.has(first + at),
       );
-      return OBSTACLES.filter((obstacle) => broken.some(({ because }) => because === obstacle));
+      return [...new Set(broken.map(({ because }) => because))].sort(
+        (a, b) => OBSTACLES.indexOf(a) - OBSTACLES.indexOf(b),
+      );
     });
     // A price is the easiest thing for a shopper to reconsider.
     const distance = (obstacles: Obstacle[]): number => obstacles.length - (obstacles.includes("budgetMax") ? 0.5 : 0);
@@ -94,12 +95,9 @@ export class Filters {
 
   /** The same filters but for some, to learn what those alone keep out. */
   without(...obstacles: Obstacle[]): Filters {
-    const isDropped = ({ because }: Rule): boolean => obstacles.includes(because);
-    const barsSame = !this.rules.some((rule) => isDropped(rule) && "gifts" in rule);
     return new Filters(
       this.request,
-      this.rules.filter((rule) => !isDropped(rule)),
-      barsSame ? this.barred : undefined,
+      this.rules.filter(({ because }) => !obstacles.includes(because)),
     );
   }
 
@@ -109,15 +107,5 @@ export class Filters {
 
   has(obstacle: Obstacle): boolean {
     return this.rules.some(({ because }) => because === obstacle);
-  }
-
-  private nextVariant(gift: number, from: number): number | undefined {
-    if (this.barred.has(gift)) return undefined;
-    const { variantRules } = this;
-    variants: for (let variant = from, end = this.index.firstVariant(gift + 1); variant < end; variant++) {
-      for (let at = 0; at < variantRules.length; at++) if (variantRules[at]?.(variant, gift)) continue variants;
-      return variant;
-    }
-    return undefined;
   }
 }

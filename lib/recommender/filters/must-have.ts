@@ -99,11 +99,12 @@ function bearsOut(
 }
 
 export function lacking(request: GiftRequest): Rule[] {
-  return (request.input.mustHave ?? []).map((wanted) => {
-    const ways = alternatives(wanted).map((each) => evidenceFor(request, each));
-    return {
-      because: "mustHave",
-      variants: (variant, gift) => !ways.some((way) => bearsOut(request.index, way, variant, gift)),
-    };
-  });
+  const { index, input, language } = request;
+  return (input.mustHave ?? []).map((wanted) => ({
+    because: "mustHave",
+    variants: index.remember(["lacking", language, wanted], () => {
+      const ways = alternatives(wanted).map((each) => evidenceFor(request, each));
+      return index.variantsWhere((variant, gift) => !ways.some((way) => bearsOut(index, way, variant, gift)));
+    }),
+  }));
 }

@@ -5,9 +5,9 @@ import { sightings } from "@/lib/facts/contents";
 import { hasCue, isCue, mentionsOf, readText } from "@/lib/facts/read-text";
 import type { Entry } from "@/lib/taxonomy/glossary";
 import type { GiftIndex } from "../index/gift-index";
+import type { VariantSet } from "../index/gift-set";
 import type { Word } from "../index/postings";
 import { termsOf } from "../index/terms";
-import type { Obstacle, VariantRule } from "./rule";
 
 /** What the options of one variant say, such as "Flavour: Hazelnut". */
 export interface Choice {
@@ -25,16 +25,15 @@ export function choiceOf(index: GiftIndex, variant: number): Choice {
   return choiceIn(index, index.options.at(variant));
 }
 
-/** Rules out the variants whose options fail, if there are any. `key` tells one such test from another. */
-export function optionRules(
-  index: GiftIndex,
-  because: Obstacle,
-  key: unknown,
-  fails: (choice: Choice) => boolean,
-): VariantRule[] {
-  return index.remember(["options", because, key], () => {
-    const variants = index.options.judged((options) => fails(choiceIn(index, options)));
-    return Object.assign(variants ? [{ because, variants }] : [], { bytes: index.options.values.length });
+/** The variants whose options pass a test. `key` tells one such test from another. */
+export function variantsWith(index: GiftIndex, key: unknown[], passes: (choice: Choice) => boolean): VariantSet {
+  return index.remember(["options", ...key], () => {
+    const variants = index.noVariants();
+    index.options.forEachWhere(
+      (options) => passes(choiceIn(index, options)),
+      (variant) => variants.add(variant),
+    );
+    return variants;
   });
 }
 

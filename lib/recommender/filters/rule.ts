@@ -1,4 +1,4 @@
-import type { GiftSet } from "../index/gift-set";
+import type { GiftSet, VariantSet } from "../index/gift-set";
 
 /** Everything that can keep a matching gift from being shown. */
 export const OBSTACLES = [
@@ -26,10 +26,5 @@ export const OBSTACLES = [
 
 export type Obstacle = (typeof OBSTACLES)[number];
 
-export interface VariantRule {
-  because: Obstacle;
-  variants: (variant: number, gift: number) => boolean;
-}
-
 /** What a filter rules out: whole gifts, or some of their variants. */
-export type Rule = { because: Obstacle; gifts: GiftSet } | VariantRule;
+export type Rule = { because: Obstacle; gifts: GiftSet } | { because: Obstacle; variants: VariantSet };

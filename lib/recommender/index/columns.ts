@@ -53,21 +53,22 @@ export class SharedColumn<Value> {
 
   /** Whether that changed anything. */
   set(place: number, value: Value): boolean {
-    const [before, after] = [this.column.at(place), this.numberOf(value)];
-    this.column.set(place, after);
-    return before !== after;
+    const isChanged = JSON.stringify(value) !== JSON.stringify(this.at(place));
+    if (isChanged) this.column.set(place, this.numberOf(value));
+    return isChanged;
   }
 
-  /** Judges each distinct value once, and gives a test for places, or undefined where none passes. */
-  judged(passes: (value: Value) => boolean): ((place: number) => boolean) | undefined {
-    const verdicts = Uint8Array.from(this.values, (value) => +passes(value));
-    return verdicts.includes(1) ? (place) => verdicts[this.column.at(place)] === 1 : undefined;
+  /** Gives back the room that building it took. A value that is set later may then be kept twice. */
+  trim(): void {
+    this.numbers.clear();
+    this.column.trim();
   }
 
-  /** Calls `visit` with each place whose value passes. */
+  /** Judges each distinct value once, and calls `visit` with each place whose value passes. */
   forEachWhere(passes: (value: Value) => boolean, visit: (place: number) => void): void {
-    const test = this.judged(passes);
-    for (let place = 0; test && place < this.column.length; place++) if (test(place)) visit(place);
+    const [verdicts, numbers] = [this.values.map(passes), this.column.slice()];
+    if (!verdicts.includes(true)) return;
+    for (let place = 0; place < numbers.length; place++) if (verdicts[numbers[place] as number]) visit(place);
   }
 
   private numberOf(value: Value): number {

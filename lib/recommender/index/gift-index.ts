@@ -10,7 +10,7 @@ import { Neighbours } from "@/lib/facts/neighbours";
 import { withNote } from "@/lib/facts/note";
 import { settleFacts } from "@/lib/facts/settle";
 import { Column, SharedColumn } from "./columns";
-import { GiftSet } from "./gift-set";
+import { GiftSet, type VariantSet } from "./gift-set";
 import { indexText } from "./index-text";
 import { Tally } from "./matches";
 import { type Key, Memory } from "./memory";
@@ -96,7 +96,7 @@ export class GiftIndex {
     }
     this.firstVariants.push(this.prices.length);
     const { titleTerms, family } = indexText(this.postings, gift, this.language, note);
-    for (const term of new Set(titleTerms)) this.titleTerms.push(term);
+    for (const term of [...new Set(titleTerms)].sort((a, b) => a - b)) this.titleTerms.push(term);
     this.firstTitleTerms.push(this.titleTerms.length);
     this.families.push(family);
   }
@@ -108,7 +108,7 @@ export class GiftIndex {
     }
     this.records.finish();
     await this.postings.finish(letOthersRun);
-    for (const column of [this.prices, this.units, this.titleTerms]) column.trim();
+    for (const column of [this.prices, this.units, this.titleTerms, this.facts, this.options]) column.trim();
     this.tallies = { first: new Tally(this.size), second: new Tally(this.size) };
   }
 
@@ -173,8 +173,20 @@ export class GiftIndex {
   }
 
   setOffer(variant: number, price: number, units: number): void {
+    if (price !== this.priceOf(variant)) this.memory.forget("priced");
+    if (units !== this.unitsOf(variant)) this.memory.forget("stocked");
     this.prices.set(variant, price);
     this.units.set(variant, units);
+  }
+
+  /** The variants that cost from `least` to `most`. */
+  priced(least: number, most: number): VariantSet {
+    return this.remember(["priced", least, most], () => this.within(this.prices, least, most));
+  }
+
+  /** The variants of which there are from `least` to `most` units. */
+  stocked(least: number, most: number): VariantSet {
+    return this.remember(["stocked", least, most], () => this.within(this.units, least, most));
   }
 
   /** Whether two gifts differ only in colour or size. */
@@ -187,13 +199,29 @@ export class GiftIndex {
     const { firstTitleTerms: first, titleTerms: terms } = this;
     const [start, end, otherStart, otherEnd] = [first.at(one), first.at(one + 1), first.at(other), first.at(other + 1)];
     let shared = 0;
-    for (let at = start; at < end; at++)
-      for (let to = otherStart; to < otherEnd; to++) shared += +(terms.at(at) === terms.at(to));
+    // Both lists are in rising order.
+    for (let at = start, to = otherStart; at < end && to < otherEnd;) {
+      const ahead = terms.at(at) - terms.at(to);
+      if (ahead === 0) shared++;
+      if (ahead <= 0) at++;
+      if (ahead >= 0) to++;
+    }
     return shared && shared / (end - start + otherEnd - otherStart - shared);
   }
 
   noGifts(): GiftSet {
     return new GiftSet(this.size);
+  }
+
+  noVariants(): VariantSet {
+    return new GiftSet(this.prices.length);
+  }
+
+  variantsWhere(passes: (variant: number, gift: number) => boolean): VariantSet {
+    const variants = this.noVariants();
+    for (let gift = 0, variant = 0; gift < this.size; gift++)
+      for (; variant < this.firstVariant(gift + 1); variant++) if (passes(variant, gift)) variants.add(variant);
+    return variants;
   }
 
   giftsWhere<Value>(column: SharedColumn<Value>, passes: (value: Value) => boolean): GiftSet {
@@ -205,6 +233,13 @@ export class GiftIndex {
   /** Works something out once for as long as there is room and no gift is corrected. It must not depend on stock. */
   remember<Value extends object>(key: Key, workOut: () => Value): Value {
     return this.memory.recall(key, workOut);
+  }
+
+  private within(column: Column<Float64Array | Int32Array>, least: number, most: number): VariantSet {
+    const [variants, values] = [this.noVariants(), column.slice()];
+    for (let at = 0; at < values.length; at++)
+      if ((values[at] as number) >= least && (values[at] as number) <= most) variants.add(at);
+    return variants;
   }
 
   private settle(

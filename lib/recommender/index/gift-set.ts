@@ -14,6 +14,12 @@ export class GiftSet {
     return ((this.bits[gift >>> 5] as number) & (1 << gift)) !== 0;
   }
 
+  /** Whether it has every number from `first` up to `end`. */
+  hasAll(first: number, end: number): boolean {
+    for (let each = first; each < end; each++) if (!this.has(each)) return false;
+    return true;
+  }
+
   add(gift: number): this {
     (this.bits[gift >>> 5] as number) |= 1 << gift;
     return this;
@@ -50,3 +56,6 @@ export class GiftSet {
     return changed;
   }
 }
+
+/** Variants are numbered too. */
+export type VariantSet = GiftSet;

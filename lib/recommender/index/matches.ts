@@ -22,7 +22,8 @@ export class Matches {
   /** 0 for a gift that does not match. */
   scoreOf(gift: number): number {
     const { gifts } = this;
-    let [low, high] = [0, gifts.length];
+    let low = 0;
+    let high = gifts.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if ((gifts[middle] as number) < gift) low = middle + 1;

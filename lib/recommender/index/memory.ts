@@ -9,7 +9,7 @@ export type Key = readonly [sort: string, ...details: unknown[]];
 
 /** What has been worked out from an index, the least used being forgotten first. */
 export class Memory {
-  readonly sorts = new Map<string, LRUCache<string, object>>();
+  private readonly sorts = new Map<string, LRUCache<string, object>>();
 
   recall<Value extends object>([sort, ...details]: Key, workOut: () => Value): Value {
     const values = this.sorts.get(sort) ?? this.open(sort);
@@ -21,8 +21,10 @@ export class Memory {
     return value;
   }
 
-  forget(): void {
-    this.sorts.clear();
+  /** One sort, or else everything. */
+  forget(sort?: string): void {
+    if (sort) this.sorts.delete(sort);
+    else this.sorts.clear();
   }
 
   private open(sort: string): LRUCache<string, object> {

@@ -5,7 +5,7 @@ import { type Obstacle, OBSTACLES } from "../filters/rule";
 import { fittingGuides } from "../guides";
 import { recommend } from "../recommend";
 import type { GiftRequest } from "../request";
-import { findGifts } from "../search/find-gifts";
+import { findWished } from "../search/find-wished";
 import { readWishes } from "../wishes";
 
 const EXAMPLES = 3;
@@ -28,7 +28,7 @@ export interface Explanation {
 export function inspectRequest(request: GiftRequest, { limit }: RecommendInput): Explanation {
   const filters = new Filters(request);
   const matching = new Set<number>();
-  for (const { matches } of findGifts(request, readWishes(request)).leading)
+  for (const { matches } of findWished(request, readWishes(request)).leading)
     matches.forEach((gift) => matching.add(gift));
   const missed = [...matching]
     .filter((gift) => !filters.passes(gift))

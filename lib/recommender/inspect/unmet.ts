@@ -2,7 +2,7 @@ import type { Cause } from "@/lib/insights/insights";
 import { Filters } from "../filters";
 import { type Obstacle, OBSTACLES } from "../filters/rule";
 import type { GiftRequest } from "../request";
-import { findGifts } from "../search/find-gifts";
+import { findWished, type Found } from "../search/find-wished";
 import { readWishes } from "../wishes";
 
 const CAUSES: [Cause, Obstacle[]][] = [
@@ -12,14 +12,21 @@ const CAUSES: [Cause, Obstacle[]][] = [
   ["date", ["neededBy"]],
 ];
 
-/** Why nothing was shown for a wish. Filters are lifted one by one, and the last that it took is the cause. */
-export function causeOfUnmet(request: GiftRequest, text: string): Cause {
-  const { leading } = findGifts(request, readWishes(request));
-  const own = leading.filter((wish) => wish.text === text);
+/** Tells why nothing was shown for a wish of this request. */
+export function causesOfUnmet(request: GiftRequest): (wish: string) => Cause {
+  const { leading } = findWished(request, readWishes(request));
   const filters = new Filters(request);
+  return (text) => {
+    const own = leading.filter((wish) => wish.text === text);
+    return causeOf(own.length > 0 ? own : leading, filters);
+  };
+}
+
+/** Filters are lifted one by one, and the last that it took is the cause. */
+function causeOf(wishes: Found[], filters: Filters): Cause {
   const isMetWithout = (obstacles: Obstacle[]): boolean => {
     const { passes } = filters.without(...obstacles);
-    return (own.length > 0 ? own : leading).some(({ matches }) => matches.some(passes));
+    return wishes.some(({ matches }) => matches.some(passes));
   };
   const [cause] =
     CAUSES.find(([, obstacles]) => isMetWithout(obstacles)) ??

@@ -73,7 +73,7 @@ const FINDERS: Record<WishType, Finder> = {
   similar: ({ index }, giftId) => ({ matches: similarMatches(index, giftId) }),
 };
 
-export function findGifts(request: GiftRequest, { leading, supporting }: Wishes): Wishes<Found> {
+export function findWished(request: GiftRequest, { leading, supporting }: Wishes): Wishes<Found> {
   const { index, language, person } = request;
   const find = (wish: Wish): Found =>
     index.remember(
