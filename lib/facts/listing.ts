@@ -1,5 +1,6 @@
 import type { Product } from "@/lib/contracts/product";
 import { GOODS, isEdible } from "@/lib/taxonomy/goods";
+import { splitList } from "@/lib/taxonomy/text/lists";
 import { memoise } from "@/lib/taxonomy/text/memo";
 import { hasOwnScript, languagesFor } from "@/lib/taxonomy/text/name-matcher";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
@@ -23,8 +24,12 @@ const LEAST_FOREIGN_LETTERS = 6;
 const KNOWN_PART = 5;
 /** In a language that we have words for, they make up at least this much of a text. */
 const KNOWN_SHARE = 0.1;
-/** Enough of a description to tell its language. */
-const SAMPLE_LENGTH = 600;
+
+/** A single letter says nothing of a language. */
+const articlesOf = memoise(
+  200,
+  (language) => new Set(splitList(grammarOf(language).articles).filter(({ length }) => length > 1)),
+);
 
 const readLabel = memoise(5000, (key) => {
   const [language = "", label = ""] = key.split("\0");
@@ -72,9 +77,17 @@ export function readRow(product: ListedText, catalogLanguage: string): Listing {
 function readDescription(written: string, expected: string): Text {
   const own = readText(written, expected);
   if (isUnderstood(own)) return own;
-  const samples = languagesFor(own.tokens, expected).map((each) => readText(written.slice(0, SAMPLE_LENGTH), each));
-  const best = samples.reduce((one, other) => (knownLetters(other) > knownLetters(one) ? other : one));
-  return best.language !== expected && isUnderstood(best) ? readText(written, best.language) : own;
+  // Reading it in every language would slow an import several times, so its letters and articles choose one.
+  const fit = (language: string): number => {
+    const [{ letters }, articles] = [grammarOf(language), articlesOf(language)];
+    const isOwn = hasOwnScript(language);
+    return own.tokens.filter(({ text }) => (isOwn ? letters.test(text) : articles.has(text))).length;
+  };
+  const [likeliest = expected] = languagesFor(own.tokens, expected)
+    .map((language) => [language, fit(language)] as const)
+    .reduce((one, other) => (other[1] > one[1] ? other : one));
+  const other = likeliest === expected ? own : readText(written, likeliest);
+  return isUnderstood(other) ? other : own;
 }
 
 /** A foreign name, such as "Macarons", often stands over a description in the shop's own language. */
@@ -108,16 +121,15 @@ export function isUnderstood(text: Text): boolean {
 }
 
 export function knownLetters({ tokens, mentions, language }: Text): number {
-  const { letters, articles } = grammarOf(language);
+  const [{ letters }, articles] = [grammarOf(language), articlesOf(language)];
   const known = new Map<number, number>();
   for (const mention of mentions) {
     const isChance = mention.isPart && !(mention.is === "noun" && isEdible(GOODS[mention.group]));
     for (let at = mention.start; at < mention.end; at++)
       known.set(at, Math.max(known.get(at) ?? 0, isChance ? KNOWN_PART : Infinity));
   }
-  const isArticle = (text: string): boolean => text.length > 1 && ` ${articles},`.includes(` ${text},`);
   return tokens.reduce((sum, { key, text, script }, at) => {
-    const most = letters.test(key) ? (known.get(at) ?? (isArticle(text) ? Infinity : 0)) : 0;
+    const most = letters.test(key) ? (known.get(at) ?? (articles.has(text) ? Infinity : 0)) : 0;
     return sum + Math.min(most, script === "word" ? text.length : 4);
   }, 0);
 }

@@ -78,7 +78,7 @@ function phrasesByTerm(phrases: readonly Phrase[]): Map<string, number[]> {
   const byTerm = new Map<string, number[]>();
   phrases.forEach(({ words }, place) => {
     for (const term of words.flatMap(({ spellings }) => spellings.flatMap(({ terms }) => terms)))
-      byTerm.set(term, [...(byTerm.get(term) ?? []), place]);
+      if (!byTerm.get(term)?.push(place)) byTerm.set(term, [place]);
   });
   readPhrases.set(phrases, byTerm);
   return byTerm;
