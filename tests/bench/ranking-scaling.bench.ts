@@ -16,4 +16,5 @@ async function measure(products: number) {
 const [small, large] = [await measure(10_000), await measure(100_000)];
 reportRatio("Import time", large.importSeconds / small.importSeconds, { atMost: 12 });
 reportRatio("Start time", large.startSeconds / small.startSeconds, { atMost: 12 });
+reportRatio("Memory, as a share of 450 MB", large.megabytes / 450, { atMost: 1 });
 reportRatio("Memory", large.megabytes / small.megabytes, { atMost: 12 });

@@ -33,7 +33,7 @@ const [BOILERPLATE_SHARE, LEAST_REPEATS] = [0.4, 20];
 const PLACES = { title: 1, category: 0.7, tag: 0.5, description: 0.6 };
 
 export function readGift(index: GiftIndex, gift: number, language?: Language): GiftText {
-  const record = index.records.get(gift);
+  const record = { ...index.records.get(gift), ...index.prose.get(gift) };
   const translated = language && record.translations[language];
   const title = translated?.title
     ? readTitle(translated.title, language ?? "")

@@ -15,7 +15,7 @@ import { indexText } from "./index-text";
 import { Tally } from "./matches";
 import { type Key, Memory } from "./memory";
 import { Postings } from "./postings";
-import { Records } from "./records";
+import { type GiftProse, type GiftRecord, proseOf, recordOf, Records } from "./records";
 
 /** The units of a variant that can be bought, though the shop has not said how many it has. */
 export const UNCOUNTED = 2 ** 30;
@@ -39,7 +39,8 @@ export class GiftIndex {
   goodUntil = Infinity;
 
   readonly postings = new Postings();
-  readonly records = new Records();
+  readonly records = new Records<GiftRecord>();
+  readonly prose = new Records<GiftProse>(true);
   readonly facts = new SharedColumn<Facts>();
   readonly status = new SharedColumn<GiftStatus>();
   readonly category = new SharedColumn<string | null>();
@@ -81,7 +82,8 @@ export class GiftIndex {
     const { id, status, category, delivery, shipsTo, minAge, gender, allergens } = gift;
     const number = this.size++;
     this.numbers.set(id, this.ids.push(id) - 1);
-    this.records.add(gift);
+    this.records.add(recordOf(gift));
+    this.prose.add(proseOf(gift));
     this.status.push(status);
     this.category.push(category);
     this.shipping.push({ delivery, shipsTo, ...waitOf([gift]) });
@@ -107,6 +109,7 @@ export class GiftIndex {
       await letOthersRun();
     }
     this.records.finish();
+    this.prose.finish();
     await this.postings.finish(letOthersRun);
     for (const column of [this.prices, this.units, this.titleTerms, this.facts, this.options]) column.trim();
     this.tallies = { first: new Tally(this.size), second: new Tally(this.size) };
@@ -230,7 +233,7 @@ export class GiftIndex {
     return gifts;
   }
 
-  /** Works something out once for as long as there is room and no gift is corrected. It must not depend on stock. */
+  /** Works something out once for as long as there is room and no gift is corrected. It must not depend on price or stock. */
   remember<Value extends object>(key: Key, workOut: () => Value): Value {
     return this.memory.recall(key, workOut);
   }
