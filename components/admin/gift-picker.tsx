@@ -78,7 +78,7 @@ export function GiftPicker({ initial, source, texts }: GiftPickerProps): ReactNo
         ))}
       </ul>
       <p role="status" className="text-sm text-muted empty:hidden">
-        {found === "failed" ? noAnswer : others?.length === 0 && texts.none}
+        {found === "failed" ? noAnswer : found?.length === 0 && texts.none}
       </p>
     </>
   );

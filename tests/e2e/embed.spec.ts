@@ -40,7 +40,7 @@ test("the snippet works on the shop's own site, and on no other", async ({ page,
     await expect(finder.locator(".bg-primary-solid")).toHaveCSS("background-color", "rgb(26, 107, 84)");
     await button(finder, "Green fingers").click();
     await expect(finder.getByText("from the shop’s guide “Green fingers”")).toBeVisible();
-    await expect(button(finder, "Remove: Mother")).toBeVisible();
+    await expect(finder.getByRole("button", { name: "Remove: mother" })).toBeVisible();
     await button(finder, "Back").click();
     await answerWizard(finder);
     const cards = await cardsIn(finder);
