@@ -24,6 +24,7 @@ const LEAST_FOREIGN_LETTERS = 6;
 const KNOWN_PART = 5;
 /** In a language that we have words for, they make up at least this much of a text. */
 const KNOWN_SHARE = 0.1;
+const SAMPLE_TOKENS = 60;
 
 /** A single letter says nothing of a language. */
 const articlesOf = memoise(
@@ -76,18 +77,20 @@ export function readRow(product: ListedText, catalogLanguage: string): Listing {
 
 function readDescription(written: string, expected: string): Text {
   const own = readText(written, expected);
-  if (isUnderstood(own)) return own;
-  // Reading it in every language would slow an import several times, so its letters and articles choose one.
+  const opening = own.tokens.slice(0, SAMPLE_TOKENS);
+  // Reading it in every language would slow an import several times, so its letters and articles choose.
   const fit = (language: string): number => {
     const [{ letters }, articles] = [grammarOf(language), articlesOf(language)];
     const isOwn = hasOwnScript(language);
-    return own.tokens.filter(({ text }) => (isOwn ? letters.test(text) : articles.has(text))).length;
+    return opening.filter(({ text }) => (isOwn ? letters.test(text) : articles.has(text))).length;
   };
-  const [likeliest = expected] = languagesFor(own.tokens, expected)
-    .map((language) => [language, fit(language)] as const)
-    .reduce((one, other) => (other[1] > one[1] ? other : one));
-  const other = likeliest === expected ? own : readText(written, likeliest);
-  return isUnderstood(other) ? other : own;
+  const fits = new Map(languagesFor(opening, expected).map((language) => [language, fit(language)]));
+  const most = Math.max(...fits.values());
+  if (fits.get(expected) === most) return own;
+  return [...fits]
+    .flatMap(([language, its]) => (its === most ? readText(written, language) : []))
+    .filter(isUnderstood)
+    .reduce((best, other) => (knownLetters(other) > knownLetters(best) ? other : best), own);
 }
 
 /** A foreign name, such as "Macarons", often stands over a description in the shop's own language. */

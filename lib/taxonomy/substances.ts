@@ -27,7 +27,7 @@ export const SUBSTANCES: readonly Substance[] = [
     hintedIn: [...EATEN, "object", "service"],
     describedIn: [...EATEN, "service"],
   },
-  { id: "blade", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: ["object"] },
+  { id: "blade", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: ["object", "supply"] },
   { id: "weapon", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [] },
   { id: "tobacco", hazard: "adultsOnly", hintedIn: ["object", "supply"], describedIn: [...EATEN, "object", "supply"] },
   { id: "adult", hazard: "adultsOnly", hintedIn: [], describedIn: ["food", "book", "toy", "object"] },

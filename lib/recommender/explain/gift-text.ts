@@ -2,6 +2,7 @@ import type { Language } from "@/lib/contracts/language";
 import { categoryPath } from "@/lib/facts/listing";
 import { readText, sentencesOf, type Text } from "@/lib/facts/read-text";
 import { readTitle, type Title } from "@/lib/facts/read-title";
+import { memoise } from "@/lib/taxonomy/text/memo";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
 import type { GiftIndex } from "../index/gift-index";
 import { type Term, termsOf } from "../index/terms";
@@ -32,6 +33,16 @@ export interface Sign extends Span {
 const [BOILERPLATE_SHARE, LEAST_REPEATS] = [0.4, 20];
 const PLACES = { title: 1, category: 0.7, tag: 0.5, description: 0.6 };
 
+function whole<Source extends Text>(field: Passage["field"], text: Source): Passage<Source> {
+  return { field, text, start: 0, end: text.tokens.length, terms: termsOf(text) };
+}
+
+/** Many gifts share a category or a tag. */
+const readLabel = memoise(2000, (key) => {
+  const [field, language = "", label = ""] = key.split("\0");
+  return whole(field as Passage["field"], readText(label, language));
+});
+
 export function readGift(index: GiftIndex, gift: number, language?: Language): GiftText {
   const record = { ...index.records.get(gift), ...index.prose.get(gift) };
   const translated = language && record.translations[language];
@@ -41,13 +52,6 @@ export function readGift(index: GiftIndex, gift: number, language?: Language): G
   const description = translated?.description
     ? readText(translated.description, language ?? "")
     : readText(record.description, index.language);
-  const whole = <Source extends Text>(field: Passage["field"], text: Source): Passage<Source> => ({
-    field,
-    text,
-    start: 0,
-    end: text.tokens.length,
-    terms: termsOf(text),
-  });
   const { terms } = whole("description", description);
   const sentences = sentencesOf(description).map((span): Passage => ({
     field: "description",
@@ -62,8 +66,8 @@ export function readGift(index: GiftIndex, gift: number, language?: Language): G
   return {
     title: whole("title", title),
     labels: [
-      ...categoryPath(index.category.at(gift)).map((name) => whole("category", readText(name, index.language))),
-      ...record.tags.map((tag) => whole("tag", readText(tag, index.language))),
+      ...categoryPath(index.category.at(gift)).map((name) => readLabel(`category\0${index.language}\0${name}`)),
+      ...record.tags.map((tag) => readLabel(`tag\0${index.language}\0${tag}`)),
     ],
     sentences: telling.length > 0 ? telling : sentences,
   };

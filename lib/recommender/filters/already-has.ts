@@ -12,7 +12,7 @@ import type { Rule } from "./rule";
 export function alreadyOwned(request: GiftRequest): Rule[] {
   return (request.input.alreadyHas ?? []).map((thing) => ({
     because: "alreadyHas",
-    gifts: giftsThatAre(request, thing),
+    gifts: request.index.remember(["owned", request.language, thing], () => giftsThatAre(request, thing)),
   }));
 }
 

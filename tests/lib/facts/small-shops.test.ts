@@ -28,6 +28,7 @@ test.each<Case>([
   ["alcohol", "La Crema Reserve Chardonnay"],
   ["alcohol", "Three Oaks", "Aromas of vanilla and old leather, with a taste of honey."],
   ["alcohol", "Marshmallow Porter"],
+  ["alcohol", "Vieille Abbaye", "Bière ambrée à la mousse fine, brassée à la main."],
   ["fragrance", "Lucky Shamrock"],
   ["fragrance", "Sicilian Lemon"],
   ["fragrance", "Wild Girl"],

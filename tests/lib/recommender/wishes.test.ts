@@ -235,6 +235,7 @@ describe("words that only pass by", async () => {
     { title: "Seed crackers", description: "Gluten free." },
     { title: "Fern print", description: "Looks great in a gold frame. Frame not included." },
     { title: "Old timer mug", description: "A funny mug for a grump." },
+    { title: "Number candle", tags: "Party supplies" },
     "Snake plant",
     "It's a Boy Card",
     "Gift card",
@@ -245,7 +246,7 @@ describe("words that only pass by", async () => {
     [{ kinds: ["print"], mustHave: ["gold"] }, []],
     [{ segments: ["reptiles"] }, []],
     [{ kinds: ["card"] }, ["It's a Boy Card"]],
-    [{ ideas: ["mug"], occasion: "sympathy" }, []],
+    [{ ideas: ["mug", "candle"], occasion: "sympathy" }, []],
   ])("%j shows %j", async (request, ids) => {
     expect(await shown([], request)).toEqual(ids);
   });

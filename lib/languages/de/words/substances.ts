@@ -13,7 +13,7 @@ export const substances: Words["substances"] = {
   },
   blade: {
     names: "Klingen, Messer, scharfe Gegenstände",
-    signs: "Messer, Machete, Beil, Axt, Gartenschere, Multitool",
+    signs: "Messer, Machete, Beil, Axt, Gartenschere, Multitool, Klingenlänge, Klingenstahl",
     hints: "Schwert, Dolch, Rasierer, Klinge",
     unless: "Durchmesser, Pulsmesser, Höhenmesser, Entfernungsmesser, Regenmesser, Windmesser",
   },

@@ -11,7 +11,7 @@ export const substances: Words["substances"] = {
   },
   blade: {
     names: "cuchillos, cuchillas, objetos afilados",
-    signs: "cuchillo, navaja, machete, hacha, tijeras de podar",
+    signs: "cuchillo, navaja, machete, hacha, tijeras de podar, hoja de acero",
     hints: "espada, daga, cuchilla",
     unless: "cuchillo de juguete",
   },

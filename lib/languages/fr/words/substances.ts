@@ -13,7 +13,7 @@ export const substances: Words["substances"] = {
   },
   blade: {
     names: "lames, couteaux, objets tranchants",
-    signs: "couteau, canif, laguiole, machette, hachette, sécateur",
+    signs: "couteau, canif, laguiole, machette, hachette, sécateur, longueur de lame, lame en acier",
     hints: "épée, poignard, hache, rasoir, lame",
     unless: "couteau à peindre",
   },

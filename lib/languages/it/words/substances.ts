@@ -14,7 +14,7 @@ export const substances: Words["substances"] = {
   },
   blade: {
     names: "lame, coltelli, oggetti taglienti",
-    signs: "coltello, coltellino, machete, cesoie, forbici da potatura, roncola",
+    signs: "coltello, coltellino, machete, cesoie, forbici da potatura, roncola, lama in acciaio",
     hints: "spada, pugnale, ascia, rasoio, lama",
   },
   weapon: {
