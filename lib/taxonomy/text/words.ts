@@ -1,7 +1,7 @@
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 const IDEOGRAPHS = /[\u3005\u3040-\u30ff\u3400-\u9fff]/;
 const ASCII = /^[\0-\x7f]*$/;
-const LIGATURES: Record<string, string> = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ё: "е" };
+const LIGATURES: Record<string, string> = { œ: "oe", æ: "ae", ß: "ss", ø: "o" };
 
 /** One spelling for each character: "ﾎﾞｰﾄﾞ ５０" is "ボード 50", and there are no capitals or curly apostrophes. */
 export function normalise(text: string): string {
@@ -22,12 +22,12 @@ export function isJapanese(text: string): boolean {
   return IDEOGRAPHS.test(text);
 }
 
-/** Only Latin letters lose their marks: without theirs, ボ would be ホ and й would be и. */
+/** Latin letters lose their marks, and any letter its diaeresis. Other marks matter: ボ is not ホ. */
 export function stripAccents(word: string): string {
   if (ASCII.test(word)) return word;
   return word
-    .replace(/[œæßøё]/g, (letter) => LIGATURES[letter] ?? letter)
+    .replace(/[œæßø]/g, (letter) => LIGATURES[letter] ?? letter)
     .normalize("NFD")
-    .replace(/(?<=[a-z])\p{M}+/gu, "")
+    .replace(/(?<=[a-z])\p{M}+|\u0308/gu, "")
     .normalize("NFC");
 }
