@@ -1,6 +1,10 @@
 import type { ShopOverview } from "@/lib/contracts/shortlist";
-import { ENTRIES, type Entry, namesOf } from "@/lib/taxonomy/glossary";
+import { categoryPath } from "@/lib/facts/listing";
+import { readTitle } from "@/lib/facts/read-title";
+import { ENTRIES, type Entry, entryById, namesOf } from "@/lib/taxonomy/glossary";
 import { interestById } from "@/lib/taxonomy/interests";
+import { wordsAt } from "@/lib/taxonomy/text/tokens";
+import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import { Filters } from "./filters";
 import { giftsOfKind } from "./filters/kinds";
 import type { Matches } from "./index/matches";
@@ -54,24 +58,23 @@ export function wizardChoices(
       .slice(0, most)
       .map(({ each }) => each);
 
-  const sizes = new Map<string | null | undefined, number>();
-  for (const { kind, group } of gifts.map((gift) => index.facts.at(gift)))
-    for (const key of [kind, group && `group ${group}`]) sizes.set(key, (sizes.get(key) ?? 0) + 1);
-  const isSpecialist = [...sizes].some(
-    ([key, size]) => key?.startsWith("group ") && size >= SPECIALIST_SHARE * gifts.length,
-  );
+  const step = Math.ceil(gifts.length / SAMPLE);
+  const sample = gifts.filter((_, at) => at % step === 0);
+  const sizesBy = (nameOf: (gift: number) => string | null | undefined): Map<string, number> => {
+    const sizes = new Map<string, number>();
+    for (const name of sample.map(nameOf)) if (name) sizes.set(name, (sizes.get(name) ?? 0) + step);
+    return sizes;
+  };
+  const groups = sizesBy((gift) => index.facts.at(gift).group);
+  const isSpecialist = [...groups.values()].some((size) => size >= SPECIALIST_SHARE * gifts.length);
   const interests = served.filter(({ id }) => {
     const interest = interestById(id);
     return interest && strongIn(interestMatches(index, interest)) >= enough;
   });
-  const kinds = best(
-    ENTRIES.filter(({ type }) => type === "kind"),
-    ({ id }) => sizes.get(id) ?? 0,
-    MOST_KINDS,
-  ).map(nameOf);
+  const sizes = sizesBy((gift) => kindName(request, gift));
+  const kinds = best([...sizes.keys()], (kind) => sizes.get(kind) ?? 0, MOST_KINDS);
   const asksKinds = isSpecialist && kinds.length > 1;
 
-  const sample = gifts.filter((_, at) => at % Math.ceil(gifts.length / SAMPLE) === 0);
   const suits = (relationship: string): boolean => {
     const { passes } = new Filters(openRequest(index, { recipient: { relationship } }, request));
     return sample.filter((gift) => passes(gift) && !isForChildren(index.facts.at(gift))).length >= sample.length / 5;
@@ -92,6 +95,17 @@ export function wizardChoices(
     ),
     budgets: budgetChoices(prices, enough),
   };
+}
+
+/** The glossary's word for what a gift is, or else the shop's own, such as "pill box". */
+function kindName({ index, language }: GiftRequest, gift: number): string | undefined {
+  const { kind, group } = index.facts.at(gift);
+  const entry = entryById(kind ?? "");
+  if (entry) return namesOf(entry, language).same[0];
+  const labels = [index.records.get(gift).title, ...categoryPath(index.category.at(gift)).slice(-1)];
+  const label = labels.map((each) => readTitle(each, index.language)).find(({ head }) => head?.group === group);
+  const name = label?.head && wordsAt(label, label.head);
+  return name ? (grammarOf(index.language).capitalNouns ? name : name.toLowerCase()) : undefined;
 }
 
 /** Round amounts around the typical price, each of which buys a choice of gifts more than the one before. */

@@ -4,6 +4,7 @@ import { namesOf } from "@/lib/taxonomy/glossary";
 import { SAFE_KINDS } from "@/lib/taxonomy/goods";
 import { interestById, interestLabel } from "@/lib/taxonomy/interests";
 import { occasionWords } from "@/lib/taxonomy/occasions";
+import { normalise } from "@/lib/taxonomy/text/words";
 import { fittingGuides } from "../guides";
 import type { GiftRequest } from "../request";
 import type { Found } from "../search/find-wished";
@@ -40,8 +41,12 @@ export function reasonFor(request: GiftRequest, subject: Subject): { reason: str
   const [spoken] = SPOKEN.flatMap((type) => met.filter((wish) => wish.type === type && isClear(wish)));
   const { what, quote, hasSign, passages } = describe(request, gift, spoken ?? met[0]);
   const option = spoken?.type === "mustHave" && !hasSign && Object.values(index.options.at(variant)).join(", ");
+  // "Studs in gold" need not be called gold again.
+  const isSaid = spoken?.type === "mustHave" && normalise(`${what} ${option || ""}`).includes(normalise(spoken.text));
   const why = spoken
-    ? whyWished(request, spoken, place)
+    ? isSaid
+      ? t("whyAsked")
+      : whyWished(request, spoken, place)
     : (whyGuided(request, subject) ?? whyIdea(request, subject) ?? whyElse(request, subject, Boolean(quote)));
   const sentence = t(`${why ? "reason" : "description"}${quote ? "WithQuote" : ""}`, {
     what: option ? t("whatInOption", { what, option: clip(option, LONGEST_WORDS) }) : what,

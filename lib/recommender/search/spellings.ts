@@ -1,3 +1,4 @@
+import { languageOf } from "@/lib/contracts/language";
 import { glossary } from "@/lib/taxonomy/glossary";
 import { lexicon } from "@/lib/facts/lexicon";
 import { kinds } from "@/lib/taxonomy/resolve/interest-names";
@@ -58,13 +59,22 @@ export function spellingsOf(index: GiftIndex, term: string, language: string): S
 /** Without a grammar to say so, two words are forms of one when only short endings differ: "plienas" and "plieno". */
 function kinship(term: string, other: string, language: string): number {
   const { root } = grammarOf(language);
-  if (root && root(term) === root(other)) return SURENESS.nearlySame;
+  if (root && root(term) === root(other)) return isFalseKin(term, other, language) ? 0 : SURENESS.nearlySame;
   let shared = 0;
   while (shared < term.length && term[shared] === other[shared]) shared++;
   const ending = Math.max(term.length, other.length) - shared;
   if (!root && ending <= Math.min(3, shared / 2) && (shared > 3 || term.length === other.length))
     return SURENESS.nearlySame;
   return shared >= 5 && ending <= shared * 0.7 ? SURENESS.related : 0;
+}
+
+/** Skiing is done with skis, but a box has nothing to do with boxing, nor a bowl with bowling. */
+function isFalseKin(term: string, other: string, language: string): boolean {
+  const isEveryday = (word: string): boolean =>
+    lexicon
+      .allNamed(tokenise(word).tokens, [language])
+      .some((sense) => sense.is === "noun" && sense.group !== "equipment");
+  return isEveryday(other) && !isEveryday(term) && resolveSegment(term, languageOf(language)).interests.length > 0;
 }
 
 /** Where nouns are not written together as a rule, the rest has to be a word too: there is no ring in "spring". */

@@ -237,6 +237,7 @@ describe("words that only pass by", async () => {
     { title: "Old timer mug", description: "A funny mug for a grump." },
     { title: "Number candle", tags: "Party supplies" },
     "Snake plant",
+    "Treat box",
     "It's a Boy Card",
     "Gift card",
   );
@@ -245,10 +246,15 @@ describe("words that only pass by", async () => {
     [{ mustHave: ["gluten free"] }, ["Seed crackers"]],
     [{ kinds: ["print"], mustHave: ["gold"] }, []],
     [{ segments: ["reptiles"] }, []],
+    [{ segments: ["boxing"] }, []],
     [{ kinds: ["card"] }, ["It's a Boy Card"]],
     [{ ideas: ["mug", "candle"], occasion: "sympathy" }, []],
   ])("%j shows %j", async (request, ids) => {
     expect(await shown([], request)).toEqual(ids);
+  });
+
+  test("a reason does not name a wish that its title has just named", async () => {
+    expect((await recommend([], { mustHave: ["seed"] })).items[0]?.reason).toMatch(/^Seed crackers, just as you asked/);
   });
 
   test("a title that is a saying is quoted", async () => {

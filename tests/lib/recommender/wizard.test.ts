@@ -24,3 +24,10 @@ test("a jeweller's wizard asks for kinds and styles, not for hobbies or children
   expect(wizard.recipients).not.toContain("child");
   expect(wizard.occasions).not.toContain("new_baby");
 });
+
+test("kinds that the glossary lacks are offered in the shop's own words", async () => {
+  const rows = ["Fox pill box,", "Owl pill box,", "Ridge 154,Snowboards"].map((cells, id) => `${id},${cells},20,USD`);
+  const { call } = await startShop("id,title,category,price,currency", ...rows);
+  const { wizard } = (await call<GiftSession>("start_gift_session", {})).shop;
+  expect(wizard.kinds).toEqual(["pill box", "snowboards"]);
+});
