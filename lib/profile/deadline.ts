@@ -64,7 +64,8 @@ function libraryDates({ source, language }: MarkedText, today: string): Mention[
       from: index,
       to: index + text.length,
       day: start.date().toLocaleDateString("sv-SE"),
-      isPlain: /\d/.test(text) && /\p{L}/u.test(text) && !start.tags().has("result/relativeDate"),
+      isPlain:
+        start.isCertain("day") && /\d/.test(text) && /\p{L}/u.test(text) && !start.tags().has("result/relativeDate"),
     }));
 }
 

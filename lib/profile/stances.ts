@@ -42,6 +42,8 @@ function followsCue(group: Judged, previous: Judged): boolean {
   if (group.stance || group.opener === "stop" || group.fresh || group.members.some(({ item }) => item.verb))
     return false;
   if (previous.trailing || previous.members.length === 0) return false;
+  // Having a sweet tooth is not having what is listed after it.
+  if (group.opener === "comma" && previous.stance === "has" && isPastime(previous)) return false;
   return group.opener !== "comma" || previous.stance === "likes" || isPastime(previous) || !isPastime(group);
 }
 

@@ -125,7 +125,7 @@ test("the server's job refreshes prices; a failure on page three keeps the last 
   await turn();
   expect(await price()).toBe(900n);
   await setFeedInterval(shop.db, 1000);
-  await vi.waitFor(async () => expect(await turn().then(price)).toBe(700n), { timeout: 90_000 });
+  await vi.waitFor(async () => expect(await turn().then(price)).toBe(700n), { timeout: 90_000, interval: 500 });
 
   Object.assign(stock, { price: "1.00", broken: true });
   await (await refreshFeedNow(shop))!.ended;

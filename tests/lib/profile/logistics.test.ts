@@ -150,3 +150,15 @@ test("what cannot be placed is named", () => {
   expect([cake.quantity, cake.notUnderstood]).toEqual([undefined, ["10 people"]]);
   expect(read("my brother, 25, loves football, no nuts, up to $50").notUnderstood).toEqual([]);
 });
+
+test.each([
+  ["$50 max, the last one cost $200", { max: 50 }],
+  ["it should cost 50", { max: 50 }],
+  ["housewarming on saturday, 15 to 40 dollars", { min: 15, max: 40 }],
+])("the figures around a budget do not change it: %s", (description, budget) => {
+  expect(read(description, "en").budget).toEqual({ ...budget, currency: "USD" });
+});
+
+test("what follows a taste that someone has is not owned", () => {
+  expect(read("she has a sweet tooth, chocolate and fudge", "en").alreadyHas ?? []).toEqual([]);
+});

@@ -80,7 +80,7 @@ export const reader: Reader = {
     atLeast:
       "over, above, more than, at least, min, minimum, or more, starting at, upwards (/of), and (up/above), exceed, >",
     from: "from",
-    budget: `budget, spend, spending, price, price range, pay, afford, cost(/s/ing), around, roughly, approx,
+    budget: `budget, spend, spending, price, price range, pay, afford, (should/can/to/may/must) cost, cost(s/ing), around, roughly, approx,
       approximately, ish, between, make (it/that), ~`,
     to: "-, –, —",
   },
