@@ -29,8 +29,14 @@ export async function sendDueMail(platform: Platform, { now = new Date(), stoppi
       take: AT_ONCE,
     });
     if (due.length === 0) break;
-    const outcomes = await Promise.all(due.map((mail) => attempt(platform, mail, now)));
-    givenUp.push(...due.filter((_, index) => outcomes[index] === "failed"));
+    // What one person hears of one order goes in turn, so that a correction never arrives before what it corrects.
+    const next = due.filter(
+      (mail) =>
+        mail ===
+        due.find(({ orderNumber, recipient }) => orderNumber === mail.orderNumber && recipient === mail.recipient),
+    );
+    const outcomes = await Promise.all(next.map((mail) => attempt(platform, mail, now)));
+    givenUp.push(...next.filter((_, index) => outcomes[index] === "failed"));
   }
   return givenUp;
 }
