@@ -6,7 +6,7 @@ import MiniSearch from "minisearch";
 import type { StoredGift } from "@/lib/catalog/gift";
 import { giftPages } from "@/lib/catalog/stored-gifts";
 import { toMoney } from "@/lib/contracts/money";
-import type { RecommendInput } from "@/lib/contracts/recommendation";
+import { type RecommendInput, recommendInput } from "@/lib/contracts/recommendation";
 import { spawnCommand } from "../support/command";
 import { startShopWith } from "../support/shop";
 
@@ -79,7 +79,8 @@ for (const each of folders) {
 
   for (const request of requests as Request[]) {
     const { sentence: description, args } = request;
-    const { missing, questions, ...read } = await call("profile_to_segments", { description, locale: args.locale });
+    const profile = await call("profile_to_segments", { description, locale: args.locale });
+    const read = Object.fromEntries(Object.entries(profile).filter(([name]) => name in recommendInput.shape));
     judge("In chat", request, (await call("recommend_gifts", { ...args, limit: CARDS })).items);
     judge(
       "On the site",
