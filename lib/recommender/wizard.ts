@@ -7,6 +7,7 @@ import { wordsAt } from "@/lib/taxonomy/text/tokens";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
 import { Filters } from "./filters";
 import { giftsOfKind } from "./filters/kinds";
+import type { GiftIndex } from "./index/gift-index";
 import type { Matches } from "./index/matches";
 import { type GiftRequest, openRequest } from "./request";
 import { findWished } from "./search/find-wished";
@@ -99,9 +100,14 @@ export function wizardChoices(
 
 /** The glossary's word for what a gift is, or else the shop's own, such as "pill box". */
 function kindName({ index, language }: GiftRequest, gift: number): string | undefined {
-  const { kind, group } = index.facts.at(gift);
-  const entry = entryById(kind ?? "");
+  const entry = entryById(index.facts.at(gift).kind ?? "");
   if (entry) return namesOf(entry, language).same[0];
+  // Every session asks for these, and reading a title costs far more than remembering it.
+  return index.remember(["own kind", gift], () => ({ name: ownKindName(index, gift) })).name;
+}
+
+function ownKindName(index: GiftIndex, gift: number): string | undefined {
+  const { group } = index.facts.at(gift);
   const labels = [index.records.get(gift).title, ...categoryPath(index.category.at(gift)).slice(-1)];
   const label = labels.map((each) => readTitle(each, index.language)).find(({ head }) => head?.group === group);
   const name = label?.head && wordsAt(label, label.head);

@@ -84,9 +84,7 @@ export class Filters {
       const broken = this.rules.filter((rule) =>
         "gifts" in rule ? rule.gifts.has(gift) : rule.variants.has(first + at),
       );
-      return [...new Set(broken.map(({ because }) => because))].sort(
-        (a, b) => OBSTACLES.indexOf(a) - OBSTACLES.indexOf(b),
-      );
+      return OBSTACLES.filter((obstacle) => broken.some(({ because }) => because === obstacle));
     });
     // A price is the easiest thing for a shopper to reconsider.
     const distance = (obstacles: Obstacle[]): number => obstacles.length - (obstacles.includes("budgetMax") ? 0.5 : 0);
