@@ -74,14 +74,18 @@ export interface Grammar {
   compounds?: true;
   /** Whether a noun keeps its capital inside a sentence. */
   capitalNouns?: true;
+  /** Whether shops give every word of a title a capital, which then marks no name. */
+  titleCase?: true;
   /** Words that a name may have or lack and still be the same name: "jeu de cartes", "jeu cartes". */
   articles: List;
   /** Find the youngest age that a text states, and then the oldest. The text is in lower case. */
   ages: RegExp[];
   /** Finds the age in "8th birthday". */
   birthday?: RegExp;
-  /** Gives a countable name its article, where a sentence cannot open without one. */
-  withArticle?(name: string): string;
+  /** Gives a name its article, where a sentence cannot open without one. A proper name is the shop's own for a product. */
+  withArticle?(name: string, isProper: boolean): string;
+  /** Makes a shopper's words fit after "loves". */
+  asTopic?(words: string): string;
 }
 
 /** Words that shape a product's text instead of naming something in it. */

@@ -5,7 +5,7 @@ import { bytesAsSent, bytesOf, fitted } from "./explain/fit";
 import { leftOutOf, nearestGifts } from "./explain/near-misses";
 import { unmatchedOf, unverified } from "./explain/result";
 import { shopInBrief } from "./explain/shop";
-import { filterMatches, forEachMatch } from "./filter-matches";
+import { filterMatches, sumScores } from "./filter-matches";
 import { Filters } from "./filters";
 import { isAnsweredByGuide, leadWithGuides } from "./guides";
 import type { GiftRequest } from "./request";
@@ -78,7 +78,12 @@ function sortedGifts(
   sold: ReadonlyMap<string, number>,
 ): Choice[] {
   const matches: Choice[] = [];
-  forEachMatch(index, leading, (gift, score) => filters.passes(gift) && matches.push({ gift, score }));
+  const sums = sumScores(index, leading);
+  for (let at = 0; at < sums.size; at++) {
+    const gift = sums.giftAt(at);
+    if (filters.passes(gift)) matches.push({ gift, score: sums.of(gift) });
+  }
+  sums.clear();
   const least = leading.some(isNamed)
     ? SORTED_SHARE * matches.reduce((best, { score }) => Math.max(best, score), 0)
     : 0;

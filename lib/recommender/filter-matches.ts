@@ -1,6 +1,6 @@
 import type { Filters } from "./filters";
 import type { GiftIndex } from "./index/gift-index";
-import { Best } from "./index/matches";
+import { Best, type Tally } from "./index/matches";
 import type { GiftRequest } from "./request";
 import type { Found } from "./search/find-wished";
 import { WEIGHTS, type Wishes } from "./wishes";
@@ -31,28 +31,29 @@ export function filterMatches(
 ): Passed {
   const ifKnown = filters.has("unknown") ? filters.without("unknown") : undefined;
   const [best, missed] = [new Best(POOL * Math.max(limit, POOL)), new Best(MOST_NEAR_MISSES)];
-  let [total, unknown] = [0, 0];
-  forEachMatch(index, leading, (gift, score) => {
+  let total = 0;
+  let unknown = 0;
+  const sums = sumScores(index, leading);
+  for (let at = 0; at < sums.size; at++) {
+    const gift = sums.giftAt(at);
+    const score = sums.of(gift);
     if (filters.passes(gift)) {
       total++;
       if (score > best.threshold) best.add(gift, score);
-      return;
+    } else {
+      if (ifKnown?.passes(gift)) unknown++;
+      if (score > missed.threshold && !filters.bars(gift)) missed.add(gift, score);
     }
-    if (ifKnown?.passes(gift)) unknown++;
-    if (score > missed.threshold && !filters.bars(gift)) missed.add(gift, score);
-  });
+  }
+  sums.clear();
   const ofEach = leading.length > 1 ? leading.flatMap(({ matches }) => matches.best(limit + 1, filters.passes)) : [];
   const strong = Math.max(STRONG_SHARE * Math.max(best.scores[0] ?? 0, missed.scores[0] ?? 0), WEIGHTS.general);
   const nearMisses = missed.gifts.filter((_, at) => (missed.scores[at] as number) > strong);
   return { filters, gifts: [...new Set([...best.gifts, ...ofEach])], total, nearMisses, unknown };
 }
 
-/** Visits each gift that meets any wish, with the weighted sum of its scores. */
-export function forEachMatch(
-  { tallies: { first: sum } }: GiftIndex,
-  wishes: Found[],
-  visit: (gift: number, score: number) => void,
-): void {
-  for (const { type, matches } of wishes) matches.addTo(sum, WEIGHTS[type]);
-  sum.drain(visit);
+/** For each gift that meets any wish, the weighted sum of its scores. The caller has to empty the tally. */
+export function sumScores({ tallies: { first: sums } }: GiftIndex, wishes: Found[]): Tally {
+  for (const { type, matches } of wishes) matches.addTo(sums, WEIGHTS[type]);
+  return sums;
 }

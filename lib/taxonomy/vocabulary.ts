@@ -4,7 +4,7 @@ import type { Grammar, ProductWords, Words } from "@/lib/languages/words";
 import { memoise } from "./text/memo";
 import { stripAccents } from "./text/words";
 
-const { root, withArticle, ...plainGrammar } = languages.en.words.grammar;
+const { root, withArticle, titleCase, ...plainGrammar } = languages.en.words.grammar;
 
 /** Shops everywhere borrow English words, so those serve for a language that has no folder. */
 const ANY_LANGUAGE: ProductWords = { ...languages.en.words, grammar: plainGrammar };

@@ -1,43 +1,45 @@
 import { clip } from "@/lib/contracts/text";
-import { wordsAt } from "@/lib/taxonomy/text/tokens";
-import type { GiftText, Sign } from "./gift-text";
+import { SENTENCE, type Sentence, type Sign } from "../captions/gift-text";
 
-export const LONGEST_ABOUT = 160;
-/** Shorter than this, a line is a heading. */
-const SHORTEST_SENTENCE = 12;
+const LONGEST_ABOUT = 160;
+const LONGEST_HEADING = 12;
 /** Words that stand before the ones that matter, where a sentence has to be cut. */
 const LEAD_IN = 4;
-const MOST_PASSAGES = 6;
+const [MOST_PASSAGES, MOST_SIGNS] = [6, 3];
+const OPENING = 0.3;
 
 /** A gift's sentences as a card would quote them, those that bear most on the request first. */
-export function passagesAbout(text: GiftText, signs: Sign[]): string[] {
-  return text.sentences
-    .filter(
-      (sentence) => wordsAt(sentence.text, sentence).trim().length >= SHORTEST_SENTENCE || text.sentences.length === 1,
-    )
+export function passagesAbout(sentences: Sentence[], signs: Sign[]): string[] {
+  return sentences
+    .filter(({ text }) => text.source.length > LONGEST_HEADING || sentences.length === 1)
     .map((sentence, at) => {
-      const own = signs.filter(({ passage }) => passage === sentence);
-      const isLate =
-        own[0] && wordsAt(sentence.text, { start: sentence.start, end: own[0].end }).length >= LONGEST_ABOUT;
-      const start = isLate ? Math.max(sentence.start, (own[0]?.start ?? 0) - LEAD_IN) : sentence.start;
+      const own = signs.filter(({ passage }) => passage === sentence).slice(0, MOST_SIGNS);
       // The opening says what a product is, so it wins unless a later sentence bears clearly more.
-      const bearing = own.slice(0, 3).reduce((sum, { strength }) => sum + strength, at === 0 ? 0.3 : 0);
-      return { start, bearing };
+      const bearing = own.reduce((sum, { strength }) => sum + strength, at === 0 ? OPENING : 0);
+      return { sentence, sign: own[0], bearing };
     })
     .sort((a, b) => b.bearing - a.bearing)
     .slice(0, MOST_PASSAGES)
-    .map(({ start }) => quoteFrom(text, start));
+    .map(({ sentence, sign }) => clip(tidied(quoteFrom(sentence, sign)), LONGEST_ABOUT));
 }
 
-/** As many whole sentences as fit, or else the start of one. */
-function quoteFrom({ sentences }: GiftText, start: number): string {
-  let quote = "";
-  for (const { text, end } of sentences.filter((sentence) => sentence.end > start)) {
-    const longer = wordsAt(text, { start, end }).trim();
-    if (longer.length > LONGEST_ABOUT) return quote.length >= SHORTEST_SENTENCE ? quote : clip(longer, LONGEST_ABOUT);
-    quote = longer;
+/** As many whole sentences as fit, or else the part of the first that holds the sign. */
+function quoteFrom({ text: { source, tokens }, onward }: Sentence, sign: Sign | undefined): string {
+  if (sign && (tokens[sign.end - 1]?.to ?? 0) >= LONGEST_ABOUT) return source.slice(tokens[sign.start - LEAD_IN]?.from);
+  let end = 0;
+  for (const { 0: sentence, index } of onward.slice(0, 2 * LONGEST_ABOUT).matchAll(SENTENCE)) {
+    if (end > 0 && index + sentence.trimEnd().length > LONGEST_ABOUT) break;
+    end = index + sentence.length;
   }
-  return quote;
+  return onward.slice(0, end);
+}
+
+/** On one line, and without a bullet or a tick before it. */
+function tidied(quote: string): string {
+  return quote
+    .replace(/^[\s\p{So}\p{M}\p{Pd}*]+/u, "")
+    .replace(/\s\s+|[^\S ]/g, " ")
+    .trim();
 }
 
 /** For each card its best passage that no other card has, so that near twins show what differs. */

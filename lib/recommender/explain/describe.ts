@@ -1,72 +1,44 @@
-import { wordsAt } from "@/lib/taxonomy/text/tokens";
-import { normalise } from "@/lib/taxonomy/text/words";
+import { languageOf } from "@/lib/contracts/language";
+import { type Caption, writeCaption } from "../captions/caption";
+import { passageOf, readGift, readSentences, skim } from "../captions/gift-text";
 import type { GiftRequest } from "../request";
+import type { Phrase } from "../search/find";
 import type { Found } from "../search/find-wished";
 import { passagesAbout } from "./about";
-import { featureOf, finishOf, quoteOf } from "./details";
-import { type GiftText, type Passage, readGift, type Sign, signsIn } from "./gift-text";
-import { nameOf, quoted } from "./name";
+import { signsIn } from "./signs";
 
 /** What a card says of a gift, in the shop's words that bear on one wish. */
-export interface Description {
-  /** What it is: "a moon necklace in silver". */
-  what: string;
-  /** From its description: what meets the wish, or else what says most of it. */
-  quote?: string;
+export interface Description extends Caption {
   /** Whether its text bears the wish out, and not only its options. */
   hasSign: boolean;
   /** For `about`, best first. */
   passages: string[];
 }
 
-const LEAST_SIGN = 0.25;
-/** An opening of fewer words is a remark, such as "Dishwasher safe". */
-const SHORTEST_LEAD = 4;
+/** No sign in a description is stronger than this. */
+const CLEAR_SIGN = 0.6;
 
 export function describe(request: GiftRequest, gift: number, wish: Found | undefined): Description {
-  const { index, language } = request;
-  return index.remember(["description", gift, language, wish?.type, wish?.subject], () => {
-    const text = readGift(index, gift, language);
-    const signs = signsIn(text, wish?.phrases ?? []);
-    const passages = passagesAbout(text, signs);
-    return {
-      ...wording(request, gift, text, signs),
-      hasSign: signs.length > 0,
-      passages,
-      bytes: 250 * (1 + passages.length),
-    };
+  return request.index.remember(["description", gift, request.language, wish?.type, wish?.subject], () => {
+    const phrases = wish?.phrases ?? [];
+    const description = asUsual(request, gift, phrases) ?? forWish(request, gift, phrases);
+    return Object.assign(description, { bytes: 250 * (2 + description.passages.length) });
   });
 }
 
-function wording(
-  request: GiftRequest,
-  gift: number,
-  text: GiftText,
-  signs: Sign[],
-): Pick<Description, "what" | "quote"> {
-  const { language, t } = request;
-  const inTitle = signs.find(({ passage }) => passage === text.title);
-  const name = nameOf(request, gift, text, inTitle);
-  const feature = featureOf(request, text, signs[0]);
-  const finish = feature ? undefined : finishOf(request, text);
-  const what = finish
-    ? t("whatInOption", { what: name, option: finish })
-    : [name, feature?.words].filter(Boolean).join(" ");
+/** Most gifts meet a wish by their very name, so the caption that the index has ready will do. */
+function asUsual({ index, language }: GiftRequest, gift: number, phrases: Phrase[]): Description | undefined {
+  if (language !== languageOf(index.language)) return undefined;
+  const { what, quote } = index.captions.get(gift);
+  const [sign] = signsIn([passageOf("title", skim(what, index.language))], phrases);
+  if (phrases.length > 0 && (sign?.strength ?? 0) < CLEAR_SIGN) return undefined;
+  const sentences = readSentences(index, index.copyOf(gift), language, skim);
+  return { what, quote, hasSign: sign !== undefined, passages: passagesAbout(sentences, signsIn(sentences, phrases)) };
+}
 
-  const isReadable = ({ text }: Passage): boolean => text.language === language;
-  const isNews = (sign: Sign): boolean => !normalise(what).includes(normalise(wordsAt(sign.passage.text, sign)));
-  const unsaid = signs[0] === inTitle || feature?.holdsSign ? [] : signs;
-  for (const sign of unsaid.filter((each) => each.strength >= LEAST_SIGN && isReadable(each.passage) && isNews(each))) {
-    const { passage } = sign;
-    const isRange = passage.field === "category" || (passage.field === "tag" && sign.end - sign.start === passage.end);
-    if (isRange && !feature) return { what: t("whatInRange", { what, range: quoted(request, passage.text.source) }) };
-    const quote = passage.field === "description" && quoteOf(passage, sign);
-    if (quote) return { what, quote };
-  }
-
-  // A name alone says little, so the opening of the description follows it.
-  const [lead] = text.sentences;
-  const quote =
-    lead && what === name && isReadable(lead) && lead.terms.length >= SHORTEST_LEAD ? quoteOf(lead) : undefined;
-  return quote && !normalise(quote).includes(normalise(text.title.text.source)) ? { what, quote } : { what };
+function forWish({ index, language }: GiftRequest, gift: number, phrases: Phrase[]): Description {
+  const text = readGift(index, index.copyOf(gift), language);
+  const signs = signsIn([text.title, ...text.labels, ...text.sentences], phrases);
+  const { what, quote } = writeCaption(index, text, language, signs);
+  return { what, quote, hasSign: signs.length > 0, passages: passagesAbout(text.sentences, signs) };
 }

@@ -5,6 +5,8 @@ import { SAFE_KINDS } from "@/lib/taxonomy/goods";
 import { interestById, interestLabel } from "@/lib/taxonomy/interests";
 import { occasionWords } from "@/lib/taxonomy/occasions";
 import { normalise } from "@/lib/taxonomy/text/words";
+import { grammarOf } from "@/lib/taxonomy/vocabulary";
+import { quoted } from "../captions/name";
 import { fittingGuides } from "../guides";
 import type { GiftRequest } from "../request";
 import type { Found } from "../search/find-wished";
@@ -12,7 +14,6 @@ import { likeliestLanguage } from "../search/phrase";
 import { isForChildren } from "../search/safe-picks";
 import { alternatives, type WishType } from "../wishes";
 import { describe } from "./describe";
-import { quoted } from "./name";
 
 /** The wishes that a reason may speak of, most personal first. An idea is the model's, and not the shopper's. */
 const SPOKEN: WishType[] = ["similar", "interest", "style", "mustHave"];
@@ -39,7 +40,9 @@ export function reasonFor(request: GiftRequest, subject: Subject): { reason: str
   const { gift, variant, met, place } = subject;
   const isClear = (wish: Found): boolean => wish.matches.scoreOf(gift) >= LEAST_SPOKEN;
   const [spoken] = SPOKEN.flatMap((type) => met.filter((wish) => wish.type === type && isClear(wish)));
-  const { what, quote, hasSign, passages } = describe(request, gift, spoken ?? met[0]);
+  const { what, hasSign, passages, ...caption } = describe(request, gift, spoken ?? met[0]);
+  // A quote that follows a wish reads as its proof.
+  const quote = spoken?.phrases.length && !hasSign ? undefined : caption.quote;
   const option = spoken?.type === "mustHave" && !hasSign && Object.values(index.options.at(variant)).join(", ");
   // "Studs in gold" need not be called gold again.
   const isSaid = spoken?.type === "mustHave" && normalise(`${what} ${option || ""}`).includes(normalise(spoken.text));
@@ -66,7 +69,7 @@ function whyGuided(request: GiftRequest, { gift, met }: Subject): string | undef
 function whyIdea(request: GiftRequest, { gift, met, interests }: Subject): string | undefined {
   const isIdea = met.some(({ type, matches }) => type === "idea" && matches.scoreOf(gift) >= CLEAR_IDEA);
   if (!isIdea || interests.length === 0 || interests.length > MOST_NAMED) return undefined;
-  const names = interests.map((each) => interestName(request, each));
+  const names = [...new Set(interests.map((each) => interestName(request, each)))];
   return request.t("whyIdea", { interest: formatList(names, request.locale) });
 }
 
@@ -74,7 +77,8 @@ function whyIdea(request: GiftRequest, { gift, met, interests }: Subject): strin
 function interestName(request: GiftRequest, { text, interests: [interest] }: Found): string {
   const isTheirs = likeliestLanguage(text, "en", request.language) === request.language;
   if (interest && (interestById(text.toLowerCase()) || !isTheirs)) return interestLabel(interest, request.language);
-  return isTheirs ? clip(text, LONGEST_WORDS) : quoted(request, text);
+  const { asTopic = (words: string) => words } = grammarOf(request.language);
+  return isTheirs ? asTopic(clip(text, LONGEST_WORDS)) : quoted(request.t, text);
 }
 
 function whyWished(request: GiftRequest, wish: Found, place: number): string {
@@ -91,8 +95,8 @@ function whyWished(request: GiftRequest, wish: Found, place: number): string {
   const entry =
     others.length === 0 && only?.entry?.type !== "kind" && only?.entry?.type !== "motif" ? only?.entry : undefined;
   const known = isTheirs ? clip(words, LONGEST_WORDS) : entry && namesOf(entry, language).same[0];
-  if (type === "style") return t("whyStyle", { style: known ?? quoted(request, words) });
-  return entry && known ? t("whyMustBe", { quality: known }) : t("whyMustHave", { words: quoted(request, words) });
+  if (type === "style") return t("whyStyle", { style: known ?? quoted(t, words) });
+  return entry && known ? t("whyMustBe", { quality: known }) : t("whyMustHave", { words: quoted(t, words) });
 }
 
 function inTurn<Wording>(wordings: [Wording, ...Wording[]], place: number): Wording {

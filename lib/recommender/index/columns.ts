@@ -3,7 +3,8 @@ type Numbers = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Arr
 /** A typed array that grows while an index is built. */
 export class Column<Values extends Numbers> {
   length = 0;
-  private values: Values;
+  /** Longer than `length` until it is trimmed. A loop that reads it directly is compiled for its one type. */
+  values: Values;
 
   constructor(private readonly type: new (length: number) => Values) {
     this.values = new type(16);
@@ -41,6 +42,7 @@ export class Column<Values extends Numbers> {
 export class SharedColumn<Value> {
   readonly values: Value[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly parts = new Map<string, unknown>();
   private readonly column = new Column(Uint32Array);
 
   push(value: Value): void {
@@ -61,20 +63,33 @@ export class SharedColumn<Value> {
   /** Gives back the room that building it took. A value that is set later may then be kept twice. */
   trim(): void {
     this.numbers.clear();
+    this.parts.clear();
     this.column.trim();
   }
 
   /** Judges each distinct value once, and calls `visit` with each place whose value passes. */
   forEachWhere(passes: (value: Value) => boolean, visit: (place: number) => void): void {
-    const [verdicts, numbers] = [this.values.map(passes), this.column.slice()];
-    if (!verdicts.includes(true)) return;
-    for (let place = 0; place < numbers.length; place++) if (verdicts[numbers[place] as number]) visit(place);
+    const [verdicts, numbers] = [new Uint8Array(this.values.length), this.column.slice()];
+    this.values.forEach((value, number) => (verdicts[number] = +passes(value)));
+    if (!verdicts.includes(1)) return;
+    for (let place = 0; place < numbers.length; place++) if (verdicts[numbers[place] as number] === 1) visit(place);
   }
 
   private numberOf(value: Value): number {
     const key = JSON.stringify(value);
-    const number = this.numbers.get(key) ?? this.values.push(value) - 1;
+    const number = this.numbers.get(key) ?? this.values.push(this.withSharedParts(value)) - 1;
     this.numbers.set(key, number);
     return number;
+  }
+
+  /** Values that differ mostly agree in their lists and inner objects, so those are kept once too. */
+  private withSharedParts(value: Value): Value {
+    if (typeof value !== "object" || value === null) return value;
+    const shared = Object.entries(value).map(([name, part]: [string, unknown]) => {
+      const key = JSON.stringify(part);
+      if (!this.parts.has(key)) this.parts.set(key, part);
+      return [name, this.parts.get(key)];
+    });
+    return Object.fromEntries(shared) as Value;
   }
 }

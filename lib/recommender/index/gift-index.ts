@@ -2,6 +2,7 @@ import type { Correction } from "@/lib/catalog/corrections";
 import type { GiftStatus, StoredGift } from "@/lib/catalog/gift";
 import { type Wait, nextChange, variantAt, waitOf } from "@/lib/catalog/timing";
 import type { CatalogVersion } from "@/lib/catalog/versions";
+import { languageOf } from "@/lib/contracts/language";
 import type { Note } from "@/lib/contracts/note";
 import type { Product, StockCount } from "@/lib/contracts/product";
 import { withCorrection } from "@/lib/facts/correction";
@@ -9,6 +10,8 @@ import type { Facts, Inference } from "@/lib/facts/facts";
 import { Neighbours } from "@/lib/facts/neighbours";
 import { withNote } from "@/lib/facts/note";
 import { settleFacts } from "@/lib/facts/settle";
+import { type Caption, OPENING_SENTENCES, writeCaption } from "../captions/caption";
+import { type Copy, readGift } from "../captions/gift-text";
 import { Column, SharedColumn } from "./columns";
 import { GiftSet, type VariantSet } from "./gift-set";
 import { indexText } from "./index-text";
@@ -40,7 +43,8 @@ export class GiftIndex {
 
   readonly postings = new Postings();
   readonly records = new Records<GiftRecord>();
-  readonly prose = new Records<GiftProse>(true);
+  /** What a reason says of each gift in the shop's own language, unless a wish calls for other words. */
+  readonly captions = new Records<Caption>();
   readonly facts = new SharedColumn<Facts>();
   readonly status = new SharedColumn<GiftStatus>();
   readonly category = new SharedColumn<string | null>();
@@ -53,6 +57,7 @@ export class GiftIndex {
   readonly corrections = new Map<number, Correction>();
   tallies = { first: new Tally(0), second: new Tally(0) };
 
+  private readonly prose = new Records<GiftProse>();
   private readonly ids: string[] = [];
   private readonly numbers = new Map<string, number>();
   private readonly neighbours = new Neighbours();
@@ -111,6 +116,12 @@ export class GiftIndex {
     this.records.finish();
     this.prose.finish();
     await this.postings.finish(letOthersRun);
+    const language = languageOf(this.language);
+    for (let gift = 0; gift < this.size; gift++) {
+      this.captions.add(writeCaption(this, readGift(this, this.copyOf(gift), language, OPENING_SENTENCES), language));
+      await letOthersRun();
+    }
+    this.captions.finish();
     for (const column of [this.prices, this.units, this.titleTerms, this.facts, this.options]) column.trim();
     this.tallies = { first: new Tally(this.size), second: new Tally(this.size) };
   }
@@ -152,9 +163,22 @@ export class GiftIndex {
     return this.ids[gift] as string;
   }
 
+  copyOf(gift: number): Copy {
+    const [{ title, translations, vendor }, { description, tags }] = [this.records.get(gift), this.prose.get(gift)];
+    return {
+      title,
+      translations,
+      vendor,
+      description,
+      tags,
+      category: this.category.at(gift),
+      kind: this.facts.at(gift).kind,
+    };
+  }
+
   /** A gift's variants run from its first to the next gift's first, cheapest first. */
   firstVariant(gift: number): number {
-    return this.firstVariants.at(gift);
+    return this.firstVariants.values[gift] as number;
   }
 
   variantOf(gift: number, variantId: string): number | undefined {
@@ -199,12 +223,13 @@ export class GiftIndex {
 
   /** The share of their titles' words that two gifts have in common. */
   likeness(one: number, other: number): number {
-    const { firstTitleTerms: first, titleTerms: terms } = this;
+    const { firstTitleTerms: first } = this;
     const [start, end, otherStart, otherEnd] = [first.at(one), first.at(one + 1), first.at(other), first.at(other + 1)];
+    const terms = this.titleTerms.values;
     let shared = 0;
     // Both lists are in rising order.
     for (let at = start, to = otherStart; at < end && to < otherEnd;) {
-      const ahead = terms.at(at) - terms.at(to);
+      const ahead = (terms[at] as number) - (terms[to] as number);
       if (ahead === 0) shared++;
       if (ahead <= 0) at++;
       if (ahead >= 0) to++;

@@ -1,6 +1,8 @@
 /** A set of gifts by their numbers, a bit each, so that even a large catalog's is quick to join and to test. */
 export class GiftSet {
   private readonly bits: Int32Array;
+  /** Many filters rule out nothing in a given shop, and joining their sets would only take time. */
+  private isUntouched = true;
 
   constructor(private readonly size: number) {
     this.bits = new Int32Array((size >>> 5) + 1);
@@ -16,19 +18,26 @@ export class GiftSet {
 
   /** Whether it has every number from `first` up to `end`. */
   hasAll(first: number, end: number): boolean {
-    for (let each = first; each < end; each++) if (!this.has(each)) return false;
+    for (let from = first; from < end; from = (from | 31) + 1) {
+      const missing = ~(this.bits[from >>> 5] as number) >>> from;
+      if (missing << Math.max(0, 32 - (end - from)) !== 0) return false;
+    }
     return true;
   }
 
   add(gift: number): this {
     (this.bits[gift >>> 5] as number) |= 1 << gift;
+    this.isUntouched = false;
     return this;
   }
 
   addAll(...others: GiftSet[]): this {
     const { bits } = this;
-    for (const { bits: other } of others)
-      for (let at = 0; at < bits.length; at++) (bits[at] as number) |= other[at] as number;
+    for (const { bits: other } of others.filter(({ isUntouched }) => !isUntouched)) {
+      if (this.isUntouched) bits.set(other);
+      else for (let at = 0; at < bits.length; at++) (bits[at] as number) |= other[at] as number;
+      this.isUntouched = false;
+    }
     return this;
   }
 
@@ -52,7 +61,8 @@ export class GiftSet {
 
   private map(change: (bits: number, at: number) => number): GiftSet {
     const changed = new GiftSet(this.size);
-    changed.bits.set(this.bits.map(change));
+    for (let at = 0; at < this.bits.length; at++) changed.bits[at] = change(this.bits[at] as number, at);
+    changed.isUntouched = false;
     return changed;
   }
 }

@@ -82,13 +82,19 @@ export class Best {
 
 /** A running figure above zero for each gift. Ranking never awaits, so an index lends the same few to every request. */
 export class Tally {
+  /** How many gifts have a figure. */
+  size = 0;
   private readonly figures: Float32Array;
   private readonly touched: Uint32Array;
-  private count = 0;
 
-  constructor(size: number) {
-    this.figures = new Float32Array(size);
-    this.touched = new Uint32Array(size);
+  constructor(gifts: number) {
+    this.figures = new Float32Array(gifts);
+    this.touched = new Uint32Array(gifts);
+  }
+
+  /** The gifts that have a figure stand at the places from 0 up to `size`. */
+  giftAt(place: number): number {
+    return this.touched[place] as number;
   }
 
   of(gift: number): number {
@@ -97,49 +103,30 @@ export class Tally {
 
   add(gift: number, amount: number): void {
     if (!(amount > 1e-6)) return;
-    if (this.figures[gift] === 0) this.touched[this.count++] = gift;
+    if (this.figures[gift] === 0) this.touched[this.size++] = gift;
     (this.figures[gift] as number) += amount;
   }
 
-  sum(worth: (figure: number) => number): number {
-    let sum = 0;
-    for (let at = 0; at < this.count; at++) sum += worth(this.of(this.touched[at] as number));
-    return sum;
+  clear(): void {
+    for (let at = 0; at < this.size; at++) this.figures[this.giftAt(at)] = 0;
+    this.size = 0;
   }
 
-  raiseTo(gift: number, figure: number): void {
-    this.add(gift, figure - this.of(gift));
-  }
-
-  /** Visits every gift that has a figure, and leaves the tally empty. */
-  drain(visit?: (gift: number, figure: number) => void): void {
-    const { figures, touched, count } = this;
-    this.count = 0;
-    for (let at = 0; at < count; at++) {
-      const gift = touched[at] as number;
-      const figure = figures[gift] as number;
-      figures[gift] = 0;
-      visit?.(gift, figure);
-    }
-  }
-
-  /** Drains it into the gifts whose score is above zero. */
+  /** Empties it into the gifts whose score is above zero. */
   toMatches(scoreOf: (gift: number, figure: number) => number = (_, figure) => figure): Matches {
     const { figures, touched } = this;
-    let size = 0;
+    let kept = 0;
     // Most of what a search touches scores too little, so only the rest is sorted.
-    this.drain((gift, figure) => {
-      const score = scoreOf(gift, figure);
-      if (score <= 0) return;
-      figures[gift] = score;
-      touched[size++] = gift;
-    });
-    const gifts = touched.slice(0, size).sort();
-    const scores = new Uint16Array(size);
-    for (let at = 0; at < size; at++) {
-      scores[at] = Math.ceil(Math.min(this.of(gifts[at] as number), 1) * FULL);
-      figures[gifts[at] as number] = 0;
+    for (let at = 0; at < this.size; at++) {
+      const gift = this.giftAt(at);
+      figures[gift] = Math.max(0, scoreOf(gift, this.of(gift)));
+      if (this.of(gift) > 0) touched[kept++] = gift;
     }
-    return size === 0 ? Matches.NONE : new Matches(gifts, scores);
+    this.size = kept;
+    const gifts = touched.slice(0, kept).sort();
+    const scores = new Uint16Array(kept);
+    for (let at = 0; at < kept; at++) scores[at] = Math.ceil(Math.min(this.of(gifts[at] as number), 1) * FULL);
+    this.clear();
+    return kept === 0 ? Matches.NONE : new Matches(gifts, scores);
   }
 }

@@ -35,6 +35,7 @@ export interface Query {
 const [FIELD_SHIFT, GIFT_SHIFT, POSITIONS] = [9, 12, 256];
 export const MOST_GIFTS = 2 ** (32 - GIFT_SHIFT);
 const NAMES_IT = 1;
+const [TITLE, DESCRIPTION] = [FIELDS.indexOf("title"), FIELDS.indexOf("description")];
 
 /** BM25's k1, and the share of a field's weight that depends on its length. */
 const [SATURATION, BY_LENGTH] = [1.2, 0.5];
@@ -116,21 +117,24 @@ export class Postings {
     }
 
     let ideal = 0;
-    words.forEach(({ spellings, weight }, at) => {
+    words.forEach(({ spellings, weight }, word) => {
       spellings.forEach((each, spelling) =>
-        this.weigh(spelled[at]?.[spelling] ?? NOTHING, query, at === 0 ? query.asModifier : 1, each.weight),
+        this.weigh(spelled[word]?.[spelling] ?? NOTHING, query, word === 0 ? query.asModifier : 1, each.weight),
       );
       // A word that every description has in passing may still be rare in titles.
-      const holders = frequency.sum(saturated);
+      let holders = 0;
+      for (let at = 0; at < frequency.size; at++) holders += saturated(frequency.of(frequency.giftAt(at)));
       const rarity = weight * Math.max(LEAST_RARITY, Math.log((this.size + 1) / (holders + 1)));
       ideal += rarity;
-      frequency.drain((gift, figure) => {
-        score.add(gift, rarity * saturated(figure));
+      for (let at = 0; at < frequency.size; at++) {
+        const gift = frequency.giftAt(at);
+        score.add(gift, rarity * saturated(frequency.of(gift)));
         held.add(gift, rarity);
-      });
+      }
+      frequency.clear();
     });
     const matches = score.toMatches((gift, figure) => atLeast(least, (figure / ideal) * (held.of(gift) / ideal)));
-    held.drain();
+    held.clear();
     return matches;
   }
 
@@ -158,12 +162,14 @@ export class Postings {
   private together([first = NOTHING, ...others]: Uint32Array[]): Uint32Array {
     const reach = others.length + 1;
     return others.reduce((kept, other) => {
-      let at = 0;
-      return kept.filter((occurrence) => {
-        const place = occurrence >>> 1;
+      const near = new Uint32Array(kept.length);
+      let count = 0;
+      for (let own = 0, at = 0; own < kept.length && at < other.length; own++) {
+        const place = (kept[own] as number) >>> 1;
         while (at < other.length && (other[at] as number) >>> 1 < place - reach) at++;
-        return at < other.length && (other[at] as number) >>> 1 <= place + reach;
-      });
+        if (at < other.length && (other[at] as number) >>> 1 <= place + reach) near[count++] = kept[own] as number;
+      }
+      return near.subarray(0, count);
     }, first);
   }
 
@@ -171,14 +177,15 @@ export class Postings {
   private weigh(occurrences: Uint32Array, { fields }: Query, asModifier = 1, weight: number): void {
     const { frequency } = this.tallies as { frequency: Tally };
     const weights = FIELDS.map((field) => weight * (fields[field] ?? 0));
-    const lengths = FIELDS.map((field) =>
-      field === "title" || field === "description" ? this.lengths[field] : undefined,
-    );
+    const [titles, descriptions] = [this.lengths.title.slice(), this.lengths.description.slice()];
     for (let at = 0; at < occurrences.length; at++) {
       const occurrence = occurrences[at] as number;
-      const [gift, field] = [occurrence >>> GIFT_SHIFT, fieldOf(occurrence)];
-      const role = field === 0 && !(occurrence & NAMES_IT) ? asModifier : 1;
-      frequency.add(gift, (weights[field] as number) * (lengths[field]?.at(gift) ?? 1) * role);
+      const gift = occurrence >>> GIFT_SHIFT;
+      const field = fieldOf(occurrence);
+      let worth = weights[field] as number;
+      if (field === TITLE) worth *= (titles[gift] as number) * (occurrence & NAMES_IT ? 1 : asModifier);
+      if (field === DESCRIPTION) worth *= descriptions[gift] as number;
+      frequency.add(gift, worth);
     }
   }
 }

@@ -1,4 +1,3 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { StoredGift } from "@/lib/catalog/gift";
 import { Column } from "./columns";
 
@@ -14,6 +13,7 @@ export type GiftProse = Pick<StoredGift, "description" | "tags">;
 
 const KEPT_DESCRIPTION = 1500;
 const KEPT_TAGS = 20;
+const PER_BLOCK = 512;
 
 export function recordOf({ title, translations, vendor, url, images, variants }: StoredGift): GiftRecord {
   return {
@@ -36,33 +36,24 @@ export function proseOf({ description, tags }: StoredGift): GiftProse {
 export class Records<Value> {
   private readonly blocks: Buffer[] = [];
   private readonly ends = new Column(Uint32Array);
-  private readonly perBlock: number;
   private pending: string[] = [];
   private pendingBytes = 0;
-
-  /** @param isPacked halves the room again, but makes each reading unpack a small block */
-  constructor(private readonly isPacked = false) {
-    this.perBlock = isPacked ? 8 : 512;
-  }
 
   add(value: Value): void {
     const json = JSON.stringify(value);
     this.ends.push((this.pendingBytes += Buffer.byteLength(json)));
-    if (this.pending.push(json) === this.perBlock) this.finish();
+    if (this.pending.push(json) === PER_BLOCK) this.finish();
   }
 
   finish(): void {
-    const json = this.pending.join("");
-    // What zlib returns is a small part of a large buffer, so it is copied.
-    this.blocks.push(this.isPacked ? Buffer.copyBytesFrom(deflateRawSync(json)) : Buffer.from(json));
+    this.blocks.push(Buffer.from(this.pending.join("")));
     this.pending = [];
     this.pendingBytes = 0;
   }
 
   get(place: number): Value {
-    const block = this.blocks[Math.floor(place / this.perBlock)] as Buffer;
-    const start = place % this.perBlock === 0 ? 0 : this.ends.at(place - 1);
-    const bytes = this.isPacked ? inflateRawSync(block) : block;
-    return JSON.parse(bytes.toString("utf8", start, this.ends.at(place))) as Value;
+    const block = this.blocks[Math.floor(place / PER_BLOCK)] as Buffer;
+    const start = place % PER_BLOCK === 0 ? 0 : this.ends.at(place - 1);
+    return JSON.parse(block.toString("utf8", start, this.ends.at(place))) as Value;
   }
 }

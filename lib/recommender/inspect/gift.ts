@@ -1,8 +1,10 @@
+import { languageOf } from "@/lib/contracts/language";
 import type { Cut } from "@/lib/contracts/product";
 import type { Audience } from "@/lib/facts/facts";
 import { ALLERGENS, PERSONAL } from "@/lib/taxonomy/substances";
 import { wordsAt } from "@/lib/taxonomy/text/tokens";
-import { readGift, signsIn } from "../explain/gift-text";
+import { readGift } from "../captions/gift-text";
+import { signsIn } from "../explain/signs";
 import { Filters } from "../filters";
 import type { GiftRequest } from "../request";
 import { interestsOf } from "../search/gift-interests";
@@ -78,9 +80,9 @@ function explainInterests({ index }: GiftRequest, gift: number): GiftExplanation
   const found = interestsOf(index, gift);
   if (index.correctedInterests.has(gift))
     return found.map(({ interest: { id }, score }) => ({ id, score, basis: "merchant", phrase: null }));
-  const text = readGift(index, gift);
+  const text = readGift(index, index.copyOf(gift), languageOf(index.language));
   return found.slice(0, MOST_INTERESTS).map(({ interest, score }) => {
-    const [sign] = signsIn(text, interestPhrases(index, interest));
+    const [sign] = signsIn([text.title, ...text.labels, ...text.sentences], interestPhrases(index, interest));
     const field = sign?.passage.field ?? "description";
     const isKind = sign && sign.end === text.title.text.head?.end;
     const basis = field === "title" ? (isKind ? "kind" : "theme") : field;

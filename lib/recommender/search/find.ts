@@ -78,15 +78,13 @@ export function combine(
   isOverruled?: (gift: number) => boolean,
 ): Matches {
   for (const { matches, weight } of found) {
-    matches.forEach((gift, score) => {
-      best.raiseTo(gift, score * weight);
-      sum.add(gift, score * weight);
-    });
+    matches.forEach((gift, score) => best.add(gift, score * weight - best.of(gift)));
+    matches.addTo(sum, weight);
   }
   const matches = best.toMatches((gift, top) => {
     const score = top + (1 - top) * Math.min(0.6, SUPPORT * (sum.of(gift) - top));
     return score >= LEAST_SCORE && !isOverruled?.(gift) ? score : 0;
   });
-  sum.drain();
+  sum.clear();
   return matches;
 }

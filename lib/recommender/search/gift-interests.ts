@@ -15,9 +15,9 @@ export function interestsOf(index: GiftIndex, gift: number): { interest: Interes
 }
 
 function hintedInterests(index: GiftIndex, gift: number): Interest[] {
-  const [{ title }, { tags, description }] = [index.records.get(gift), index.prose.get(gift)];
-  const text = readText([title, index.category.at(gift), ...tags, description].join("\n"), index.language);
-  const themes = [index.facts.at(gift).kind, ...mentionsOf(text, "quality").map(({ entry }) => entry.id)];
+  const { title, category, tags, description, kind } = index.copyOf(gift);
+  const text = readText([title, category, ...tags, description].join("\n"), index.language);
+  const themes = [kind, ...mentionsOf(text, "quality").map(({ entry }) => entry.id)];
   const named = [...new Set([languageOf(index.language), "en"] as const)].flatMap((language) => [
     ...findInterests(text.tokens, language, "compound").map(({ value }) => value),
     ...interestsServedBy(text.tokens, language),

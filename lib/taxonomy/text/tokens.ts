@@ -27,6 +27,8 @@ export interface Tokenised {
 
 const TOKEN = new RegExp(
   [
+    // A word of plain letters, which needs no more than lower case.
+    /([a-zA-Z]+)(?![\p{L}\p{M}])/u,
     /[\u3005\u3400-\u9fff\u30a1-\u30fa\u30fc\u3041-\u309f]/,
     /(?:[^\P{L}\u3005\u3040-\u30ff\u3400-\u9fff]\p{M}*)+/u,
     /\d+(?:[.,']\d+)*(?:[.,]-)?/,
@@ -57,7 +59,8 @@ export function tokenise(written: string): Tokenised {
   const source = written.replace(/[™®©]/g, "").normalize("NFKC");
   const tokens: Token[] = [];
   for (let match; (match = TOKEN.exec(source));) {
-    const { text, key, script } = readToken(match[0]);
+    const plain = match[1]?.toLowerCase();
+    const { text, key, script } = plain ? { text: plain, key: plain, script: "word" as const } : readToken(match[0]);
     tokens.push({ text, key, script, from: match.index, to: TOKEN.lastIndex });
   }
   return { source, tokens };

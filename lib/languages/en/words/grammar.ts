@@ -47,6 +47,7 @@ export const grammar: Grammar = {
   stem: (word) => (/(?:ing|ers?)$/.test(word) ? stemmer(word) : singular(word)),
   root,
   headLast: true,
+  titleCase: true,
   articles: "a, an, the, of, s",
   ages: [
     /\bages?:?\s*(\d{1,2})\s*(?:-|–|to)\s*(\d{1,2})(?!\d|\s*m)/,
@@ -61,7 +62,10 @@ export const grammar: Grammar = {
     /(?:^|[\s(])(18|21)\+(?:$|[).,\n]| only)/,
   ],
   birthday: /\b(\d{1,3})(?:st|nd|rd|th) (?:birthday|bday)|birthday.*\b(\d{1,3})(?:st|nd|rd|th)\b|\b(\d{1,3}) today\b/,
-  withArticle(name) {
+  asTopic: (words) =>
+    words.replace(/^(?:moon|sun|stars|ocean|sea|seaside|beach|coast|countryside|outdoors|gym)$/, "the $&"),
+  withArticle(name, isProper) {
+    if (isProper) return /^\S+['’]s /.test(name) ? name : `the ${name}`;
     if (/[^su]s$/.test(name)) return name;
     return `${/^(?:[aeio]|u(?!ni[cfq]|k|s[be]|t)|8|1[18](?!\d)|hour)/i.test(name) ? "an" : "a"} ${name}`;
   },
