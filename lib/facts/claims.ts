@@ -1,4 +1,14 @@
-import { coveringSpans, isCue, isDenied, type Mention, mentionsOf, sentencesOf, type Text } from "./read-text";
+import { languagesFor } from "@/lib/taxonomy/text/name-matcher";
+import {
+  coveringSpans,
+  readText,
+  isCue,
+  isDenied,
+  type Mention,
+  mentionsOf,
+  sentencesOf,
+  type Text,
+} from "./read-text";
 
 const NO_STRENGTH = /(?<![\d.,])0(?:[.,][0-5])? ?%/;
 /** In a longer text, "0%" is as likely to be of sugar or interest. */
@@ -11,6 +21,11 @@ export function claims(text: Text): string[] {
   );
   const ids = made.length === 0 ? [] : firmClaims(text, made).map(({ substance }) => substance.id);
   return NO_STRENGTH.test(text.source) && text.tokens.length < LONGEST_LABEL ? [...ids, "alcohol"] : ids;
+}
+
+/** The same for a title in any language, since a "Brownie, glutenfrei" is as much English as German. */
+export function claimsInAnyLanguage({ source, tokens, language }: Text): string[] {
+  return languagesFor(tokens, language).flatMap((each) => claims(readText(source, each)));
 }
 
 function firmClaims(text: Text, made: Mention<"substance">[]): Mention<"substance">[] {

@@ -1,8 +1,8 @@
 import { CONTAINERS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
 import { findAges } from "./audience";
-import { claims } from "./claims";
-import { hasTastingNotes } from "./evidence";
+import { claims, claimsInAnyLanguage } from "./claims";
+import { hasTastingNotes, sortsOf } from "./evidence";
 import type { Listing } from "./listing";
 import type { Nature } from "./nature";
 import {
@@ -48,7 +48,7 @@ const OLDEST_AT_PLAY = 6;
 /** What a product holds and comes with. A claim to have none counts only for the thing that makes it. */
 export function findContents(listing: Listing, nature: Nature): Contents {
   const { title, categories, tags, description } = listing;
-  const { noun, form, isNamed } = nature;
+  const { noun, form, isNamed, sorts } = nature;
   const parts = title.parts.flatMap(({ role, head }) => ((role === "main" || role === "with") && head) || []);
   const isSet =
     parts.length > 1 || mentionsOf(title, "noun").some(({ group }) => group === CONTAINERS) || noun?.kind === "hamper";
@@ -60,7 +60,9 @@ export function findContents(listing: Listing, nature: Nature): Contents {
   const isBundle = isSet || ((noun?.group === "groceries" || !isNamed) && foods.length > 2);
 
   // The champagne of "Champagne & Bath Bomb Set" is a drink, and that of "Champagne silk scarf" a colour.
-  const itself = form === "book" || form === "toy" ? [] : parts;
+  const isScent = (part: Noun): boolean =>
+    form === "care" && !isSet && !sorts.includes("food") && sortsOf(part).includes("food");
+  const itself = form === "book" || form === "toy" ? [] : parts.filter((part) => !isScent(part));
   const isPlay = isPlaything(listing, nature);
   const isReal = ({ substance: { id }, as }: Sighting): boolean =>
     !isPlay || as !== "hints" || (id !== "blade" && id !== "weapon");
@@ -84,7 +86,13 @@ export function findContents(listing: Listing, nature: Nature): Contents {
   );
 
   // A hamper with an alcohol-free cordial may hold wine too.
-  const claimedAbove = isBundle && parts.length > 1 ? [] : [title, ...categories, ...tags].flatMap(claims);
+  const claimedAbove =
+    isBundle && parts.length > 1
+      ? []
+      : [
+          ...(form === "food" ? claimsInAnyLanguage(title) : claims(title)),
+          ...[...categories, ...tags].flatMap(claims),
+        ];
   const claimed = new Set([...claimedAbove, ...(isBundle ? [] : claims(description))]);
   const substances = new Set([
     // Bread may be made without gluten, but a "wheat" loaf is not.
@@ -107,11 +115,13 @@ export function findContents(listing: Listing, nature: Nature): Contents {
           ),
       )
       .map(idOf),
-    ...itself.flatMap(({ kind = "" }) => MADE_OF[kind] ?? []).filter((id) => !claimed.has(id)),
+    ...[...itself, ...(noun && isNamed ? [noun] : [])]
+      .flatMap(({ kind = "" }) => MADE_OF[kind] ?? [])
+      .filter((id) => !claimed.has(id)),
     ...(statesStrength(listing, nature) ? ["alcohol"] : []),
   ]);
   return {
-    nouns: [...(noun ? [noun] : []), ...itself, ...foods, ...toiletries],
+    nouns: [...itself, ...foods, ...toiletries],
     substances: [...substances],
     freeOf: [...claimed].filter((id) => !substances.has(id)),
   };

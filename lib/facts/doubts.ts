@@ -20,16 +20,18 @@ const MOULDED = ["chocolates", "sweets"];
 
 /** The hazards that a product may hold, for all that its text says. */
 export function findDoubts(listing: Listing, nature: Nature, contents: Contents): string[] {
-  const { nouns, substances, freeOf } = contents;
-  const isEaten = nouns.some((noun) => sortsOf(noun).includes("food")) && !isPlainFood(listing, nature);
+  const { substances, freeOf } = contents;
+  const nouns = [nature.noun ?? [], contents.nouns].flat();
+  const otherSorts = doubtsOfSort(listing, nature);
+  const mayBeFood =
+    nouns.some((noun) => sortsOf(noun).includes("food")) || otherSorts.includes("nuts") || isMoulded(listing, nature);
   const doubts = [
-    ...(isEaten || isMoulded(listing, nature) ? ALLERGENS : []),
+    ...(mayBeFood && !isPlainFood(listing, nature) && !isOnlyFlavoured(listing, nature, contents) ? ALLERGENS : []),
     ...(nouns.some(({ group }) => GOODS[group] === "care") ? ["fragrance"] : []),
     ...(isUnlistedHamper(nature, nouns) ? ["alcohol"] : []),
-    ...doubtsOfSort(listing, nature),
+    ...otherSorts.filter((id) => !ALLERGENS.includes(id)),
   ];
-  const dispelled = [...substances, ...freeOf, ...(isOnlyFlavoured(listing, nature, contents) ? ALLERGENS : [])];
-  return [...new Set(doubts)].filter((id) => !dispelled.includes(id));
+  return [...new Set(doubts)].filter((id) => !substances.includes(id) && !freeOf.includes(id));
 }
 
 /** Beers, vapes and perfumes are named and described in the words of food. */
@@ -38,14 +40,14 @@ function isOnlyFlavoured(
   { sorts, noun, isNamed }: Nature,
   contents: Contents,
 ): boolean {
-  if (sorts[0] === "smoke") return true;
-  const foods = [...contents.nouns.slice(noun && !isNamed ? 1 : 0), ...nounsOf(title)].filter(
+  const foods = [...(noun && isNamed ? [noun] : []), ...contents.nouns, ...nounsOf(title)].filter(
     ({ group, kind }) => GOODS[group] === "food" && (group !== "drinks" || kind),
   );
   return (
-    contents.substances.some((id) => ["alcohol", "fragrance", "tobacco", "blade"].includes(id)) &&
-    foods.length === 0 &&
-    ![title, description].some((text) => hasCue(text, "edible"))
+    sorts[0] === "smoke" ||
+    (contents.substances.some((id) => ["alcohol", "fragrance", "tobacco", "blade", "weapon"].includes(id)) &&
+      foods.length === 0 &&
+      ![title, description].some((text) => hasCue(text, "edible")))
   );
 }
 

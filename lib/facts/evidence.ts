@@ -50,8 +50,10 @@ const BY_SUBSTANCE: Record<string, Sort> = {
   alcohol: "drink",
   fragrance: "care",
   tobacco: "smoke",
+  blade: "thing",
+  weapon: "thing",
 };
-export const WEIGHT = /(?:\d\d|[6-9]) ?[gг](?!\p{L})|\d ?(?:gr|kg|гр|кг)(?!\p{L})/iu;
+const WEIGHT = /(?:\d\d|[6-9]) ?[gг](?!\p{L})|\d ?(?:gr|kg|гр|кг)(?!\p{L})/iu;
 /** More than a phial, or a count. */
 const PACKED = /[2-9]\d\d ?(?:ml|мл)|\d ?(?:[lл]|lbs?|count|ct)(?!\p{L})/iu;
 /** A year or a bottle's size; a weight, as in "Assorted 600g"; a phial; and dimensions, a scale or a part's number. */
@@ -70,14 +72,17 @@ export function sortsOf({ group, kind }: Pick<Noun, "group" | "kind">): Sort[] {
 }
 
 /** Weighs every sign, since one word can mislead: "Pierre Jean 2018, with silky tannins" is no pair of jeans. */
-export function weighEvidence({ title, categories, tags, description }: Listing): Evidence {
+export function weighEvidence(listing: Listing): Evidence {
+  const { title, categories, tags, description } = listing;
   const evidence: Evidence = { food: 0, drink: 0, care: 0, smoke: 0, thing: 0 };
   const add = (signs: { sort: Sort }[], each: number, most = each): void => {
     const given: Partial<Evidence> = {};
     for (const { sort } of signs) given[sort] = Math.min(most, (given[sort] ?? 0) + each);
     for (const sort of SORTS) evidence[sort] += given[sort] ?? 0;
   };
-  const [named, described] = [titleSigns(title), descriptionSigns(description)];
+  const isScent = isNamedForScent(listing);
+  const named = titleSigns(title).filter(({ sort }) => !isScent || sort !== "food");
+  const described = descriptionSigns(description);
   const titled = [...named, ...FIGURES.flatMap(([sort, figure]) => (figure.test(title.source) ? { sort } : []))];
   add(titled, ...PLACES.title);
   add(categories.flatMap(labelSigns), ...PLACES.category);
@@ -87,13 +92,38 @@ export function weighEvidence({ title, categories, tags, description }: Listing)
   add(named.filter(isOutright), LEADING.noun);
   add(described.filter(opens), LEADING.opening);
   const { head } = title;
-  if (head && head.group !== CONTAINERS && isInPlace(title, head)) {
-    const isFruit = head.group === FLAVOURS && !PACKED.test(title.source);
-    evidence[sortsOf(head)[0] ?? "thing"] += isFruit ? LEADING.fruit : LEADING.noun;
-  } else add(titled, LEADING.sign);
+  if (head && head.group !== CONTAINERS && !isScent && isInPlace(title, head)) {
+    const isBareFruit = head.group === FLAVOURS && !PACKED.test(title.source);
+    evidence[sortsOf(head)[0] ?? "thing"] += isBareFruit ? LEADING.fruit : LEADING.noun;
+  } else
+    add(
+      titled.filter((sign) => !isFruit(sign)),
+      LEADING.sign,
+    );
   const isSilent = description.tokens.length >= TELLING_SILENCE && described.every(({ sort }) => sort === "thing");
   if (isSilent && isUnderstood(description)) evidence.thing += ENOUGH;
   return evidence;
+}
+
+/** The noun of the narrowest step of its category that has one. */
+export function shelfNoun({ categories }: Listing): Noun | undefined {
+  return categories.findLast(({ head }) => head && head.group !== CONTAINERS)?.head;
+}
+
+/** Whether anything but its nouns says that it is eaten. */
+export function isTasted({ title, description }: Listing): boolean {
+  return hasCue(description, "edible", "savour", "ingredients") || hasCue(title, "edible") || WEIGHT.test(title.source);
+}
+
+/** The "Lemon Pound Cake" among candles is a scent. */
+function isNamedForScent(listing: Listing): boolean {
+  const { title, description } = listing;
+  const isOnCareShelf = GOODS[shelfNoun(listing)?.group ?? ""] === "care";
+  return isOnCareShelf && isEdible(GOODS[title.head?.group ?? ""]) && !hasCue(description, "edible");
+}
+
+function isFruit({ mention }: Partial<Sign>): boolean {
+  return mention?.is === "noun" && mention.group === FLAVOURS;
 }
 
 export function hasTastingNotes(description: Text): boolean {
@@ -142,7 +172,9 @@ function signsIn(text: Text, isIgnored?: (mention: Mention) => boolean): Sign[] 
     for (const sort of sortsShownBy(mention)) {
       // The noun says better what an "ale" is than its gluten does.
       if (sort === "food" && mention.is === "substance" && foods.has(mention.start)) continue;
-      const [key, sign] = [`${sort} ${text.tokens[mention.start]?.key}`, { sort, mention }];
+      // Many fruits say no more than one, since vapes and soaps list them too.
+      const sign = { sort, mention };
+      const key = isFruit(sign) ? FLAVOURS : `${sort} ${text.tokens[mention.start]?.key}`;
       const first = signs.get(key);
       if (!first || (first.mention.start === mention.start && isOutright(sign))) signs.set(key, sign);
     }

@@ -22,6 +22,8 @@ export interface Inference {
   contains: string[];
   /** The hazards of which nothing gives reason to think it free. */
   mayContain: string[];
+  /** Whether what it is rests on a single word, so that the rest of the shop may know better. */
+  isSlight: boolean;
   /** The substances that it claims to lack. */
   freeOf: string[];
   /** The words that make it a spare part, a refill or wrapping. */
@@ -36,7 +38,7 @@ export interface Inference {
 }
 
 /** What holds for a product once every source has had its say. */
-export interface Facts extends Omit<Inference, "minAge" | "cut" | "freeOf"> {
+export interface Facts extends Omit<Inference, "minAge" | "cut" | "freeOf" | "isSlight"> {
   minAge: Fact<number> | null;
   cut: Fact<Cut> | null;
   /** As the shop states them. Empty means none. */

@@ -13,7 +13,7 @@ import { findNature, type Nature } from "./nature";
 import { hasCue, isCue } from "./read-text";
 
 /** Raise it when a change to the code, rather than to the words, infers something else. */
-const METHOD = 10;
+const METHOD = 11;
 
 const ROMANTIC = ["anniversary", "valentines_day"];
 
@@ -29,7 +29,7 @@ export function inferFacts(product: ListedText, catalogLanguage: string): Infere
   const nature = findNature(listing);
   const contents = findContents(listing, nature);
   const ages = findAges(listing);
-  const things = contents.nouns.flatMap(({ group, kind }) => [group, kind ?? group]);
+  const things = [nature.noun ?? [], contents.nouns].flat().flatMap(({ group, kind }) => [group, kind ?? group]);
   const madeFor = findDedications(listing, nature);
   const isRomantic =
     madeFor.people.includes("partner") ||
@@ -40,6 +40,7 @@ export function inferFacts(product: ListedText, catalogLanguage: string): Infere
     form: nature.form ?? null,
     contains: [...new Set([...contents.substances, ...things, ...(isRomantic ? ["intimate"] : [])])].sort(),
     mayContain: findDoubts(listing, nature, contents),
+    isSlight: nature.isSlight,
     freeOf: contents.freeOf,
     supply: supplyWords(listing, nature),
     audience: findAudience(listing, nature, ages),

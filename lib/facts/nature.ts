@@ -1,6 +1,6 @@
 import { CONTAINERS, FLAVOURS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
-import { ENOUGH, OPENING_WORDS, type Sort, SORTS, sortsOf, weighEvidence, WEIGHT } from "./evidence";
-import type { Listing } from "./listing";
+import { ENOUGH, isTasted, OPENING_WORDS, shelfNoun, type Sort, SORTS, sortsOf, weighEvidence } from "./evidence";
+import { articlesOf, type Listing } from "./listing";
 import { following, hasCue, type Text } from "./read-text";
 import { type Noun, nounsOf, type Title } from "./read-title";
 
@@ -11,6 +11,8 @@ export interface Nature {
   form: Form | undefined;
   /** Whether its title, category or tags say so, and not only its description. */
   isNamed: boolean;
+  /** Whether that rests on a single word, which may be only a name: "Jazz Club" is a perfume. */
+  isSlight: boolean;
   /** The sorts that it may well be, the likeliest first. Empty where its text says too little. */
   sorts: Sort[];
 }
@@ -20,15 +22,20 @@ const NEVER_EATEN = ["utensils", "tableware", "equipment", "electronics", "acces
 /** A sort with this share of the strongest one's evidence cannot be ruled out, where a noun names the product and where none does. */
 const CLOSE = { named: 0.7, unnamed: 0.4 };
 const SERIES = /#\d+(?:-\d+)?\)/;
+const SHORTEST_SUBTITLE = 4;
+/** What a title's noun gives, where nothing else in the text bears it out. */
+const ONE_NOUN = 4;
+const BOOK: Nature = { noun: { group: "books" }, form: "book", isNamed: true, isSlight: false, sorts: ["thing"] };
 
 export function findNature(listing: Listing): Nature {
   const { title, categories, description } = listing;
   const isShelvedBook =
     categories.slice(-1).some((shelf) => wholeNoun(shelf)?.group === "books") && !telling(title.head)?.kind;
   if (SERIES.test(title.source) || ((isShelvedBook || hasCue(title, "literary")) && !hasCue(title, "bottle")))
-    return { noun: { group: "books" }, form: "book", isNamed: true, sorts: ["thing"] };
+    return BOOK;
 
-  const named = namedNoun(listing);
+  const candidates = candidateNouns(listing);
+  const [named] = candidates;
   const evidence = weighEvidence(listing);
   const most = Math.max(...Object.values(evidence));
   const close = CLOSE[named && named.group !== FLAVOURS ? "named" : "unnamed"] * most;
@@ -36,11 +43,28 @@ export function findNature(listing: Listing): Nature {
   const isLikely = (sort: Sort): boolean =>
     most >= ENOUGH && evidence[sort] >= (sort === "smoke" ? Math.min(close, ENOUGH) : close);
   const sorts = SORTS.filter(isLikely).sort((a, b) => evidence[b] - evidence[a]);
-  const isBorneOut = (noun: Noun | undefined): boolean =>
-    noun?.group === FLAVOURS ? sorts.join() === "food" : !!noun && sortsOf(noun).some((sort) => sorts.includes(sort));
-  const labelled = [named, ...categories.map(({ head }) => head).reverse(), title.head].find(isBorneOut);
+  if (sorts.length === 0 && hasSubtitle(title)) return BOOK;
+  const isBorneOut = (noun: Noun): boolean =>
+    noun.group === FLAVOURS ? sorts.join() === "food" : sortsOf(noun).some((sort) => sorts.includes(sort));
+  const labelled = candidates.find(isBorneOut);
   const noun = labelled ?? describedNoun(description, sorts);
-  return { noun, form: noun && GOODS[noun.group], isNamed: labelled !== undefined, sorts };
+  const isSlight = most <= ONE_NOUN && (!labelled || mayBeName(title, labelled));
+  return { noun, form: noun && GOODS[noun.group], isNamed: labelled !== undefined, isSlight, sorts };
+}
+
+/** "The Long Walk: A Year in the Life of a Shepherd". No bottle's name runs on like that. */
+function hasSubtitle({ tokens, language }: Title): boolean {
+  const colon = tokens.findIndex(({ text }) => text === ":");
+  const subtitle = colon < 0 ? [] : tokens.slice(colon + 1);
+  return subtitle.length >= SHORTEST_SUBTITLE && subtitle.some(({ text }) => articlesOf(language).has(text));
+}
+
+/** Whether a noun is one loose word among others that we do not know. */
+function mayBeName({ tokens, mentions }: Title, { start, end, kind, group }: Noun): boolean {
+  const strange = tokens.filter(
+    ({ script }, at) => script === "word" && !mentions.some((each) => each.start <= at && at < each.end),
+  );
+  return !kind && end - start === 1 && GOODS[group] !== "toy" && strange.length > 1;
 }
 
 function telling(noun: Noun | undefined): Noun | undefined {
@@ -51,18 +75,23 @@ function isFood(noun: Noun | undefined): boolean {
   return noun !== undefined && isEdible(GOODS[noun.group]);
 }
 
-function namedNoun({ title, categories, tags, description }: Listing): Noun | undefined {
-  const own = telling(title.head);
-  const filed = categories.map(({ head }) => telling(head)).findLast(Boolean);
-  if (!own) return filed ?? tags.map(wholeNoun).find(Boolean);
-
-  const tastes = hasCue(description, "edible", "savour", "ingredients") || hasCue(title, "edible");
+/** The nouns that may say what it is, the likeliest first. The evidence has the last word. */
+function candidateNouns(listing: Listing): Noun[] {
+  const { title, categories, tags } = listing;
+  const [own, filed] = [telling(title.head), shelfNoun(listing)];
   // A "Gingerbread House" among building sets is a toy, and a "Teddy Bear" among cakes a cake.
-  if (isFood(own)) return filed && !isFood(filed) && !tastes && !WEIGHT.test(title.source) ? filed : own;
-  if (NEVER_EATEN.includes(own.group)) return own;
-  return isFood(filed)
-    ? filed
-    : ((tastes && GOODS[own.group] !== "care" ? nounsOf(title).find(isFood) : undefined) ?? own);
+  const isShape = !own || (isFood(own) ? !isFood(filed) && !isTasted(listing) : isFood(filed) && mayBeEaten(own));
+  const tasted = own && !isFood(own) && mayBeEaten(own) && GOODS[own.group] !== "care" && isTasted(listing);
+  return [
+    isShape ? filed : undefined,
+    tasted ? nounsOf(title).find(isFood) : undefined,
+    own ?? tags.map(wholeNoun).find(Boolean),
+    ...categories.map(({ head }) => head).reverse(),
+  ].filter((noun) => noun !== undefined);
+}
+
+function mayBeEaten({ group }: Noun): boolean {
+  return !NEVER_EATEN.includes(group);
 }
 
 function wholeNoun({ head, tokens }: Title): Noun | undefined {

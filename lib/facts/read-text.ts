@@ -28,7 +28,7 @@ export function readText(written: string, language: string): Text {
     for (const [at, { start, end, values }] of matches.entries()) {
       // "The" is not the French for tea.
       if (end - start === 1 && tokens[start]?.text === "the") continue;
-      if (fit === "plural" && end - start === 1 && values.some(({ is }) => is === "noun")) wholeNouns.add(start);
+      if (fit === "plural" && end - start === 1 && values.some(isWholeWord)) wholeNouns.add(start);
       // A "Nussknacker" is known as it stands, and so is no kind of nut.
       const isNamed = fit === "compound" && wholeNouns.has(start);
       const isPart = fit === "compound" && matches[at - 1]?.start !== start && matches[at + 1]?.start !== start;
@@ -39,6 +39,10 @@ export function readText(written: string, language: string): Text {
   const plainAround = coveringSpans(plain);
   const mentions = found.filter((mention) => !plainAround(mention).some((phrase) => isInside(mention, phrase)));
   return { source, tokens, language, mentions, denied: deniedPlaces(tokens, mentions) };
+}
+
+function isWholeWord(sense: Sense): boolean {
+  return sense.is === "noun" || (sense.is === "cue" && sense.cue === "plain");
 }
 
 export function isInside(inner: Span, outer: Span): boolean {

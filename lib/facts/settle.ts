@@ -28,7 +28,7 @@ const allergensNamed = memoise(2000, (stated) =>
  * Joins what was inferred with what others say, who are given in rising order of trust. Anyone may add a restriction,
  * but only the file or the merchant can settle a doubt, and only the merchant overrules what the text shows.
  */
-export function settleFacts({ freeOf, ...inferred }: Inference, stated: Statement[]): Facts {
+export function settleFacts({ freeOf, isSlight, ...inferred }: Inference, stated: Statement[]): Facts {
   const statements: Statement[] = [{ source: "inference", minAge: inferred.minAge, cut: inferred.cut }, ...stated];
   const factOf = <Value>(read: (statement: Statement) => Value | null | undefined): Fact<Value> | null =>
     statements.reduce<Fact<Value> | null>((fact, statement) => {

@@ -170,7 +170,7 @@ function holders({ postings }: GiftIndex, words: ReturnType<typeof readPhrase>):
   );
   return inTitle.addAll(
     postings
-      .holding(words, NAME, isThing)
+      .holding(words, NAME, { namesIt: isThing })
       .addAll(elsewhere)
       .without(postings.holding(words, ["option"])),
   );

@@ -20,7 +20,7 @@ export function giftsOfKind({ index, language }: GiftRequest, kind: string): Gif
     const groups = groupNames.allNamed(tokenise(kind).tokens, languages);
     const named = languages.map((each) => {
       const [head, ...others] = withoutFillers(readPhrase(index, kind, each, SURENESS.endsCompound));
-      const ofHead = postings.holding(head ? [head] : [], NAMING, true);
+      const ofHead = postings.holding(head ? [head] : [], NAMING, { namesIt: true });
       return others.reduce((gifts, word) => gifts.and(postings.holding([word], NAMING)), ofHead);
     });
     const [corrected, said] = [index.noGifts(), index.noGifts()];

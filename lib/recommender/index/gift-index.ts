@@ -61,7 +61,7 @@ export class GiftIndex {
   private readonly ids: string[] = [];
   private readonly numbers = new Map<string, number>();
   private readonly neighbours = new Neighbours();
-  /** The facts of gifts of unknown kind wait for all their neighbours. */
+  /** The facts of gifts whose own text says little wait for all their neighbours. */
   private unsettled: [gift: number, Inference, Stated][] = [];
   private readonly firstVariants = new Column(Uint32Array);
   /** Minor units. Every price is a whole number that a double holds exactly. */
@@ -94,7 +94,8 @@ export class GiftIndex {
     this.shipping.push({ delivery, shipsTo, ...waitOf([gift]) });
     this.facts.push(this.settle(inference, gift));
     if (status !== "retired") this.neighbours.add(inference, category);
-    if (!inference.group) this.unsettled.push([number, inference, { category, minAge, gender, allergens }]);
+    if (!inference.group || inference.isSlight)
+      this.unsettled.push([number, inference, { category, minAge, gender, allergens }]);
 
     for (const { price, stock, options } of gift.variants) {
       this.prices.push(Number(price));

@@ -39,7 +39,7 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
     const terms = termsOf(text).filter(({ start }) => text !== description || !passing.has(start));
     const numbers = terms.map((term) => {
       const [field, namesIt] = placeOf(term);
-      const number = postings.add(term.term, field, offset + term.position, namesIt);
+      const number = postings.add(term.term, field, offset + term.position, namesIt, text.language !== language);
       const token = text.tokens[term.start];
       if (text === description && token && text.source.startsWith(token.text, token.from))
         postings.vocabulary.common.add(number);

@@ -29,12 +29,21 @@ export interface Query {
   asModifier?: number;
   /** Whether a gift has to hold all the words, close together. Otherwise it is scored by the share that it holds. */
   whole?: boolean;
+  /** Whether the products' translations count. The "chateau" of a wine lover is no castle in a French title. */
+  inTranslations: boolean;
+}
+
+export interface Standing {
+  /** The first word has to be the name of what the gift is. */
+  namesIt?: boolean;
+  /** Where the other words have to stand. Otherwise any order will do. */
+  side?: "before" | "after";
 }
 
 // An occurrence is one number, so that a term's are in order of gift and take four bytes each.
-const [FIELD_SHIFT, GIFT_SHIFT, POSITIONS] = [9, 12, 256];
+const [POSITION_SHIFT, FIELD_SHIFT, GIFT_SHIFT, POSITIONS] = [2, 9, 12, 128];
 export const MOST_GIFTS = 2 ** (32 - GIFT_SHIFT);
-const NAMES_IT = 1;
+const [NAMES_IT, TRANSLATED] = [1, 2];
 const [TITLE, DESCRIPTION] = [FIELDS.indexOf("title"), FIELDS.indexOf("description")];
 
 /** BM25's k1, and the share of a field's weight that depends on its length. */
@@ -57,12 +66,16 @@ export class Postings {
   private size = 0;
 
   /** Adds a term of the next gift. `namesIt` marks a word that says what the product is. */
-  add(term: string, field: Field, position: number, namesIt: boolean): number {
+  add(term: string, field: Field, position: number, namesIt: boolean, isTranslated: boolean): number {
     const number = this.vocabulary.add(term);
     if (this.pendingLength === this.pending.length) this.pending.buffer.resize(this.pending.byteLength + GROWTH_BYTES);
     this.pending[this.pendingLength++] = number;
     this.pending[this.pendingLength++] =
-      (this.size << GIFT_SHIFT) | (FIELDS.indexOf(field) << FIELD_SHIFT) | ((position % POSITIONS) << 1) | +namesIt;
+      (this.size << GIFT_SHIFT) |
+      (FIELDS.indexOf(field) << FIELD_SHIFT) |
+      ((position % POSITIONS) << POSITION_SHIFT) |
+      (namesIt ? NAMES_IT : 0) |
+      (isTranslated ? TRANSLATED : 0);
     return number;
   }
 
@@ -138,14 +151,14 @@ export class Postings {
     return matches;
   }
 
-  /** The gifts that have the words close together in one of the fields, and with `namesIt`, as the name of what they are. */
-  holding(words: Word[], fields: readonly Field[], namesIt = false): GiftSet {
+  /** The gifts that have the words close together in one of the fields. */
+  holding(words: Word[], fields: readonly Field[], { namesIt = false, side }: Standing = {}): GiftSet {
     const spelled = words.map(({ spellings }) =>
       merged(spellings.map(({ terms }) => this.together(terms.map((term) => this.of(term))))),
     );
     const isWanted = FIELDS.map((field) => fields.includes(field));
     const gifts = new GiftSet(this.size);
-    for (const occurrence of this.together(spelled)) {
+    for (const occurrence of this.together(spelled, side)) {
       if (isWanted[fieldOf(occurrence)] && (!namesIt || occurrence & NAMES_IT)) gifts.add(occurrence >>> GIFT_SHIFT);
     }
     return gifts;
@@ -158,28 +171,30 @@ export class Postings {
       : this.occurrences.subarray(this.firstOccurrence[number], this.firstOccurrence[number + 1]);
   }
 
-  /** The occurrences of the first word that have each of the others within reach, in any order. */
-  private together([first = NOTHING, ...others]: Uint32Array[]): Uint32Array {
+  /** The occurrences of the first word that have each of the others within reach. */
+  private together([first = NOTHING, ...others]: Uint32Array[], side?: Standing["side"]): Uint32Array {
     const reach = others.length + 1;
+    const [back, ahead] = [side === "after" ? 0 : reach, side === "before" ? 0 : reach];
     return others.reduce((kept, other) => {
       const near = new Uint32Array(kept.length);
       let count = 0;
       for (let own = 0, at = 0; own < kept.length && at < other.length; own++) {
-        const place = (kept[own] as number) >>> 1;
-        while (at < other.length && (other[at] as number) >>> 1 < place - reach) at++;
-        if (at < other.length && (other[at] as number) >>> 1 <= place + reach) near[count++] = kept[own] as number;
+        const place = placeOf(kept, own);
+        while (at < other.length && placeOf(other, at) < place - back) at++;
+        if (at < other.length && placeOf(other, at) <= place + ahead) near[count++] = kept[own] as number;
       }
       return near.subarray(0, count);
     }, first);
   }
 
   /** Adds to each gift's weighted frequency of a word. */
-  private weigh(occurrences: Uint32Array, { fields }: Query, asModifier = 1, weight: number): void {
+  private weigh(occurrences: Uint32Array, { fields, inTranslations }: Query, asModifier = 1, weight: number): void {
     const { frequency } = this.tallies as { frequency: Tally };
     const weights = FIELDS.map((field) => weight * (fields[field] ?? 0));
     const [titles, descriptions] = [this.lengths.title.slice(), this.lengths.description.slice()];
     for (let at = 0; at < occurrences.length; at++) {
       const occurrence = occurrences[at] as number;
+      if (occurrence & TRANSLATED && !inTranslations) continue;
       const gift = occurrence >>> GIFT_SHIFT;
       const field = fieldOf(occurrence);
       let worth = weights[field] as number;
@@ -193,6 +208,10 @@ export class Postings {
 /** A resizable buffer grows without being copied, and its memory goes straight back to the system. */
 function pendingPairs(): Uint32Array<ArrayBuffer> {
   return new Uint32Array(new ArrayBuffer(0, { maxByteLength: MOST_PENDING_BYTES }));
+}
+
+function placeOf(occurrences: Uint32Array, at: number): number {
+  return (occurrences[at] as number) >>> POSITION_SHIFT;
 }
 
 function fieldOf(occurrence: number): number {

@@ -98,6 +98,7 @@ function ownWords({ index, language }: GiftRequest, text: string, as: Search["as
     language: likeliestLanguage(each, index.language, language),
     as,
     weight: 1,
+    mayBeForeign: language !== index.language,
   }));
 }
 
@@ -140,7 +141,13 @@ function findInterest({ index, language }: GiftRequest, segment: string): Return
   const own = interestById(segment.toLowerCase())
     ? []
     : phrasesOf(index, [
-        { text: segment, language: likeliestLanguage(segment, language, index.language), as: "subject", weight: 1 },
+        {
+          text: segment,
+          language: likeliestLanguage(segment, language, index.language),
+          as: "subject",
+          weight: 1,
+          mayBeForeign: language !== index.language,
+        },
       ]);
   // Someone who loves pandas has not asked for lions.
   const isTopic =

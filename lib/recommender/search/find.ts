@@ -13,6 +13,8 @@ export interface Search {
   weight: number;
   /** The least sureness of a spelling. Above zero, a style is not found by its signs, as "gothic" is by a spider. */
   least?: number;
+  /** Whether the shopper's language is not the catalog's, so that a word that we do not know may be theirs. */
+  mayBeForeign?: boolean;
 }
 
 export interface Phrase extends Search {
@@ -31,7 +33,7 @@ const QUERIES = {
     asModifier: 0.4,
     whole: true,
   },
-} satisfies Record<string, Omit<Query, "words">>;
+} satisfies Record<string, Omit<Query, "words" | "inTranslations">>;
 
 /** A gift that scores less does not match. */
 const LEAST_SCORE = 0.17;
@@ -64,8 +66,11 @@ export function findMatches(
 ): Matches {
   // A sign that is too weak to count alone is of use only beside others.
   const least = phrases.length > 1 ? LEAST_SIGN : LEAST_SCORE;
-  const found = phrases.map(({ as, words, weight }) => ({
-    matches: index.postings.search({ ...QUERIES[as], words }, least),
+  const found = phrases.map(({ as, words, weight, language, mayBeForeign = false }) => ({
+    matches: index.postings.search(
+      { ...QUERIES[as], words, inTranslations: mayBeForeign || language !== index.language },
+      least,
+    ),
     weight,
   }));
   const [only, ...others] = found;

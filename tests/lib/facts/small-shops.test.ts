@@ -33,6 +33,10 @@ test.each<Case>([
   ["fragrance", "Sicilian Lemon"],
   ["fragrance", "Wild Girl"],
   ["fragrance", "Long Board", "Аромат с верхними нотами кокоса, шлейфом мускуса и сандала."],
+  ["child", "Mango Peach Melon Ice", "Mango, peach and melon."],
+  ["alcohol", "Colonel Ward, Jr. Small Batch"],
+  ["alcohol", "Second Chance", "Yuzu.", "Gose"],
+  ["gluten", "Party Rings 125g", "", "food-cupboard"],
   ["child", "Peach Berry Salts", "", "E-liquide"],
   ["child", "King Size Slim Papers", "Unbleached, 32 leaves.", "Accessories"],
   ["child", "Steamroller", "", "Accessories"],
@@ -93,6 +97,10 @@ test.each<Case>([
   ["colleague", "Gin Lover Tea Towel"],
   ["colleague", "Made with Love Jam"],
   ["gluten", "Glutenfreie Kekse", "Mit Mandeln.", "", "de"],
+  ["gluten", "Brownie, glutenfrei"],
+  ["gluten", "Lemon Pound Cake", "", "Candles"],
+  ["alcohol", "The Long Way Round: A Year in the Life of a Shepherd"],
+  ["nuts", "Hex Nuts", "", "Fasteners"],
   ["gluten", "Galletas sin gluten", "", "", "es"],
 ])("%s lets in %s", (...each) => {
   expect(isKeptOut(...each)).toBe(false);
@@ -101,6 +109,10 @@ test.each<Case>([
 test("a card is a greeting card unless it says otherwise", () => {
   expect(factsOf("Happy Retirement Card").kind).toBe("greeting_card");
   expect(factsOf("Moon Tarot Cards").group).toBe("games");
+});
+
+test("a German adjective is no compound", () => {
+  expect(factsOf("Kokosmilch", "", "Asiatisch", "de").contains).not.toContain("table");
 });
 
 test("a card of condolence is made for sympathy", () => {

@@ -191,6 +191,8 @@ test.each([
   ["Indoor Cycling Exercise Bike with Flywheel", "fitness", "cycling"],
   ["Tea Tree Shampoo, Deep Cleans, 10 fl oz", "hair_care", "tea"],
   ["Long Sleeve Blouse Wine Red XL", "fashion", "wine"],
+  ["Red Wine Trio", "wine", "fashion"],
+  ["Télescope pour les débutants, avec un trépied et deux oculaires", "astronomy", "fishing"],
   ["Trick Pony Snowboard", "snowboarding", "horses"],
   ["Spy Kit for Kids", "spy kit", "cats"],
   ["Lagavulin 16", "whisky", "wine"],

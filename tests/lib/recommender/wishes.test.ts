@@ -261,3 +261,40 @@ describe("words that only pass by", async () => {
     expect((await recommend([], { kinds: ["card"] })).items[0]?.reason).toMatch(/^“It's a Boy Card”, /);
   });
 });
+
+test("among bottles, one word of a name does not show a product to be safe for a child", async () => {
+  const bottles = ["Ardmore", "Bellrock", "Cairn", "Dunmore"].map((name) => `${name} single malt whisky`);
+  const { shown } = await shopOf(...bottles, "High Prairie Store Pick", {
+    title: "Jigsaw puzzle",
+    description: "A cardboard jigsaw of 500 pieces, which measures 40 cm.",
+  });
+  const wishes = { ideas: ["store pick", "jigsaw"] };
+  expect(await shown([], wishes)).toEqual(["High Prairie Store Pick", "Jigsaw puzzle"]);
+  expect(await shown([], { ...wishes, recipient: { age: 9 } })).toEqual(["Jigsaw puzzle"]);
+});
+
+test("a translation is searched only for a shopper of another language", async () => {
+  const { shown } = await shopOf("Red wine trio", { title: "Castle board game", title_fr: "Jeu du château fort" });
+  expect(await shown("wine")).toEqual(["Red wine trio"]);
+  expect(await shown([], { ideas: ["château fort"], locale: "fr" })).toEqual(["Castle board game"]);
+});
+
+describe("a reason in the shop's words", async () => {
+  const { recommend } = await shopOf(
+    { title: "Luna Moonstone Ring", description: "Everyone will love it. The band is set with a blue stone." },
+    { title: "Silver Moon Necklace", description: "So stylish and so very useful." },
+    { title: "Friendship Bracelet", description: "THE COLOURFUL THREAD WILL NOT FADE." },
+  );
+  const reasonFor = async (wishes: object) => (await recommend([], wishes)).items[0]?.reason;
+
+  test("keeps the capitals of a name, and of nothing else", async () => {
+    expect(await reasonFor({ kinds: ["ring"] })).toMatch(/^The Luna Moonstone Ring, /);
+    expect(await reasonFor({ segments: ["moon"], kinds: ["necklace"] })).toMatch(
+      /^A silver moon necklace, .* the moon/,
+    );
+  });
+
+  test("does not shout", async () => {
+    expect(await reasonFor({ style: ["colourful"] })).toMatch(/bracelet, since you wanted something colourful\.$/i);
+  });
+});

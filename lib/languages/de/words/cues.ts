@@ -31,6 +31,8 @@ export const cues: Words["cues"] = {
   solid: "robust, wasserdicht, verstellbar, Akku, Reißverschluss, bedruckt, Spieler",
   savour: "Geschmack, Aroma, Noten von, fruchtig, würzig",
   unblended: "Grüntee, grüner Tee, Schwarztee, Arabica, Kaffeebohnen",
+  plain: `asiatisch, romantisch, praktisch, fantastisch, elastisch, magnetisch, automatisch, exotisch, aromatisch,
+    authentisch, minimalistisch, realistisch, synthetisch, ästhetisch, kosmetisch, mystisch, britisch, schottisch`,
   measure: "Durchmesser, Maße, waschbar",
   womens: "Damen, Umstands",
   mens: "Herren",

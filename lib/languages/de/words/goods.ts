@@ -31,12 +31,13 @@ export const goods: Words["goods"] = {
     others: `Lebensmittel, Feinkost, Brot, Mehl, Backmischung, Senf, Wurst, Schinken, Müsli, Aufstrich, Riegel,
       Joghurt, Konserven, Chips, Brötchen, Toast, Pizza, Lasagne, Spaghetti, Suppe, Eintopf, Salat, Salami,
       Aufschnitt, Flocken, Cracker, Ketchup, Pesto, Fertiggericht, Tiefkühlkost, Backwaren, Molkerei, Hülsenfrüchte,
-      Margarine`,
+      Margarine, Tabletten, Kapseln, Nahrungsergänzung`,
   },
   drinks: {
     names: "Getränke",
     kinds: { tea: "Tee", coffee: "Kaffee, Kaffeebohnen", hot_chocolate: "Trinkschokolade" },
-    others: "Getränk, Likör",
+    others: `Getränk, Likör, Kräutertee, Früchtetee, Grüntee, Schwarztee, Abendtee, Gewürztee, Wintertee,
+      Weihnachtstee, Teemischung, Aufguss`,
   },
   clothes: {
     names: "Kleidung, Klamotten",
@@ -49,7 +50,7 @@ export const goods: Words["goods"] = {
       trousers: "Hose, Jeans, Leggings",
       shoes: "Schuhe, Sneaker, Stiefel",
     },
-    others: "Kleidung, Trikot, Weste, Strampler, Lätzchen",
+    others: "Kleidung, Trikot, Weste, Strampler, Lätzchen, Sandalen, Badeanzug, Strumpfhose, Anzug",
   },
   womenswear: { names: "Kleidung, Klamotten", kinds: { dress: "Kleid", skirt: "Rock", blouse: "Bluse" } },
   underwear: {
@@ -163,7 +164,7 @@ export const goods: Words["goods"] = {
       calendar: "Kalender",
       bookmark: "Lesezeichen",
     },
-    others: "Stift, Papier",
+    others: "Stift, Papier, Bleistift, Buntstifte, Radiergummi, Lineal, Briefpapier, Umschlag, Stempel, Ordner",
   },
   plants: {
     names: "Pflanzen",
@@ -185,7 +186,7 @@ export const goods: Words["goods"] = {
       rug: "Teppich, Fußmatte",
       shelf: "Regal",
     },
-    others: "Möbel, Sofa, Kommode, Schrank, Tapete, Tischdecke",
+    others: "Möbel, Sofa, Kommode, Schrank, Tapete, Tischdecke, Beleuchtung",
   },
   utensils: {
     kinds: {
@@ -207,7 +208,8 @@ export const goods: Words["goods"] = {
     others: `Nussknacker, Form, Ofen, Mühle, Maschine, Löffel, Brett, Öffner, Karaffe, Sieb, Werkzeug, Bürste, Kanne,
       French Press, Kocher, Aufschäumer, Dekanter, Korkenzieher, Kühler, Krug, Whiskysteine, Shaker, Bräter, Mörser,
       Gärkorb, Thermometer, Zange, Pizzastein, Essstäbchen, Wok, Bambusdämpfer, Mixer, Entsafter, Spiralschneider,
-      Dörrautomat, Flasche, Reibe, Eimer, Schwamm`,
+      Dörrautomat, Flasche, Reibe, Eimer, Schwamm, Schäler, Schneebesen, Kelle, Trichter, Auflaufform, Thermoskanne,
+      Vorratsdose, Besen, Toaster`,
   },
   toys: {
     names: "Spielzeug",
@@ -218,7 +220,8 @@ export const goods: Words["goods"] = {
       figure: "Figur",
       costume: "Kostüm",
     },
-    others: "Rassel, Bausteine, Bausatz, Drachen",
+    others: `Rassel, Bausteine, Bausatz, Drachen, Bauklötze, Baukasten, Greifling, Handpuppe, Kreisel, Knete,
+      Modellauto, Eisenbahn, Spielfigur`,
   },
   games: {
     names: "Spiele",
@@ -241,7 +244,7 @@ export const goods: Words["goods"] = {
       smartwatch: "Smartwatch",
       e_reader: "E-Reader",
     },
-    others: "Laptop, Beamer, Konsole",
+    others: "Laptop, Beamer, Konsole, Bildschirm, Drucker, Fernseher, Staubsauger, Haartrockner, Fernbedienung, Radio",
   },
   vouchers: {
     kinds: { gift_card: "Gutschein, Geschenkkarte", course: "Kurs, Workshop" },
@@ -290,7 +293,8 @@ export const goods: Words["goods"] = {
       watering_can: "Gießkanne",
     },
     others: `Schlitten, Hängematte, Kompass, Hammer, Kamm, Wolle, Garn, Nadel, Leuchte, Batterie, Pflaster, Windeln,
-      Zahnbürste`,
+      Zahnbürste, Schraubendreher, Bohrer, Schraube, Hantel, Luftpumpe, Taschenlampe, Schaukel, Pinsel, Schere,
+      Schaufel, Kinderwagen, Schnuller`,
   },
   bottled: {
     names: "Getränke",

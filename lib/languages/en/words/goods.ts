@@ -46,12 +46,12 @@ export const goods: Words["goods"] = {
       tortilla, pitta, naan, baguette, buns, sourdough, brioche, ciabatta, breadsticks, lavosh, oatcakes, porridge,
       oatmeal, nuggets, meatballs, fries, nachos, stew, broth, gravy, marinade, ketchup, mayonnaise, masala, tofu,
       samosa, sushi, meal, ready meal, side dish, main dish, appetizer, condiment, canned goods, frozen food, dairy,
-      vitamins, snack bar, cereal bar, granola bar, margarine`,
+      vitamins, snack bar, cereal bar, granola bar, margarine, food cupboard, store cupboard, patties, bakes`,
   },
   drinks: {
     names: "drinks, beverages",
     kinds: {
-      tea: "tea, tea bags, herbal tea, matcha, chai",
+      tea: "tea, tea bags, herbal tea, matcha, chai; darjeeling, oolong, sencha, earl grey, rooibos",
       coffee: "coffee, coffee beans, coffee pods",
       hot_chocolate: "hot chocolate, drinking chocolate",
     },
@@ -202,7 +202,8 @@ export const goods: Words["goods"] = {
     },
     others: `fiction, nonfiction, non fiction, poetry, biography, memoir, manga, comic, comics, graphic novel,
       storybook, textbook, workbook, atlas, magazine, anthology, dictionary, world records, literature, picture book,
-      colouring book, coloring book, short stories, autobiography, thriller, self help`,
+      colouring book, coloring book, short stories, autobiography, thriller, self help, hardback, hardbound,
+      softcover, audiobook`,
   },
   stationery: {
     names: "stationery",
@@ -241,7 +242,8 @@ export const goods: Words["goods"] = {
       decal, wall sticker, mural, sham, bed skirt, tablecloth, table runner, placemat, slipcover, laundry hamper,
       laundry basket, knob, faucet, tile, fence, blinds, sideboard, cupboard, bookstand, recliner, loveseat, futon,
       pouf, beanbag, bean bag, chandelier, sconce, lampshade, lighting, bedsheet, bedspread, coverlet, shower curtain,
-      bath mat, bin, trash can, ladder, homeware, hardware, window film`,
+      bath mat, bin, trash can, ladder, homeware, hardware, window film, bath set, bathroom set, window treatment,
+      mailbox, letterbox, playmat, play mat, seat, trolley`,
   },
   utensils: {
     kinds: {
@@ -289,7 +291,8 @@ export const goods: Words["goods"] = {
       blaster, nerf, ride on, pool float, float, bubbles, robot, rc, diecast, die cast, train set, locomotive,
       toy car, vehicle, truck, helicopter, airplane, funko, toys and games, pretend play, wand, lightsaber, mask, wig,
       cape, dressing up, stacker, shape sorter, jack in the box, pull along, hobby horse, rocking horse, frisbee,
-      skipping rope, hula hoop, miniature figure, miniature model, putty, walker, action game`,
+      skipping rope, hula hoop, miniature figure, miniature model, putty, walker, action game, plane, playthings,
+      scene setter, standee, boppers, climber, styling head, stormtrooper`,
   },
   games: {
     names: "games",
@@ -350,7 +353,7 @@ export const goods: Words["goods"] = {
       coin cell, toothbrush heads, vacuum bags, filter cartridge, descaler, screws, bolts, washers, gasket, bushing,
       bearings, o ring, servo, pinion, spur gear, axle, driveshaft, propeller, tires, tyres, wheel kit, bumper,
       bracket, connector, fuse, valve, spark plug, brake pads, inner tube, ink cartridge, screen protector,
-      trash bags, toilet paper, detergent`,
+      trash bags, toilet paper, detergent, chassis, mud flap, shock tower`,
   },
   equipment: {
     kinds: {
@@ -386,13 +389,15 @@ export const goods: Words["goods"] = {
       dvd, record, light, lights, fan, heater, roller, rope, bands, pad, tank, comb, razor, stopwatch, chemistry set,
       science kit, craft kit, spirit level, treadmill, kettlebell, barbell, football, basketball, volleyball,
       dartboard, reel, lure, tackle, wheels, pedals, handlebar, carabiner, crampons, snowshoes, tarp, pushchair,
-      car seat, pacifier, nappies, diapers, sewing machine, fabric, ribbon, stencil, sporting goods, sports equipment`,
+      car seat, pacifier, nappies, diapers, sewing machine, fabric, ribbon, stencil, sporting goods, sports equipment,
+      fasteners, hex nut, lock nut, locknut, wing nut, cap nut, flange, threaded rod, rivet, telephone, headlight,
+      receiver, transmitter, glaze pen, landing gear, flying disc`,
   },
   bottled: {
     names: "drinks, beverages",
     kinds: {
       wine: "wine; prosecco, champagne",
-      beer: "beer; ale, lager, pils, pilsner, stout",
+      beer: "beer; ale, lager, pils, pilsner, stout, dipa, neipa, gose",
       whisky: "whisky, whiskey; single malt, bourbon, scotch",
       juice: "juice",
     },
@@ -425,6 +430,7 @@ export const goods: Words["goods"] = {
   },
   containers: {
     kinds: { box: "box", basket: "basket", tray: "tray", jar: "jar" },
-    others: "tin, crate, chest, bundle, kit, set, pack, collection, assortment, selection, sampler, package",
+    others: `tin, crate, chest, bundle, kit, set, pack, collection, assortment, selection, sampler, package, punnet,
+      carton`,
   },
 };

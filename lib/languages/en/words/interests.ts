@@ -1480,7 +1480,7 @@ export const interests: Words["interests"] = {
     kinds: `car care kit, car cleaning kit, dash cam, car vacuum, detailing kit, tire inflator, jump starter,
       car phone mount, diecast car, model car, driving gloves, car wash kit, obd2 scanner, trunk organizer, car wax,
       tire pressure gauge, sports car, classic car, race car, car charger, toy car, seat organizer,
-      steering wheel cover, car air freshener, car seat cushion, car organizer, roadside emergency kit, car mount`,
+      steering wheel cover, car air freshener, car organizer, roadside emergency kit, car mount`,
     not: "car seat, box car, freight car, passenger car, tank car, hopper car",
   },
   motorsport: {

@@ -47,7 +47,7 @@ export const goods: Words["goods"] = {
       trousers: "pantalón, vaqueros, mallas",
       shoes: "zapatos, zapatillas, botas",
     },
-    others: "ropa, chaleco, bañador, mono, babero",
+    others: "ropa, chaleco, bañador, mono, babero, sandalias, medias, chándal",
   },
   womenswear: { names: "ropa", kinds: { dress: "vestido", skirt: "falda", blouse: "blusa" } },
   underwear: {
@@ -165,7 +165,7 @@ export const goods: Words["goods"] = {
       calendar: "calendario",
       bookmark: "marcapáginas",
     },
-    others: "lápiz, papel",
+    others: "lápiz, papel, lápices, rotuladores, carpeta, estuche escolar, papelería",
   },
   plants: {
     names: "plantas",
@@ -187,7 +187,7 @@ export const goods: Words["goods"] = {
       rug: "alfombra, felpudo",
       shelf: "estante, estantería",
     },
-    others: "mueble, sofá, cómoda, armario, mantel",
+    others: "mueble, sofá, cómoda, armario, mantel, iluminación, papel pintado, funda nórdica",
   },
   utensils: {
     kinds: {
@@ -209,7 +209,8 @@ export const goods: Words["goods"] = {
     others: `molde, molinillo, máquina, cortador, cuchara, tabla, sacacorchos, herramienta, cepillo, espumador,
       prensa francesa, infusor, decantador, aireador, abrebotellas, coctelera, mortero, utensilios, manga pastelera,
       banneton, panificadora, termómetro, piedra para pizza, wok, vaporera, batidora, licuadora, deshidratador,
-      colador, rallador, esponja`,
+      colador, rallador, esponja, pelador, batidor, cucharón, embudo, ensaladera, cubo, escoba, tostadora, espátula,
+      fiambrera, menaje`,
   },
   toys: {
     names: "juguetes",
@@ -220,7 +221,7 @@ export const goods: Words["goods"] = {
       figure: "figura",
       costume: "disfraz, disfraces",
     },
-    others: "marioneta, sonajero, maqueta, cometa",
+    others: "marioneta, sonajero, maqueta, cometa, peonza, plastilina, juego de construcción, correpasillos",
   },
   games: {
     names: "juegos",
@@ -243,7 +244,8 @@ export const goods: Words["goods"] = {
       smartwatch: "reloj inteligente",
       e_reader: "lector electrónico",
     },
-    others: "tableta, portátil, proyector",
+    others: `tableta, portátil, proyector, pantalla, impresora, televisor, aspiradora, secador, mando a distancia,
+      ordenador`,
   },
   vouchers: {
     kinds: { gift_card: "tarjeta regalo, tarjeta de regalo, vale regalo", course: "curso, taller" },
@@ -286,7 +288,8 @@ export const goods: Words["goods"] = {
       coffee_grinder: "molinillo de café",
       watering_can: "regadera",
     },
-    others: "trineo, hamaca, brújula, martillo, peine",
+    others: `trineo, hamaca, brújula, martillo, peine, destornillador, taladro, alicates, linterna, columpio, pincel,
+      tijeras, agujas, biberón, chupete`,
   },
   bottled: {
     names: "bebidas",

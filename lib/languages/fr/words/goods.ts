@@ -54,7 +54,7 @@ export const goods: Words["goods"] = {
       trousers: "pantalon, jean, short, legging",
       shoes: "chaussures, baskets, bottes",
     },
-    others: "vêtement, maillot, débardeur, combinaison, bavoir",
+    others: "vêtement, maillot, débardeur, combinaison, bavoir, sandales, maillot de bain, collants, salopette",
   },
   womenswear: {
     names: "vêtements, habits",
@@ -166,7 +166,7 @@ export const goods: Words["goods"] = {
   stationery: {
     names: "papeterie",
     kinds: { notebook: "carnet; agenda", pen: "stylo", calendar: "calendrier", bookmark: "marque-page" },
-    others: "crayon, papier, cahier",
+    others: "crayon, papier, cahier, feutres, enveloppe, classeur, bloc-notes, papeterie",
   },
   plants: {
     names: "plantes",
@@ -188,7 +188,7 @@ export const goods: Words["goods"] = {
       rug: "moquette, paillasson",
       shelf: "étagère, bibliothèque",
     },
-    others: "meuble, canapé, commode, armoire, papier peint, nappe",
+    others: "meuble, canapé, commode, armoire, papier peint, nappe, luminaire, housse de couette",
   },
   utensils: {
     kinds: {
@@ -210,7 +210,8 @@ export const goods: Words["goods"] = {
     others: `casse-noisette, casse-noix, moule, moulin, machine, cuillère, planche, tire-bouchon, carafe, infuseur,
       outil, brosse, mousseur, service à thé, aérateur, chope, décapsuleur, pierres à whisky, shaker, ustensiles,
       poche à douille, banneton, thermomètre, appareil à raclette, pierre à pizza, four à pizza, baguettes japonaises,
-      panier vapeur, blender, extracteur, déshydrateur, bassine, bouteille, passoire, râpe, éponge, seau`,
+      panier vapeur, blender, extracteur, déshydrateur, bassine, bouteille, passoire, râpe, éponge, seau, éplucheur,
+      fouet, louche, entonnoir, balai, mortier, grille-pain, mixeur, dessous de plat, spatule`,
   },
   toys: {
     names: "jouets",
@@ -221,7 +222,8 @@ export const goods: Words["goods"] = {
       figure: "figurine",
       costume: "déguisement, costume",
     },
-    others: "marionnette, hochet, jouets, maquette, cerf-volant",
+    others: `marionnette, hochet, jouets, maquette, cerf-volant, toupie, pâte à modeler, voiture miniature,
+      jeu de construction`,
   },
   games: {
     names: "jeux",
@@ -244,7 +246,8 @@ export const goods: Words["goods"] = {
       smartwatch: "montre connectée",
       e_reader: "liseuse",
     },
-    others: "tablette tactile, ordinateur, projecteur",
+    others: `tablette tactile, ordinateur, projecteur, écran, imprimante, téléviseur, aspirateur, sèche-cheveux,
+      télécommande`,
   },
   vouchers: {
     kinds: { gift_card: "carte cadeau, bon cadeau, chèque cadeau", course: "cours, atelier" },
@@ -293,7 +296,8 @@ export const goods: Words["goods"] = {
       coffee_grinder: "moulin à café",
       watering_can: "arrosoir",
     },
-    others: "luge, hamac, boussole, pelote, peinture, marteau, peigne",
+    others: `luge, hamac, boussole, pelote, peinture, marteau, peigne, tournevis, perceuse, lampe de poche,
+      balançoire, pinceau, ciseaux, aiguilles, poussette, biberon`,
   },
   bottled: {
     names: "boissons",

@@ -53,7 +53,7 @@ export const goods: Words["goods"] = {
       trousers: "pantaloni, jeans, pantaloncini, leggings",
       shoes: "scarpe, stivali, scarponi",
     },
-    others: "abbigliamento, maglia, canotta, tuta, bavaglino, costume da bagno",
+    others: "abbigliamento, maglia, canotta, tuta, bavaglino, costume da bagno, gilet, sandali, collant",
   },
   womenswear: {
     names: "vestiti, abbigliamento",
@@ -176,7 +176,7 @@ export const goods: Words["goods"] = {
       calendar: "calendario",
       bookmark: "segnalibro",
     },
-    others: "matita, pennarelli, pastelli, carta da lettere",
+    others: "matita, pennarelli, pastelli, carta da lettere, raccoglitore, cancelleria",
   },
   plants: {
     names: "piante",
@@ -198,7 +198,7 @@ export const goods: Words["goods"] = {
       rug: "tappeto, zerbino",
       shelf: "mensola, scaffale, libreria",
     },
-    others: "divano, cassettiera, armadio, carta da parati, tovaglia",
+    others: "divano, cassettiera, armadio, carta da parati, tovaglia, illuminazione, lampadario",
   },
   utensils: {
     kinds: {
@@ -218,9 +218,10 @@ export const goods: Words["goods"] = {
       grill: "barbecue, griglia; spiedini",
     },
     others: `schiaccianoci, macinino, macchina per la pasta, cucchiaio, cavatappi, caraffa, decanter, infusore,
-      attrezzo, spazzola, montalatte, servizio da tè, boccale, apribottiglie, pietre da whisky, shaker,
-      utensili, sac à poche, termometro, pietra per pizza, forno per pizza, frullatore, essiccatore,
-      bottiglia, scolapasta, grattugia, mestolo, mortaio, oliera, spugna, secchiello, forbici`,
+      attrezzo, spazzola, montalatte, servizio da tè, boccale, apribottiglie, pietre da whisky, shaker, utensili,
+      sac à poche, termometro, pietra per pizza, forno per pizza, frullatore, essiccatore, bottiglia, scolapasta,
+      grattugia, mestolo, mortaio, oliera, spugna, secchiello, forbici, colino, pelapatate, imbuto, secchio,
+      tostapane, spatola`,
   },
   toys: {
     names: "giocattoli",
@@ -255,7 +256,8 @@ export const goods: Words["goods"] = {
       smartwatch: "smartwatch",
       e_reader: "lettore ebook",
     },
-    others: "tablet, computer, proiettore",
+    others: `tablet, computer, proiettore, caricabatterie, stampante, televisore, aspirapolvere, asciugacapelli,
+      telecomando`,
   },
   vouchers: {
     kinds: {
@@ -307,7 +309,8 @@ export const goods: Words["goods"] = {
       coffee_grinder: "macinacaffè",
       watering_can: "annaffiatoio, innaffiatoio",
     },
-    others: "slitta, amaca, bussola, gomitolo, acquerelli, martello, pettine, mappamondo, torcia",
+    others: `slitta, amaca, bussola, gomitolo, acquerelli, martello, pettine, mappamondo, torcia, cacciavite,
+      trapano, altalena, pennello, passeggino, biberon`,
   },
   bottled: {
     names: "bevande",
