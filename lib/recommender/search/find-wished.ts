@@ -146,6 +146,7 @@ function findInterest({ index, language }: GiftRequest, segment: string): Return
           language: likeliestLanguage(segment, language, index.language),
           as: "subject",
           weight: 1,
+          isKnown: interests.length > 0 && !saysMore,
           mayBeForeign: language !== index.language,
         },
       ]);

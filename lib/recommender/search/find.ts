@@ -2,6 +2,7 @@ import type { GiftIndex } from "../index/gift-index";
 import type { Matches } from "../index/matches";
 import type { Query } from "../index/postings";
 import { type PhraseWord, readPhrase } from "./phrase";
+import { leastForOurWords } from "./spellings";
 
 /** One phrase to look for on behalf of a wish. */
 export interface Search {
@@ -13,6 +14,8 @@ export interface Search {
   weight: number;
   /** The least sureness of a spelling. Above zero, a style is not found by its signs, as "gothic" is by a spider. */
   least?: number;
+  /** Whether the taxonomy knows the words, so that they are spelt as strictly as its own. */
+  isKnown?: boolean;
   /** Whether the shopper's language is not the catalog's, so that a word that we do not know may be theirs. */
   mayBeForeign?: boolean;
 }
@@ -46,7 +49,8 @@ export function phrasesOf(index: GiftIndex, searches: readonly Search[]): Phrase
   const phrases = new Map<string, Phrase>();
   const isSpelled = ({ spellings }: PhraseWord): boolean => spellings.length > 0;
   for (const search of searches) {
-    const words = readPhrase(index, search.text, search.language, search.least);
+    const { text, language, least = 0, isKnown = !isOwn(search) } = search;
+    const words = readPhrase(index, text, language, least, isKnown ? leastForOurWords(index) : least);
     const key = words.map(({ entry, spellings }) => entry?.id ?? spellings.at(-1)?.terms.join(" ")).join();
     const isFindable = words.some(isSpelled) && (isOwn(search) || words.every(isSpelled));
     if (isFindable && !phrases.has(key)) phrases.set(key, { ...search, words });

@@ -54,15 +54,24 @@ const readName = memoise(30_000, (key) => {
  * The words of a phrase, each with every way in which the catalog may write it. The word that the others describe
  * comes first.
  * @param least the least sureness of a spelling
+ * @param leastOwn the same for spellings of the very words, apart from what the glossary adds
  */
-export function readPhrase(index: GiftIndex, written: string, language: string, least = 0): PhraseWord[] {
+export function readPhrase(
+  index: GiftIndex,
+  written: string,
+  language: string,
+  least = 0,
+  leastOwn = least,
+): PhraseWord[] {
   const { text, entries } = readName(`${language}\0${written}`);
   const terms = termsOf(text);
   const inCatalog = language === index.language ? terms : termsOf(text, index.language);
   // "Rolling pin" is one word here, so that it can be translated.
   const spans = terms.flatMap((term) => entries.find((entry) => covers(entry, term)) ?? term);
   const words = [...new Set<Span & { value?: Entry }>(spans)].flatMap((span): PhraseWord[] => {
-    const own = [terms, inCatalog].flatMap((all) => ownSpellings(index, all, span, language));
+    const own = [terms, inCatalog]
+      .flatMap((all) => ownSpellings(index, all, span, language))
+      .filter(({ weight }) => weight >= leastOwn);
     const isDenied = text.denied.has(span.start) && text.denied.has(span.end - 1) && !span.value?.type.startsWith("f");
     const others = span.value ? entrySpellings(index, span.value, least === 0, isDenied) : [];
     const isFiller = !span.value && text.mentions.some((mention) => isCue(mention, "filler") && covers(mention, span));
@@ -124,7 +133,7 @@ function ownSpellings(index: GiftIndex, terms: Term[], span: Span, language: str
   // "Spider-Man" meets "Spiderman".
   const joined = [at - 1, at].flatMap((start) => {
     const term = `${terms[start]?.term}${terms[start + 1]?.term}`;
-    return index.postings.vocabulary.has(term) ? { terms: [term], weight: SURENESS.nearlySame } : [];
+    return index.postings.vocabulary.has(term) ? { terms: [term], weight: SURENESS.rejoined } : [];
   });
   const plain =
     inside.length > 1
@@ -150,7 +159,7 @@ function entrySpellings(index: GiftIndex, entry: Entry, withSigns: boolean, isDe
           ? [{ terms: headFirst(terms, text), weight }]
           : [];
       return spellingsOf(index, terms[0] ?? "", index.language).flatMap((each) =>
-        each.weight >= SURENESS.nearlySame ? { ...each, weight } : [],
+        each.weight >= Math.max(SURENESS.nearlySame, 0) ? { ...each, weight } : [],
       );
     };
     return [

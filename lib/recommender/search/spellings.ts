@@ -14,10 +14,12 @@ import { DENIED } from "../index/terms";
 /** How surely a catalog's word means the one that was asked for. A filter names the least that it accepts. */
 export const SURENESS = {
   same: 1,
-  /** An inflection, or a typing slip. */
-  nearlySame: 0.9,
+  /** "Spider-Man" for "Spiderman". */
+  rejoined: 0.9,
   /** The glossary's word for it. */
-  translated: 0.85,
+  translated: 0.86,
+  /** Another form of its root, as "knitted" is of "knit" but also "training" of "train", or a typing slip. */
+  nearlySame: 0.85,
   /** "Kuckucksuhr" for "Uhr". */
   endsCompound: 0.7,
   opensCompound: 0.6,
@@ -26,6 +28,15 @@ export const SURENESS = {
 } as const;
 
 const SHORTEST_WITH_TYPO = 6;
+
+/**
+ * The least sureness for words that we supply ourselves. They have no slips and come in every form that matters, and
+ * among dozens of them a loose spelling is soon wrong: "barbell" is no "barbecue", and a "keepsake" no "sake".
+ */
+export function leastForOurWords({ language }: GiftIndex): number {
+  if (!knowsNounsOf(language)) return SURENESS.related;
+  return grammarOf(language).compounds ? SURENESS.opensCompound : SURENESS.translated;
+}
 
 /** The catalog's own ways of writing a term. */
 export function spellingsOf(index: GiftIndex, term: string, language: string): Spelling[] {
@@ -46,7 +57,7 @@ export function spellingsOf(index: GiftIndex, term: string, language: string): S
     // "Spiderman" meets "Spider-Man".
     for (let cut = 3; cut <= term.length - 3; cut++) {
       const [first, last] = [term.slice(0, cut), term.slice(cut)];
-      if (vocabulary.has(first) && vocabulary.has(last)) add(SURENESS.nearlySame, last, first);
+      if (vocabulary.has(first) && vocabulary.has(last)) add(SURENESS.rejoined, last, first);
     }
     if (mayBeTypo(term, found)) {
       for (const other of vocabulary.startingWith(term.charAt(0)))

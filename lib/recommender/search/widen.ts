@@ -8,7 +8,6 @@ import { grammarOf, wordsOf } from "@/lib/taxonomy/vocabulary";
 import type { GiftIndex } from "../index/gift-index";
 import type { GiftSet } from "../index/gift-set";
 import type { Matches } from "../index/matches";
-import type { Word } from "../index/postings";
 import { findMatches, type Phrase, phrasesOf, type Search } from "./find";
 import { readPhrase } from "./phrase";
 import { SURENESS } from "./spellings";
@@ -73,9 +72,7 @@ export function falseMatches(index: GiftIndex, interest: Interest): GiftSet {
   return index.remember(["false matches", interest.id], () => {
     const phrases = languagesOf(index).flatMap((language) =>
       splitList(interestWords(interest, language).not).map((text) =>
-        readPhrase(index, text, language, language === index.language ? SURENESS.same : SURENESS.translated).map(
-          withoutKin,
-        ),
+        readPhrase(index, text, language, language === index.language ? SURENESS.same : SURENESS.translated),
       ),
     );
     // "Wine red" is a colour, and "red wine" is not.
@@ -84,11 +81,6 @@ export function falseMatches(index: GiftIndex, interest: Interest): GiftSet {
       .noGifts()
       .addAll(...phrases.map((words) => index.postings.holding(words, ["title", "aside", "category"], { side })));
   });
-}
-
-/** "Telescopic" is a false match, but its French kin "télescope" is not. */
-function withoutKin(word: Word): Word {
-  return { ...word, spellings: word.spellings.filter(({ weight }) => weight !== SURENESS.nearlySame) };
 }
 
 /** Where the merchant has given a gift its interests, they stand in place of what its words suggest. */
