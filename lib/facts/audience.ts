@@ -96,9 +96,9 @@ export function findDedications({ title, description }: Listing, { form }: Natur
     ({ relationship: { closeness } }) => closeness && closeness !== "partner",
   );
   if (
-    people.length + others.length === 0 &&
+    people.length === 0 &&
     form !== "book" &&
-    [title, description].some((text) => hasCue(text, "romance"))
+    (hasCue(title, "romance") || (others.length === 0 && hasCue(description, "romance")))
   )
     people.push("partner");
   const meant = (ids: string[]): string[] => (new Set(ids).size > MOST_MEANT ? [] : [...new Set(ids)]);

@@ -28,6 +28,7 @@ export function findDoubts(listing: Listing, nature: Nature, contents: Contents)
   const doubts = [
     ...(mayBeFood && !isPlainFood(listing, nature) && !isOnlyFlavoured(listing, nature, contents) ? ALLERGENS : []),
     ...(nouns.some(({ group }) => GOODS[group] === "care") ? ["fragrance"] : []),
+    ...(nouns.some(({ group }) => group === "jewellery") ? ["nickel"] : []),
     ...(isUnlistedHamper(nature, nouns) ? ["alcohol"] : []),
     ...otherSorts.filter((id) => !ALLERGENS.includes(id)),
   ];

@@ -12,7 +12,7 @@ export interface Substance {
   /** The forms whose whole description counts. A cheese board's may well mention wine. */
   describedIn: Form[];
   /** Someone's health or the law is at stake, so a product that may hold it is treated as one that does. */
-  hazard?: "adultsOnly" | "allergen" | "scent";
+  hazard?: "adultsOnly" | "allergen" | "contact";
 }
 
 const EATEN: Form[] = ["food", "drink"];
@@ -39,7 +39,8 @@ export const SUBSTANCES: readonly Substance[] = [
     hintedIn: [...EATEN, "care"],
     describedIn: [...EATEN, "care"],
   })),
-  { id: "fragrance", hazard: "scent", hintedIn: ["care"], describedIn: MADE },
+  { id: "fragrance", hazard: "contact", hintedIn: ["care"], describedIn: MADE },
+  { id: "nickel", hazard: "contact", hintedIn: [], describedIn: MADE },
   ...["pork", "meat", "caffeine"].map((id) => ({ id, hintedIn: EATEN, describedIn: EATEN })),
   ...["leather", "wool", "animal_materials"].map((id) => ({ id, hintedIn: [], describedIn: MADE })),
   { id: "fur", hintedIn: [], describedIn: ["wear"] },
@@ -54,7 +55,7 @@ export const ADULTS_ONLY = idsOf("adultsOnly");
 /** Not for a colleague, a client or a funeral. */
 export const PERSONAL = ["adult", "swearing", "intimate", "underwear", "perfume"];
 export const ALLERGENS = idsOf("allergen");
-export const HAZARDS = idsOf("adultsOnly", "allergen", "scent");
+export const HAZARDS = idsOf("adultsOnly", "allergen", "contact");
 
 /** What one word rules out: substances, groups of goods or kinds. */
 export const EXCLUSIONS: Record<string, string[]> = {

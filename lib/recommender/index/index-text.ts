@@ -12,6 +12,8 @@ import { fancyWords, makerIn, namesProduct, othersShades, partOf } from "./word-
 
 /** Keeps two tags, or two options, from reading as one phrase. */
 const APART = 4;
+/** A title with no more words than this beside its noun is only a name, as "Ring Sacha" is. */
+const NAME_WORDS = 1;
 
 export interface TextSummary {
   /** The numbers of its title's terms. */
@@ -85,8 +87,10 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
           .filter((noun) => noun.start < leadEnd && !isPurpose(noun))
           .slice(0, title.head ? 3 : 1)
       : [];
+  // Under a title that describes the product itself, the "sea salt" of a tin of nuts is as much an aside as any later word.
+  const isLed = !title.head || titleTerms.length - (title.head.end - title.head.start) <= NAME_WORDS;
   const { length } = add(description, (term) => [
-    term.start < leadEnd ? "lead" : "description",
+    isLed && term.start < leadEnd ? "lead" : "description",
     opens.some((noun) => covers(noun, term)),
   ]);
   postings.endGift(titleTerms.length, length);

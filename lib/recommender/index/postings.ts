@@ -3,7 +3,7 @@ import { GiftSet } from "./gift-set";
 import { type Matches, Tally } from "./matches";
 import { Vocabulary } from "./vocabulary";
 
-/** `aside` is what a title says the product is for, and `lead` the first sentence of its description. */
+/** `aside` is what a title says the product is for, and `lead` the first sentence under a title that says little. */
 export const FIELDS = ["title", "aside", "category", "tag", "option", "lead", "description", "note"] as const;
 export type Field = (typeof FIELDS)[number];
 export type FieldWeights = Partial<Record<Field, number>>;

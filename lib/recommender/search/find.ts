@@ -30,10 +30,10 @@ const OWN_WORDS = { title: 3, aside: 1, category: 2, tag: 1.2, option: 0.6, lead
 const QUERIES = {
   subject: { fields: OWN_WORDS },
   product: { fields: OWN_WORDS, asModifier: 0.5 },
-  theme: { fields: { title: 3, aside: 0.5, category: 2, tag: 1, lead: 0.6, description: 0.3, note: 2 }, whole: true },
+  theme: { fields: { title: 3, aside: 0.5, category: 2, tag: 1, lead: 0.6, description: 0.2, note: 2 }, whole: true },
   kind: {
     fields: { title: 3, aside: 0.2, category: 1.5, tag: 0.6, lead: 0.4, note: 1 },
-    asModifier: 0.4,
+    asModifier: 0.25,
     whole: true,
   },
 } satisfies Record<string, Omit<Query, "words" | "inTranslations">>;

@@ -159,7 +159,7 @@ function entrySpellings(index: GiftIndex, entry: Entry, withSigns: boolean, isDe
           ? [{ terms: headFirst(terms, text), weight }]
           : [];
       return spellingsOf(index, terms[0] ?? "", index.language).flatMap((each) =>
-        each.weight >= Math.max(SURENESS.nearlySame, 0) ? { ...each, weight } : [],
+        each.weight >= SURENESS.nearlySame ? { ...each, weight } : [],
       );
     };
     return [

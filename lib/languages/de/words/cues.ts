@@ -15,7 +15,7 @@ export const cues: Words["cues"] = {
   baby: "Baby, Kleinkind, Neugeborene",
   child: "Kinder, Jungen, Mädchen, Junior",
   adult: "Erwachsene",
-  romance: "romantisch, Seelenverwandte, Verliebte, Liebespaar, Liebeserklärung",
+  romance: "romantisch, Seelenverwandte, Verliebte, Liebespaar, Liebeserklärung, ewige Liebe, für Paare",
   popular: "Bestseller",
   allergy: "Allergie, allergisch, Unverträglichkeit",
   includes: "enthält, Inhalt, inklusive, inkl, Lieferumfang, gefüllt mit, Flasche",

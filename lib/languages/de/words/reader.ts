@@ -71,6 +71,7 @@ export const reader: Reader = {
     total: "insgesamt, für alle zusammen",
   },
   habits: {
+    earrings: "keine Ohrlöcher, ohne Ohrlöcher",
     alcohol: "trinkt (nicht/nichts/nie), abstinent, schwanger(/e), Antialkoholiker(/in)",
     tobacco: "raucht nicht, Nichtraucher(/in)",
     [VEGAN]: `vegan${ENDING}, Veganerin`,

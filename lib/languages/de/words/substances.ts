@@ -84,6 +84,7 @@ export const substances: Words["substances"] = {
     hints: "Lavendel, Sandelholz, Jasmin",
     absent: "unparfümiert",
   },
+  nickel: { names: "Nickel", signs: "Nickel", absent: "hypoallergen, antiallergisch" },
   leather: {
     names: "Leder",
     signs: "Leder, Wildleder",

@@ -426,7 +426,8 @@ export const goods: Words["goods"] = {
     others: `banner, bunting, cake topper, cupcake topper, topper, pinata, confetti, streamer, centerpiece,
       invitation, napkins, paper plates, dessert plates, lunch plates, paper cups, table cover, tablecover,
       birthday candles, loot bag, favor bag, treat bag, party supplies, party supply, party favor, party favour,
-      party decoration, party decor, party accessory, balloon bouquet`,
+      party decoration, party decor, party accessory, balloon bouquet, number candle, cake candle, fountain candle,
+      sparkler`,
   },
   containers: {
     kinds: { box: "box", basket: "basket", tray: "tray", jar: "jar" },

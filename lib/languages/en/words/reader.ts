@@ -102,6 +102,8 @@ export const reader: Reader = {
     total: "in total, total, altogether, overall, in all, for all of them, (split/shared) (between/among)",
   },
   habits: {
+    earrings:
+      "ears (aren't/are not/arent/not) pierced, (no/without/doesn't have/hasn't got) pierced ears, unpierced ears",
     alcohol: `${DOES_NOT} drink(/s), teetotal(/er/ler), sober, non(/ )drinker, not (a/much of a/a big) drinker,
       in recovery, pregnant, (quit/stopped/gave up) drinking, (recovering/non) alcoholic, no booze`,
     "alcohol, tobacco": `${DOES_NOT} (smoke/smokes) (or/nor) drink(/s), ${DOES_NOT} (drink/drinks) (or/nor) smoke(/s)`,

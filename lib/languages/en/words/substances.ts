@@ -179,6 +179,7 @@ export const substances: Words["substances"] = {
     hints: "lavender, sandalwood, jasmine, bergamot, patchouli, eucalyptus",
     absent: "unscented, unperfumed, flameless",
   },
+  nickel: { names: "nickel", signs: "nickel", absent: "hypoallergenic, nickel safe" },
   leather: {
     names: "leather",
     signs: `leather, suede, nubuck, cowhide, calfskin, lambskin, sheepskin, goatskin, deerskin, pigskin, buckskin,

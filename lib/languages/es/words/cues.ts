@@ -14,7 +14,7 @@ export const cues: Words["cues"] = {
   baby: "bebé, recién nacido",
   child: "niño, niña, infantil, junior",
   adult: "adulto",
-  romance: "romántico, romántica, tu pareja, alma gemela, enamorados, cupido",
+  romance: "romántico, romántica, tu pareja, alma gemela, enamorados, cupido, amor eterno, para parejas",
   popular: "más vendido, superventas",
   allergy: "alergia, alérgico, intolerancia",
   includes: "incluye, contiene, contenido, viene con, botella de",

@@ -67,6 +67,7 @@ export const reader: Reader = {
     total: "en total",
   },
   habits: {
+    earrings: "no tiene (agujeros en las orejas/las orejas perforadas)",
     alcohol: "(no/nunca) (bebe/toma/beben), abstemi(o/a), embarazada, dejó de beber",
     tobacco: "no fuma, dejó de fumar",
     [VEGAN]: "vegan(o/a/os)",

@@ -77,6 +77,7 @@ export const substances: Words["substances"] = {
     hints: "lavanda, sándalo, jazmín, aroma",
     absent: "inodoro",
   },
+  nickel: { names: "níquel", signs: "níquel", absent: "hipoalergénico, hipoalergénica, antialérgico" },
   leather: {
     names: "cuero, piel",
     signs: "cuero, piel genuina, ante",

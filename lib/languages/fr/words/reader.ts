@@ -67,6 +67,7 @@ export const reader: Reader = {
     total: "au total, en tout",
   },
   habits: {
+    earrings: "(/n')a pas les oreilles percées, pas (les/d') oreilles percées, oreilles (non/pas) percées",
     alcohol: `boit (pas/plus/jamais), boivent pas, sobre, enceinte de, est enceinte, femme enceinte, abstinent(/e),
       arrêté de boire`,
     tobacco: "fume (pas/plus), non-fumeu(r/se)",

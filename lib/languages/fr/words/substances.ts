@@ -80,6 +80,7 @@ export const substances: Words["substances"] = {
     hints: "lavande, santal, jasmin",
     absent: "inodore",
   },
+  nickel: { names: "nickel", signs: "nickel", absent: "hypoallergénique, anallergique" },
   leather: {
     names: "cuir",
     signs: "cuir, daim, nubuck",

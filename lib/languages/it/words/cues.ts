@@ -15,7 +15,7 @@ export const cues: Words["cues"] = {
   baby: "neonato, neonata, bebè, prima infanzia",
   child: "bambino, bambina, bimbo, bimba, junior",
   adult: "adulto, professionale",
-  romance: "romantico, anima gemella, dolce metà, persona amata, innamorati, cupido",
+  romance: "romantico, anima gemella, dolce metà, persona amata, innamorati, cupido, amore eterno, per coppie",
   popular: "più venduto, bestseller",
   allergy: "allergia, allergico, intolleranza, intollerante",
   plain: "oro rosa, blu notte, spedizione gratuita, Babbo Natale, lievito madre, madre natura, non solo",

@@ -69,6 +69,7 @@ export const reader: Reader = {
     total: "in totale, in tutto",
   },
   habits: {
+    earrings: "non ha i buchi (alle/nelle) orecchie",
     alcohol: "non bev(e/ono), astemi(o/a), incinta, in gravidanza, ha smesso di bere",
     tobacco: "non fuma, ha smesso di fumare",
     [VEGAN]: "vegan(o/a/i/e)",

@@ -96,6 +96,7 @@ export const substances: Words["substances"] = {
     hints: "lavanda, legno di sandalo, gelsomino",
     absent: "inodore",
   },
+  nickel: { names: "nichel, nickel", signs: "nichel, nickel", absent: "anallergico, anallergica, ipoallergenico" },
   leather: {
     names: "pelle, cuoio",
     signs: "in pelle, di pelle, vera pelle, pelle di vitello, pelle pieno fiore, cuoio, camoscio, scamosciato, nabuk",

@@ -76,6 +76,7 @@ export const substances: Words["substances"] = {
     hints: "ラベンダー, 香り",
     absent: "無香",
   },
+  nickel: { names: "ニッケル", signs: "ニッケル", absent: "低アレルギー, 金属アレルギー対応" },
   leather: {
     names: "革, レザー, 革製品",
     signs: "革, 本革, 牛革, 革製, レザー, スエード",

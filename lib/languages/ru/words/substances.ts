@@ -70,6 +70,7 @@ export const substances: Words["substances"] = {
     hints: "лаванда, аромат, сандал",
     absent: "неароматизированный",
   },
+  nickel: { names: "никель", signs: "никель", absent: "гипоаллергенный" },
   leather: {
     names: "кожа, кожаный",
     signs: "кожаный, натуральная кожа, из кожи, замша, замшевый",
