@@ -10,7 +10,7 @@ export interface Variety {
   padding: number;
 }
 
-const FOR_CARDS: Variety = { likeness: 0.2, sameWish: 0.06, padding: 0.3 };
+const FOR_CARDS: Variety = { likeness: 0.2, sameWish: 0.06, padding: 0.25 };
 
 /** Chooses one card at a time. Every interest gets one before any gets a second, and twins share one. */
 export function chooseForVariety(

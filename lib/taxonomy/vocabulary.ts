@@ -19,9 +19,9 @@ export function knowsNounsOf(language: string): boolean {
 }
 
 /** A catalog may be in any language. */
-export function productWordsOf(language: string): ProductWords {
-  return isLanguage(language) ? wordsOf(language) : ANY_LANGUAGE;
-}
+export const productWordsOf = memoise(200, (language): ProductWords =>
+  isLanguage(language) ? wordsOf(language) : ANY_LANGUAGE,
+);
 
 export function grammarOf(language: string): Grammar {
   return productWordsOf(language).grammar;

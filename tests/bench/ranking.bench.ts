@@ -23,6 +23,7 @@ async function buildOurs() {
     index.add({ ...product, variants, status: "live", classification: "" }, inferFacts(product, "en"));
   }
   await index.finish(async () => {});
+  await index.writeCaptions(async () => {});
   const storefront = { settings: shopSettings.parse({}), origin: "http://localhost" } as Storefront;
   return (request: RecommendInput) =>
     recommend(openRequest(index, request, { storefront, locale: "en" }), request.limit).items.length;

@@ -29,7 +29,7 @@ export function describe(request: GiftRequest, gift: number, wish: Found | undef
 /** Most gifts meet a wish by their very name, so the caption that the index has ready will do. */
 function asUsual({ index, language }: GiftRequest, gift: number, phrases: Phrase[]): Description | undefined {
   if (language !== languageOf(index.language)) return undefined;
-  const { what, quote } = index.captions.get(gift);
+  const { what, quote } = index.captionOf(gift);
   const [sign] = signsIn([passageOf("title", skim(what, index.language))], phrases);
   if (phrases.length > 0 && (sign?.strength ?? 0) < CLEAR_SIGN) return undefined;
   const sentences = readSentences(index, index.copyOf(gift), language, skim);

@@ -43,8 +43,6 @@ export class GiftIndex {
 
   readonly postings = new Postings();
   readonly records = new Records<GiftRecord>();
-  /** What a reason says of each gift in the shop's own language, unless a wish calls for other words. */
-  readonly captions = new Records<Caption>();
   readonly facts = new SharedColumn<Facts>();
   readonly status = new SharedColumn<GiftStatus>();
   readonly category = new SharedColumn<string | null>();
@@ -58,6 +56,7 @@ export class GiftIndex {
   tallies = { first: new Tally(0), second: new Tally(0) };
 
   private readonly prose = new Records<GiftProse>();
+  private readonly captions = new Records<Caption>();
   private readonly ids: string[] = [];
   private readonly numbers = new Map<string, number>();
   private readonly neighbours = new Neighbours();
@@ -117,14 +116,24 @@ export class GiftIndex {
     this.records.finish();
     this.prose.finish();
     await this.postings.finish(letOthersRun);
-    const language = languageOf(this.language);
+    for (const column of [this.prices, this.units, this.titleTerms, this.facts, this.options]) column.trim();
+    this.tallies = { first: new Tally(this.size), second: new Tally(this.size) };
+  }
+
+  /** Writes the captions ahead of the requests that need them. The index answers meanwhile, only more slowly. */
+  async writeCaptions(letOthersRun: () => Promise<unknown>): Promise<void> {
     for (let gift = 0; gift < this.size; gift++) {
-      this.captions.add(writeCaption(this, readGift(this, this.copyOf(gift), language, OPENING_SENTENCES), language));
+      this.captions.add(this.captionOf(gift));
       await letOthersRun();
     }
     this.captions.finish();
-    for (const column of [this.prices, this.units, this.titleTerms, this.facts, this.options]) column.trim();
-    this.tallies = { first: new Tally(this.size), second: new Tally(this.size) };
+  }
+
+  /** What a reason says of a gift in the shop's own language, unless a wish calls for other words. */
+  captionOf(gift: number): Caption {
+    if (this.captions.has(gift)) return this.captions.get(gift);
+    const language = languageOf(this.language);
+    return writeCaption(this, readGift(this, this.copyOf(gift), language, OPENING_SENTENCES), language);
   }
 
   /** Applies what the merchant now says of a gift. */

@@ -87,13 +87,12 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
           .filter((noun) => noun.start < leadEnd && !isPurpose(noun))
           .slice(0, title.head ? 3 : 1)
       : [];
-  // Under a title that describes the product itself, the "sea salt" of a tin of nuts is as much an aside as any later word.
-  const isLed = !title.head || titleTerms.length - (title.head.end - title.head.start) <= NAME_WORDS;
   const { length } = add(description, (term) => [
-    isLed && term.start < leadEnd ? "lead" : "description",
+    term.start < leadEnd ? "lead" : "description",
     opens.some((noun) => covers(noun, term)),
   ]);
-  postings.endGift(titleTerms.length, length);
+  const isBareName = !title.head || titleTerms.length - (title.head.end - title.head.start) <= NAME_WORDS;
+  postings.endGift(titleTerms.length, length, isBareName);
   return { titleTerms, family: familyOf(listing) };
 }
 

@@ -6,7 +6,7 @@ import type { ShopContext, Storefront } from "@/lib/catalog/storefront";
 import { logFault } from "@/lib/platform/log";
 import { GiftIndex } from "./gift-index";
 import { type Counters, patchGifts, patchIndex } from "./patch";
-import { slices } from "./slices";
+import { slices, spareSlices } from "./slices";
 
 /** How long after a new version is noticed calls still wait for it, before they go on with the old one. */
 const PATIENCE_MS = 2000;
@@ -100,6 +100,7 @@ export class LiveIndex {
       // A later import deletes the version that was being read, so only one that is still live is known to be whole.
       if ((await this.shop.storefront()).catalog?.id !== catalog?.id) continue;
       this.served = next;
+      index.writeCaptions(spareSlices()).catch((error: unknown) => logFault(this.shop.log, error, "captions"));
       return;
     }
   }

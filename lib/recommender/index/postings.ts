@@ -3,7 +3,7 @@ import { GiftSet } from "./gift-set";
 import { type Matches, Tally } from "./matches";
 import { Vocabulary } from "./vocabulary";
 
-/** `aside` is what a title says the product is for, and `lead` the first sentence under a title that says little. */
+/** `aside` is what a title says the product is for, and `lead` the first sentence of its description. */
 export const FIELDS = ["title", "aside", "category", "tag", "option", "lead", "description", "note"] as const;
 export type Field = (typeof FIELDS)[number];
 export type FieldWeights = Partial<Record<Field, number>>;
@@ -44,7 +44,7 @@ export interface Standing {
 const [POSITION_SHIFT, FIELD_SHIFT, GIFT_SHIFT, POSITIONS] = [2, 9, 12, 128];
 export const MOST_GIFTS = 2 ** (32 - GIFT_SHIFT);
 const [NAMES_IT, TRANSLATED] = [1, 2];
-const [TITLE, DESCRIPTION] = [FIELDS.indexOf("title"), FIELDS.indexOf("description")];
+const [TITLE, LEAD, DESCRIPTION] = [FIELDS.indexOf("title"), FIELDS.indexOf("lead"), FIELDS.indexOf("description")];
 
 /** BM25's k1, and the share of a field's weight that depends on its length. */
 const [SATURATION, BY_LENGTH] = [1.2, 0.5];
@@ -62,6 +62,8 @@ export class Postings {
   private firstOccurrence = NOTHING;
   /** For each gift, the lengths of its title and description, which `finish` turns into weights. */
   private readonly lengths = { title: new Column(Float32Array), description: new Column(Float32Array) };
+  /** For each gift, 1 where its title leaves it to the description to say what it is like. */
+  private readonly bareNames = new Column(Uint8Array);
   private tallies: Record<"frequency" | "score" | "held", Tally> | undefined;
   private size = 0;
 
@@ -79,8 +81,9 @@ export class Postings {
     return number;
   }
 
-  endGift(titleLength: number, descriptionLength: number): void {
+  endGift(titleLength: number, descriptionLength: number, isBareName: boolean): void {
     if (++this.size > MOST_GIFTS) throw new Error(`An index holds at most ${MOST_GIFTS} gifts.`);
+    this.bareNames.push(+isBareName);
     this.lengths.title.push(titleLength);
     this.lengths.description.push(descriptionLength);
   }
@@ -104,7 +107,8 @@ export class Postings {
       // A word in passing is no surer for standing in a short description.
       const most = field === "title" ? Infinity : 1;
       const lengths = column.slice();
-      const mean = Math.max(lengths.reduce((sum, length) => sum + length, 0) / this.size, 1);
+      const written = lengths.filter((length) => length > 0);
+      const mean = written.reduce((sum, length) => sum + length, 0) / written.length || 1;
       lengths.forEach(
         (length, gift) => (lengths[gift] = Math.min(most, 1 / (1 - BY_LENGTH + (BY_LENGTH * length) / mean))),
       );
@@ -188,7 +192,12 @@ export class Postings {
   }
 
   /** Adds to each gift's weighted frequency of a word. */
-  private weigh(occurrences: Uint32Array, { fields, inTranslations }: Query, asModifier = 1, weight: number): void {
+  private weigh(
+    occurrences: Uint32Array,
+    { fields, whole, inTranslations }: Query,
+    asModifier = 1,
+    weight: number,
+  ): void {
     const { frequency } = this.tallies as { frequency: Tally };
     const weights = FIELDS.map((field) => weight * (fields[field] ?? 0));
     const [titles, descriptions] = [this.lengths.title.slice(), this.lengths.description.slice()];
@@ -196,7 +205,9 @@ export class Postings {
       const occurrence = occurrences[at] as number;
       if (occurrence & TRANSLATED && !inTranslations) continue;
       const gift = occurrence >>> GIFT_SHIFT;
-      const field = fieldOf(occurrence);
+      // The "sea salt" that opens the description of a tin of nuts is no theme of it.
+      const isInPassing = whole && fieldOf(occurrence) === LEAD && this.bareNames.values[gift] === 0;
+      const field = isInPassing ? DESCRIPTION : fieldOf(occurrence);
       let worth = weights[field] as number;
       if (field === TITLE) worth *= (titles[gift] as number) * (occurrence & NAMES_IT ? 1 : asModifier);
       if (field === DESCRIPTION) worth *= descriptions[gift] as number;

@@ -51,6 +51,10 @@ export class Records<Value> {
     this.pendingBytes = 0;
   }
 
+  has(place: number): boolean {
+    return place < this.blocks.length * PER_BLOCK;
+  }
+
   get(place: number): Value {
     const block = this.blocks[Math.floor(place / PER_BLOCK)] as Buffer;
     const start = place % PER_BLOCK === 0 ? 0 : this.ends.at(place - 1);

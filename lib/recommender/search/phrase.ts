@@ -44,7 +44,7 @@ const likeliest = memoise(10_000, (key) => {
   return scored.reduce((best, next) => (next.letters > best.letters ? next : best)).language;
 });
 
-const readName = memoise(30_000, (key) => {
+const readName = memoise(5000, (key) => {
   const [language = "", name = ""] = key.split("\0");
   const text = readText(name, language);
   return { text, entries: glossary.find(text.tokens, language) };

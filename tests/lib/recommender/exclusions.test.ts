@@ -196,3 +196,23 @@ describe("the recipient", async () => {
     expect(await shown(interests, { recipient: { relationship: "wife" } })).toHaveLength(3);
   });
 });
+
+test("with a nickel allergy, jewellery has to say that it has none", async () => {
+  const { shown } = await shopOf(
+    "Rope ring",
+    { title: "Wave ring", description: "Nickel-free steel." },
+    { title: "Leaf ring", description: "A hypoallergenic band." },
+    "Ceramic ring dish",
+  );
+  expect(await shown([], { ideas: ["ring"], avoid: ["nickel"] })).toEqual([
+    "Ceramic ring dish",
+    "Leaf ring",
+    "Wave ring",
+  ]);
+});
+
+test("a lovers' gift is not for a niece, and unpierced ears rule out earrings", async () => {
+  const { shown, call } = await shopOf("Eternal Love Bracelet", "Clover bracelet", "Clover earrings");
+  const { avoid, recipient } = await call("profile_to_segments", { description: "my niece, her ears aren't pierced" });
+  expect(await shown("jewellery", { avoid, recipient })).toEqual(["Clover bracelet"]);
+});

@@ -202,3 +202,15 @@ test.each([
   const { shown } = await shopOf(title);
   expect([await shown(served), await shown(other)]).toEqual([[title], []]);
 });
+
+test.each([
+  ["barbecue", "Adjustable Barbell Set", ""],
+  ["harry_potter", "Pottery Wheel Class", ""],
+  ["cocktails", "Paw Print Keepsake", ""],
+  ["trains", "Boxing Training Gloves", ""],
+  ["cricket", "Wicker Picnic Basket", ""],
+  ["surfing", "Honey-Roasted Nut Tin", "Almonds and cashews with sea salt."],
+])("%s is not served by a likeness in spelling or a word in passing: %s", async (interest, title, description) => {
+  const { shown } = await shopOf({ title, description });
+  expect(await shown(interest)).toEqual([]);
+});
