@@ -13,6 +13,8 @@ export interface Candidate {
 
 /** Of several wishes of one type, the best met counts for this much, and their mean for the rest. */
 const BEST_SHARE = 0.6;
+/** A toy for "3 and up" is not one for twelve. */
+const YEARS_OF_USE = 5;
 /** Goods that are seldom the gift itself. */
 const LESSER_GROUPS = ["party", "trifles", "supplies"];
 
@@ -54,13 +56,18 @@ export function scoreGifts(request: GiftRequest, { leading, supporting }: Wishes
 }
 
 /** How well a gift suits the person, apart from any wish: from 0 to 1. */
-function fit({ person }: GiftRequest, { audience, maxAge, group, madeFor }: Facts, welcome: string[]): number {
+function fit(
+  { person, occasion }: GiftRequest,
+  { audience, minAge, maxAge, group, madeFor }: Facts,
+  welcome: string[],
+): number {
   const { people, occasions } = madeFor;
   const isForAnother =
     people.length + occasions.length > 0 && ![...people, ...occasions].some((id) => welcome.includes(id));
-  const isOutgrown = maxAge !== null && (person.likelyAge ?? 0) > maxAge + 1;
+  const oldest = maxAge ?? (audience === "child" && person.isMinor && minAge ? minAge.value + YEARS_OF_USE : Infinity);
+  const isOutgrown = (person.likelyAge ?? 0) > oldest + 1;
   return (
-    audienceFit(audience, person.likelyAge) *
+    (audience === "baby" && occasion?.isForBaby ? 1 : audienceFit(audience, person.likelyAge)) *
     (isOutgrown ? 0.6 : 1) *
     (isForAnother ? 0.7 : 1) *
     (LESSER_GROUPS.includes(group ?? "") ? 0.7 : 1)
@@ -68,7 +75,7 @@ function fit({ person }: GiftRequest, { audience, maxAge, group, madeFor }: Fact
 }
 
 function audienceFit(audience: Audience, age: number | undefined): number {
-  if (age === undefined) return audience === "baby" ? 0.8 : 1;
+  if (age === undefined) return audience === "baby" ? 0.6 : 1;
   if (age < 3) return { baby: 1, child: 0.8, anyone: 0.5, adult: 0.2 }[audience];
   if (age < 13) return { baby: 0.5, child: 1, anyone: 0.75, adult: 0.4 }[audience];
   return { baby: age < 18 ? 0.3 : 0.6, child: 0.65, anyone: 1, adult: 1 }[audience];

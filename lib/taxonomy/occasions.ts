@@ -10,6 +10,8 @@ export interface Occasion {
   shares: string[];
   /** Nothing romantic or playful will do, and nothing that merely suits anyone. */
   solemn?: true;
+  /** Baby goods suit it, whoever is given them. */
+  isForBaby?: true;
 }
 
 function occasion(id: string, themes: string, shares = ""): Occasion {
@@ -24,8 +26,8 @@ export const OCCASIONS: readonly Occasion[] = [
   occasion("valentines_day", "romantic heart love bouquet chocolates", "anniversary"),
   occasion("wedding", "photo_frame dinner_set cutlery bedding glass vase photo_album chopping_board", "engagement"),
   occasion("engagement", "love heart photo_frame glass trinket_box bouquet", "wedding"),
-  occasion("new_baby", "baby soft_toy personalised family", "christening mother father"),
-  occasion("christening", "baby angel personalised photo_frame bracelet", "new_baby"),
+  { ...occasion("new_baby", "baby soft_toy personalised family", "christening mother father"), isForBaby: true },
+  { ...occasion("christening", "baby angel personalised photo_frame bracelet", "new_baby"), isForBaby: true },
   occasion("mothers_day", "flower heart family personalised candle tea scarf", "mother grandmother"),
   occasion("fathers_day", "personalised wallet watch mug grill photo_frame", "father grandfather"),
   occasion("womens_day", "flower bouquet chocolates candle scarf"),

@@ -66,9 +66,9 @@ function namingSpan({ title: { text, terms } }: GiftText, sign: Span | undefined
     start < end - 1 && !kept.some((each) => each && covers(each, { start: at, end: at + 1 }));
   const isLong = (): boolean => wordsAt(text, { start, end }).length > LONGEST_NAME;
   const isNumber = (at: number): boolean => text.tokens[at]?.script === "number";
-  // An article, a link, a figure, its unit, or the letters of a part's number.
+  // An article, a link, a figure but that of "22-litre", its unit, or the letters of a part's number.
   const isLoose = (at: number): boolean =>
-    isNumber(at) ||
+    (isNumber(at) && text.source[text.tokens[at]?.to ?? 0] !== "-") ||
     (isNumber(at - 1) && (text.tokens[at]?.text.length ?? 0) < 4) ||
     (isNumber(at + 1) && text.tokens[at]?.script === "word" && text.tokens[at]?.to === text.tokens[at + 1]?.from) ||
     !terms.some((term) => covers(term, { start: at, end: at + 1 }));

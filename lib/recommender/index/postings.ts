@@ -31,6 +31,7 @@ export interface Query {
   whole?: boolean;
   /** Whether the products' translations count. The "chateau" of a wine lover is no castle in a French title. */
   inTranslations: boolean;
+  except?: GiftSet;
 }
 
 export interface Standing {
@@ -194,7 +195,7 @@ export class Postings {
   /** Adds to each gift's weighted frequency of a word. */
   private weigh(
     occurrences: Uint32Array,
-    { fields, whole, inTranslations }: Query,
+    { fields, whole, inTranslations, except }: Query,
     asModifier = 1,
     weight: number,
   ): void {
@@ -203,8 +204,8 @@ export class Postings {
     const [titles, descriptions] = [this.lengths.title.slice(), this.lengths.description.slice()];
     for (let at = 0; at < occurrences.length; at++) {
       const occurrence = occurrences[at] as number;
-      if (occurrence & TRANSLATED && !inTranslations) continue;
       const gift = occurrence >>> GIFT_SHIFT;
+      if ((occurrence & TRANSLATED && !inTranslations) || except?.has(gift)) continue;
       // The "sea salt" that opens the description of a tin of nuts is no theme of it.
       const isInPassing = whole && fieldOf(occurrence) === LEAD && this.bareNames.values[gift] === 0;
       const field = isInPassing ? DESCRIPTION : fieldOf(occurrence);

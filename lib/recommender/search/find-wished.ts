@@ -7,13 +7,14 @@ import { tokenise } from "@/lib/taxonomy/text/tokens";
 import { giftsOfKind } from "../filters/kinds";
 import { giftsWith } from "../filters/must-have";
 import { giftsOf, guidesFor, names } from "../guides";
+import type { GiftIndex } from "../index/gift-index";
 import type { GiftSet } from "../index/gift-set";
 import type { Matches } from "../index/matches";
 import type { GiftRequest } from "../request";
 import { alternatives, type Wish, type Wishes, type WishType } from "../wishes";
 import { combine, findMatches, type Phrase, phrasesOf, type Search } from "./find";
 import { likeliestLanguage, readPhrase } from "./phrase";
-import { isYoung, safePicks } from "./safe-picks";
+import { stageOf, safePicks } from "./safe-picks";
 import { similarMatches } from "./similar";
 import { falseMatches, interestMatches, interestPhrases, occasionSearches, relationshipSearches } from "./widen";
 
@@ -36,6 +37,7 @@ const BROADER = 0.65;
 const BARE_NAME = 0.85;
 /** The least score of a gift that a filter knows to meet the wish, as a ring does "jewellery". */
 const BORNE_OUT = 0.3;
+const BABY_GOODS = 0.9;
 
 const FINDERS: Record<WishType, Finder> = {
   query: (request, text) => search(request, ownWords(request, text, "subject")),
@@ -55,6 +57,7 @@ const FINDERS: Record<WishType, Finder> = {
   occasion(request, text) {
     const { index, occasion } = request;
     const found = search(request, occasion ? occasionSearches(index, occasion) : ownWords(request, text, "subject"));
+    if (occasion?.isForBaby) found.matches = withBabyGoods(index, found.matches);
     return corrected(request, found, ({ occasions }) => occasions?.includes(occasion?.id ?? ""));
   },
   recipient(request, text) {
@@ -64,7 +67,7 @@ const FINDERS: Record<WishType, Finder> = {
       relationship ? relationshipSearches(request.index, relationship) : ownWords(request, text, "subject"),
     );
   },
-  general: ({ index, person }) => ({ matches: safePicks(index, isYoung(person)) }),
+  general: ({ index, person }) => ({ matches: safePicks(index, stageOf(person)) }),
   guide(request, phrase) {
     const { first: tally } = request.index.tallies;
     for (const gift of giftsOf(request, guidesFor(request, phrase))) tally.add(gift, 1);
@@ -81,7 +84,7 @@ export function findWished(request: GiftRequest, { leading, supporting }: Wishes
         wish.type,
         language,
         wish.text,
-        wish.type === "general" && isYoung(person),
+        wish.type === "general" && stageOf(person),
         wish.type === "guide" && request.storefront.changes.settings,
       ],
       () => {
@@ -119,6 +122,17 @@ function corrected(
   found.matches.forEach((gift, score) => said.get(gift) === undefined && tally.add(gift, score));
   for (const [gift, isMet] of said) if (isMet) tally.add(gift, 1);
   return { ...found, matches: tally.toMatches() };
+}
+
+/** A rattle suits a birth, though it never says "baby". */
+function withBabyGoods(index: GiftIndex, matches: Matches): Matches {
+  const { first: tally } = index.tallies;
+  matches.addTo(tally, 1);
+  index.facts.forEachWhere(
+    ({ audience }) => audience === "baby",
+    (gift) => tally.add(gift, Math.max(0, BABY_GOODS - tally.of(gift))),
+  );
+  return tally.toMatches();
 }
 
 function findFiltered(

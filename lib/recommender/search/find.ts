@@ -1,4 +1,5 @@
 import type { GiftIndex } from "../index/gift-index";
+import type { GiftSet } from "../index/gift-set";
 import type { Matches } from "../index/matches";
 import type { Query } from "../index/postings";
 import { type PhraseWord, readPhrase } from "./phrase";
@@ -70,15 +71,27 @@ export function findMatches(
 ): Matches {
   // A sign that is too weak to count alone is of use only beside others.
   const least = phrases.length > 1 ? LEAST_SIGN : LEAST_SCORE;
-  const found = phrases.map(({ as, words, weight, language, mayBeForeign = false }) => ({
-    matches: index.postings.search(
-      { ...QUERIES[as], words, inTranslations: mayBeForeign || language !== index.language },
-      least,
-    ),
-    weight,
-  }));
+  const found = phrases.map((phrase) => {
+    const { as, words, weight, language, mayBeForeign = false } = phrase;
+    const query = { ...QUERIES[as], words, inTranslations: mayBeForeign || language !== index.language };
+    return { matches: index.postings.search({ ...query, except: namesakes(index, phrase) }, least), weight };
+  });
   const [only, ...others] = found;
   return only?.weight === 1 && others.length === 0 && !isOverruled ? only.matches : combine(index, found, isOverruled);
+}
+
+/** The gifts that are known to be another thing than a kind that we look for: reading glasses are no glass. */
+function namesakes(index: GiftIndex, { as, words: [word, ...others] }: Phrase): GiftSet | undefined {
+  const entry = as === "kind" && others.length === 0 ? word?.entry : undefined;
+  if (entry?.type !== "kind") return undefined;
+  // A hamper may well hold it.
+  return index.remember(["namesakes", entry.group], () =>
+    index.giftsWhere(
+      index.facts,
+      ({ kind, group, contains }) =>
+        kind !== null && kind !== "hamper" && group !== entry.group && !contains.includes(entry.group),
+    ),
+  );
 }
 
 export function combine(

@@ -19,11 +19,11 @@ const [SAFE, UNKNOWN] = [0.85, 0.5];
 const RISKY = ["adult", "lingerie", "tobacco", "weapon", "gambling"];
 const DIVISIVE = ["alcohol", "blade", "intimate", "underwear"];
 
-/** A child under this age gets only children's things, where the shop has them. */
-const YOUNG_CHILD = 10;
+/** A `young` child gets only children's things, where the shop has them. An older `child` gets them among others. */
+type Stage = "young" | "child" | "grown";
 
-export function isYoung({ likelyAge = Infinity }: Person): boolean {
-  return likelyAge < YOUNG_CHILD;
+export function stageOf({ likelyAge = Infinity }: Person): Stage {
+  return likelyAge < 10 ? "young" : likelyAge < 13 ? "child" : "grown";
 }
 
 export function isForChildren({ audience }: Facts): boolean {
@@ -31,11 +31,14 @@ export function isForChildren({ audience }: Facts): boolean {
 }
 
 /** Gifts for someone of whom little is known. */
-export function safePicks(index: GiftIndex, isYoung: boolean): Matches {
-  return index.remember(["safe picks", isYoung], () => {
-    const forChildren = isYoung && index.facts.values.some(isForChildren);
+export function safePicks(index: GiftIndex, stage: Stage): Matches {
+  return index.remember(["safe picks", stage], () => {
+    const forChildren = stage === "young" && index.facts.values.some(isForChildren);
     const appeals = new Map(
-      index.facts.values.map((facts) => [facts, forChildren && !isForChildren(facts) ? 0 : appealOf(facts, isYoung)]),
+      index.facts.values.map((facts) => [
+        facts,
+        forChildren && !isForChildren(facts) ? 0 : appealOf(facts, stage !== "grown"),
+      ]),
     );
     const { first: tally } = index.tallies;
     for (let gift = 0; gift < index.size; gift++) tally.add(gift, appeals.get(index.facts.at(gift)) ?? 0);
@@ -43,10 +46,12 @@ export function safePicks(index: GiftIndex, isYoung: boolean): Matches {
   });
 }
 
-function appealOf(facts: Facts, isYoung: boolean): number {
+function appealOf(facts: Facts, isChild: boolean): number {
   const { kind, form, contains, isPopular, cut, madeFor } = facts;
   if (contains.some((id) => RISKY.includes(id))) return 0;
-  const isSafe = isForChildren(facts) ? isYoung : SAFE_KINDS.includes(kind ?? "");
+  const isSafe = isForChildren(facts)
+    ? isChild
+    : SAFE_KINDS.includes(kind ?? "") && !(isChild && contains.includes("caffeine"));
   const usual = isSafe ? SAFE : form ? BY_FORM[form] : UNKNOWN;
   const isParticular = cut !== null || madeFor.people.length + madeFor.occasions.length > 0;
   return (

@@ -214,3 +214,16 @@ test.each([
   const { shown } = await shopOf({ title, description });
   expect(await shown(interest)).toEqual([]);
 });
+
+test("an occasion and an age choose among general gifts", async () => {
+  const { recommend } = await shopOf("Reading glasses", "Crystal vase", "Infant rattle", "Coffee beans", "Kids' kite");
+  const first = async (more: object) => (await recommend("general", { ...more, limit: 1 })).items[0]?.id;
+  expect(await first({ occasion: "wedding" })).toBe("Crystal vase");
+  expect(await first({ occasion: "new_baby" })).toBe("Infant rattle");
+  expect(await first({ recipient: { age: 11 } })).toBe("Kids' kite");
+});
+
+test("a figure that is joined to a word stays in the name", async () => {
+  const { recommend } = await shopOf("22-Litre Hiking Backpack");
+  expect((await recommend("hiking")).items[0]?.reason).toMatch(/22-litre hiking backpack/i);
+});

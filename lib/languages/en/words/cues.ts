@@ -29,7 +29,7 @@ export const cues: Words["cues"] = {
     daddy long legs, sugar daddy, hugo boss, spider man, iron man, wonder woman, old man, christmas cactus,
     birth flower, birth month, birth stone, birth chart, date of birth, sacred heart, rose gold, in stock,
     top quality, on top, light blue, light pink, light green, light grey, light weight, hand cream colour, of course,
-    world class, food safe, food grade, watch out, beverages and tobacco, beverages & tobacco`,
+    world class, food safe, food grade, watch out, beverages and tobacco, beverages & tobacco, heart rate`,
   includes: `include, includes, included, including, incl, contains, contain, containing, contents, comes with,
     come with, complete with, along with, together with, filled with, packed with, inside, in the box, you get,
     receive, bottle of, bottles of, miniature of, can of, jar of, bar of, box of, bag of`,
