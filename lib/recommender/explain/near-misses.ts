@@ -33,14 +33,16 @@ export function leftOutOf({ index, language }: GiftRequest, { filters, nearMisse
   });
 }
 
-/** Gifts that meet every filter but no wish: those for neighbouring interests, for the occasion, or for anyone. */
+/** Gifts that meet every filter but no wish: those for wider or neighbouring interests, for the occasion, or for anyone. */
 export function nearestGifts(
   request: GiftRequest,
   { leading, supporting }: Wishes<Found>,
   filters: Filters,
   limit: number,
 ): Candidate[] {
-  const related = new Set(leading.flatMap(({ interests }) => interests.flatMap((interest) => interest.related ?? [])));
+  const related = new Set(
+    leading.flatMap(({ interests }) => interests.flatMap(({ id, related = [] }) => [id, ...related])),
+  );
   const neighbours = [...related].map((text): Wish => ({ type: "interest", text }));
   const wishes = findWished(request, {
     leading: [...neighbours, ...supporting, ...safeWishes(request)],

@@ -51,8 +51,12 @@ const FINDERS: Record<WishType, Finder> = {
   mustHave: (request, text) => findFiltered(request, text, "subject", giftsWith),
   form(request, idea) {
     const language = likeliestLanguage(idea, request.index.language, request.language);
-    const [head] = readPhrase(request.index, idea, language);
-    return search(request, head ? [{ text: head.text, language, as: "kind", weight: 1 }] : []);
+    const [head, ...others] = readPhrase(request.index, idea, language);
+    // Any necklace is something like a moon necklace, but boxing gloves are nothing like garden gloves.
+    const isForPurpose = others.some(
+      ({ text, entry }) => !entry && resolveSegment(text, languageOf(language)).interests.length > 0,
+    );
+    return search(request, head && !isForPurpose ? [{ text: head.text, language, as: "kind", weight: 1 }] : []);
   },
   occasion(request, text) {
     const { index, occasion } = request;

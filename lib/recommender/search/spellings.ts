@@ -79,13 +79,14 @@ function kinship(term: string, other: string, language: string): number {
   return shared >= 5 && ending <= shared * 0.7 ? SURENESS.related : 0;
 }
 
-/** Skiing is done with skis, but a box has nothing to do with boxing, nor a bowl with bowling. */
+/** Skiing is done with skis, but a box has nothing to do with boxing, nor a train with training. */
 function isFalseKin(term: string, other: string, language: string): boolean {
   const isEveryday = (word: string): boolean =>
     lexicon
       .allNamed(tokenise(word).tokens, [language])
       .some((sense) => sense.is === "noun" && sense.group !== "equipment");
-  return isEveryday(other) && !isEveryday(term) && resolveSegment(term, languageOf(language)).interests.length > 0;
+  const [own, its] = [term, other].map((word) => resolveSegment(word, languageOf(language)).interests[0]);
+  return own !== undefined && (its ? its !== own : isEveryday(other) && !isEveryday(term));
 }
 
 /** Where nouns are not written together as a rule, the rest has to be a word too: there is no ring in "spring". */

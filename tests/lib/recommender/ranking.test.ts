@@ -227,3 +227,9 @@ test("a figure that is joined to a word stays in the name", async () => {
   const { recommend } = await shopOf("22-Litre Hiking Backpack");
   expect((await recommend("hiking")).items[0]?.reason).toMatch(/22-litre hiking backpack/i);
 });
+
+test("a train is no training, and a narrow wish is offered its wider interest as the nearest", async () => {
+  const { shown, recommend } = await shopOf("Boxing training gloves", "Wooden train", "Vinyl record player");
+  expect(await shown([], { ideas: ["train"] })).toEqual(["Wooden train"]);
+  expect((await recommend("rock music")).meta.nearest[0]?.id).toBe("Vinyl record player");
+});
