@@ -24,15 +24,33 @@ export function findDoubts(listing: Listing, nature: Nature, contents: Contents)
   const nouns = [nature.noun ?? [], contents.nouns].flat();
   const otherSorts = doubtsOfSort(listing, nature);
   const mayBeFood =
-    nouns.some((noun) => sortsOf(noun).includes("food")) || otherSorts.includes("nuts") || isMoulded(listing, nature);
+    nouns.some((noun) => sortsOf(noun).includes("food")) ||
+    (otherSorts.some(isAllergen) && !isNeverEaten(listing, nature)) ||
+    isMoulded(listing, nature);
   const doubts = [
     ...(mayBeFood && !isPlainFood(listing, nature) && !isOnlyFlavoured(listing, nature, contents) ? ALLERGENS : []),
     ...(nouns.some(({ group }) => GOODS[group] === "care") ? ["fragrance"] : []),
     ...(nouns.some(({ group }) => group === "jewellery") ? ["nickel"] : []),
     ...(isUnlistedHamper(nature, nouns) ? ["alcohol"] : []),
-    ...otherSorts.filter((id) => !ALLERGENS.includes(id)),
+    ...otherSorts.filter((id) => !isAllergen(id)),
   ];
   return [...new Set(doubts)].filter((id) => !substances.includes(id) && !freeOf.includes(id));
+}
+
+function isAllergen(id: string): boolean {
+  return ALLERGENS.includes(id);
+}
+
+/** A book about cakes, a wooden Cookie Monster and a cocoa butter soap only read like food. */
+function isNeverEaten({ title, description }: Listing, { form, isNamed, noun }: Nature): boolean {
+  const isOneThing = isNamed && !mentionsOf(title, "noun").some(({ group }) => group === CONTAINERS);
+  return (
+    isOneThing && (form === "book" || noun?.kind === "soap" || (form === "toy" && [title, description].some(isSolid)))
+  );
+}
+
+function isSolid(text: Text): boolean {
+  return hasCue(text, "measure", "solid") || mentionsOf(text, "quality").some(({ entry }) => entry.type === "material");
 }
 
 /** Beers, vapes and perfumes are named and described in the words of food. */
@@ -87,8 +105,6 @@ function isPlainFood({ title, categories, description }: Listing, { noun, isName
 }
 
 function isMoulded({ title, description }: Listing, { form, noun }: Nature): boolean {
-  const isSolid = (text: Text): boolean =>
-    hasCue(text, "measure", "solid") || mentionsOf(text, "quality").some(({ entry }) => entry.type === "material");
   return (
     form === "object" &&
     noun?.group !== "utensils" &&

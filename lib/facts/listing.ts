@@ -27,7 +27,7 @@ const KNOWN_SHARE = 0.1;
 const SAMPLE_TOKENS = 60;
 
 /** A single letter says nothing of a language. */
-export const articlesOf = memoise(
+const articlesOf = memoise(
   200,
   (language) => new Set(splitList(grammarOf(language).articles).filter(({ length }) => length > 1)),
 );

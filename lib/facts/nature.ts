@@ -1,6 +1,6 @@
 import { CONTAINERS, FLAVOURS, type Form, GOODS, isEdible } from "@/lib/taxonomy/goods";
 import { ENOUGH, isTasted, OPENING_WORDS, shelfNoun, type Sort, SORTS, sortsOf, weighEvidence } from "./evidence";
-import { articlesOf, type Listing } from "./listing";
+import type { Listing } from "./listing";
 import { following, hasCue, type Text } from "./read-text";
 import { type Noun, nounsOf, type Title } from "./read-title";
 
@@ -22,7 +22,6 @@ const NEVER_EATEN = ["utensils", "tableware", "equipment", "electronics", "acces
 /** A sort with this share of the strongest one's evidence cannot be ruled out, where a noun names the product and where none does. */
 const CLOSE = { named: 0.7, unnamed: 0.4 };
 const SERIES = /#\d+(?:-\d+)?\)/;
-const SHORTEST_SUBTITLE = 4;
 /** What a title's noun gives, where nothing else in the text bears it out. */
 const ONE_NOUN = 4;
 const BOOK: Nature = { noun: { group: "books" }, form: "book", isNamed: true, isSlight: false, sorts: ["thing"] };
@@ -43,20 +42,12 @@ export function findNature(listing: Listing): Nature {
   const isLikely = (sort: Sort): boolean =>
     most >= ENOUGH && evidence[sort] >= (sort === "smoke" ? Math.min(close, ENOUGH) : close);
   const sorts = SORTS.filter(isLikely).sort((a, b) => evidence[b] - evidence[a]);
-  if (sorts.length === 0 && hasSubtitle(title)) return BOOK;
   const isBorneOut = (noun: Noun): boolean =>
     noun.group === FLAVOURS ? sorts.join() === "food" : sortsOf(noun).some((sort) => sorts.includes(sort));
   const labelled = candidates.find(isBorneOut);
   const noun = labelled ?? describedNoun(description, sorts);
   const isSlight = most <= ONE_NOUN && (!labelled || mayBeName(title, labelled));
   return { noun, form: noun && GOODS[noun.group], isNamed: labelled !== undefined, isSlight, sorts };
-}
-
-/** "The Long Walk: A Year in the Life of a Shepherd". No bottle's name runs on like that. */
-function hasSubtitle({ tokens, language }: Title): boolean {
-  const colon = tokens.findIndex(({ text }) => text === ":");
-  const subtitle = colon < 0 ? [] : tokens.slice(colon + 1);
-  return subtitle.length >= SHORTEST_SUBTITLE && subtitle.some(({ text }) => articlesOf(language).has(text));
 }
 
 /** Whether a noun is one loose word among others that we do not know. */
@@ -80,18 +71,16 @@ function candidateNouns(listing: Listing): Noun[] {
   const { title, categories, tags } = listing;
   const [own, filed] = [telling(title.head), shelfNoun(listing)];
   // A "Gingerbread House" among building sets is a toy, and a "Teddy Bear" among cakes a cake.
-  const isShape = !own || (isFood(own) ? !isFood(filed) && !isTasted(listing) : isFood(filed) && mayBeEaten(own));
-  const tasted = own && !isFood(own) && mayBeEaten(own) && GOODS[own.group] !== "care" && isTasted(listing);
+  const isShapedAsFood = isFood(own) && !isFood(filed) && !isTasted(listing);
+  const isShapedAsThing = own !== undefined && !isFood(own) && !NEVER_EATEN.includes(own.group);
+  const isFiledBetter = !own || isShapedAsFood || (isShapedAsThing && isFood(filed));
+  const isEatenAnyway = isShapedAsThing && GOODS[own.group] !== "care" && isTasted(listing);
   return [
-    isShape ? filed : undefined,
-    tasted ? nounsOf(title).find(isFood) : undefined,
+    isFiledBetter ? filed : undefined,
+    isEatenAnyway ? nounsOf(title).find(isFood) : undefined,
     own ?? tags.map(wholeNoun).find(Boolean),
     ...categories.map(({ head }) => head).reverse(),
   ].filter((noun) => noun !== undefined);
-}
-
-function mayBeEaten({ group }: Noun): boolean {
-  return !NEVER_EATEN.includes(group);
 }
 
 function wholeNoun({ head, tokens }: Title): Noun | undefined {

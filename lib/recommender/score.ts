@@ -58,7 +58,7 @@ export function scoreGifts(request: GiftRequest, { leading, supporting }: Wishes
 /** How well a gift suits the person, apart from any wish: from 0 to 1. */
 function fit(
   { person, occasion }: GiftRequest,
-  { audience, minAge, maxAge, group, madeFor }: Facts,
+  { audience, minAge, maxAge, kind, group, madeFor }: Facts,
   welcome: string[],
 ): number {
   const { people, occasions } = madeFor;
@@ -70,7 +70,14 @@ function fit(
     (audience === "baby" && occasion?.isForBaby ? 1 : audienceFit(audience, person.likelyAge)) *
     (isOutgrown ? 0.6 : 1) *
     (isForAnother ? 0.7 : 1) *
-    (LESSER_GROUPS.includes(group ?? "") ? 0.7 : 1)
+    // A card says something, so it suits an occasion either well or not at all.
+    (occasion && kind === "greeting_card"
+      ? occasions.includes(occasion.id)
+        ? 1
+        : 0.3
+      : LESSER_GROUPS.includes(group ?? "")
+        ? 0.7
+        : 1)
   );
 }
 

@@ -10,6 +10,8 @@ export interface Variety {
   padding: number;
 }
 
+/** Two candles are this much alike, whatever their titles. */
+const SAME_KIND = 0.5;
 const FOR_CARDS: Variety = { likeness: 0.2, sameWish: 0.06, padding: 0.25 };
 
 /** Chooses one card at a time. Every interest gets one before any gets a second, and twins share one. */
@@ -31,9 +33,11 @@ export function chooseForVariety(
       // They come best first, and none is worth more than its score.
       if (score <= most || (!isOwed && score < least)) break;
       if (isOwed && !unserved.includes(wish)) continue;
+      const { kind } = index.facts.at(gift);
       for (const other of chosen.slice(each.compared)) {
         if (index.areTwins(gift, other.gift)) left.delete(each);
-        each.likeness = Math.max(each.likeness, index.likeness(gift, other.gift));
+        const isSameKind = kind !== null && kind === index.facts.at(other.gift).kind;
+        each.likeness = Math.max(each.likeness, index.likeness(gift, other.gift), isSameKind ? SAME_KIND : 0);
         each.repeats += Number(wish === other.wish);
       }
       each.compared = chosen.length;

@@ -12,6 +12,8 @@ export interface Occasion {
   solemn?: true;
   /** Baby goods suit it, whoever is given them. */
   isForBaby?: true;
+  /** The substances that would give offence. */
+  bars?: string[];
 }
 
 function occasion(id: string, themes: string, shares = ""): Occasion {
@@ -45,7 +47,7 @@ export const OCCASIONS: readonly Occasion[] = [
   occasion("easter", "chocolates rabbit flower"),
   occasion("halloween", "gothic costume sweets"),
   occasion("hanukkah", "candle candle_holder chocolates"),
-  occasion("eid", "lamp sweets hamper moon"),
+  { ...occasion("eid", "lamp sweets hamper moon"), bars: ["alcohol", "pork"] },
   occasion("diwali", "candle lamp sweets"),
 ];
 

@@ -94,7 +94,7 @@ export const recommender: Translation<"recommender"> = {
   whatInRange: "{what} aus der Rubrik {range}",
   whatInOption: "{what} in der Ausführung {option}",
   whyInterest1: "passend zum Lieblingsthema {interest}",
-  whyInterest2: "ein Treffer in Sachen {interest}",
+  whyInterest2: "eine gute Wahl in Sachen {interest}",
   whyInterest3: "für Fans des Themas {interest}",
   whyIdea: "eine Idee zum Thema {interest}",
   whyStyle: "weil es {style} sein soll",

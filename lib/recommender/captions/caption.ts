@@ -30,7 +30,8 @@ export function writeCaption(shop: ShopText, text: GiftText, language: Language,
     : [name, feature?.words].filter(Boolean).join(" ");
 
   const isSaid = (sign: Sign): boolean => normalise(what).includes(normalise(wordsAt(sign.passage.text, sign)));
-  for (const sign of signs[0] === inTitle || feature?.holdsSign ? [] : signs) {
+  const unsaid = signs[0] === inTitle || feature?.holdsSign ? [] : signs;
+  for (const sign of unsaid) {
     const { field, text: source } = sign.passage;
     if (sign.strength < LEAST_SIGN || source.language !== language || isSaid(sign)) continue;
     const isRange = field === "category" || (field === "tag" && sign.end - sign.start === source.tokens.length);
@@ -40,6 +41,8 @@ export function writeCaption(shop: ShopText, text: GiftText, language: Language,
   }
   // A name alone says little, so the opening of the description follows it, unless that would pass for proof of the wish.
   if (what !== name || (signs.length > 0 && !signs.some(isSaid))) return { what };
-  const opening = text.sentences.slice(0, OPENING_SENTENCES).filter((each) => each.text.language === language);
+  const opening = text.sentences
+    .slice(0, OPENING_SENTENCES)
+    .filter((each) => !each.isBoilerplate && each.text.language === language);
   return { what, quote: openingOf(text.title, opening) };
 }

@@ -31,6 +31,8 @@ export interface Passage<Source extends Text = Text> {
 export interface Sentence extends Passage {
   /** The description as it was written, from this sentence on. */
   onward: string;
+  /** Whether much of the shop has it too. */
+  isBoilerplate: boolean;
 }
 
 /** Where a gift's text bears out a wish. */
@@ -48,9 +50,9 @@ export interface GiftText extends Pick<Copy, "vendor" | "kind"> {
 }
 
 /** A sentence whose every word is used this often says nothing of one gift. */
-const [BOILERPLATE_SHARE, LEAST_REPEATS] = [0.4, 20];
-/** The stop of "No. 8" or "1.5" ends nothing. */
-export const SENTENCE = /(?:[^.!?\n。•|]|\.(?= ?\d))+[.!?\n。•|\s]*/g;
+const [BOILERPLATE_SHARE, LEAST_REPEATS] = [0.12, 8];
+/** The stop of "No. 8", "1.5" or "T. rex" ends nothing. */
+export const SENTENCE = /(?:[^.!?\n。•|]|\.(?= ?\d)|(?<=\b[A-Z])\.)+[.!?\n。•|\s]*/g;
 const NOTHING_DENIED = new Set<number>();
 
 export function passageOf<Source extends Text>(field: Passage["field"], text: Source): Passage<Source> {
@@ -83,7 +85,7 @@ export function readGift(shop: ShopText, copy: Copy, language: Language, mostSen
   };
 }
 
-/** The sentences of a gift's description, without those that most of the shop has too. */
+/** The sentences of a gift's description, those that much of the shop has too coming last. */
 export function readSentences(
   { language: own, size, postings }: ShopText,
   { description, translations }: Pick<Copy, "description" | "translations">,
@@ -96,9 +98,16 @@ export function readSentences(
   const [telling, others]: [Sentence[], Sentence[]] = [[], []];
   for (const { 0: written, index, input } of (translated || description).matchAll(SENTENCE)) {
     const text = read(written, translated ? language : own);
-    const sentence: Sentence = { field: "description", text, terms: termsOf(text), onward: input.slice(index) };
-    (sentence.terms.some(({ term }) => postings.countOf(term) < often) ? telling : others).push(sentence);
+    const terms = termsOf(text);
+    const isBoilerplate = terms.every(({ term }) => postings.countOf(term) >= often);
+    (isBoilerplate ? others : telling).push({
+      field: "description",
+      text,
+      terms,
+      onward: input.slice(index),
+      isBoilerplate,
+    });
     if (telling.length === most) break;
   }
-  return telling.length > 0 ? telling : others;
+  return [...telling, ...others];
 }

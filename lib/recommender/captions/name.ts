@@ -4,6 +4,7 @@ import { hasCue, isCue } from "@/lib/facts/read-text";
 import type { Title } from "@/lib/facts/read-title";
 import { recommenderMessages, type RecommenderMessages } from "@/lib/i18n/messages";
 import { entryById, namesOf } from "@/lib/taxonomy/glossary";
+import { FLAVOURS } from "@/lib/taxonomy/goods";
 import { covers, type Span, wordsAt } from "@/lib/taxonomy/text/tokens";
 import { normalise } from "@/lib/taxonomy/text/words";
 import { grammarOf, knowsNounsOf } from "@/lib/taxonomy/vocabulary";
@@ -11,7 +12,7 @@ import type { Term } from "../index/terms";
 import type { GiftText, ShopText } from "./gift-text";
 
 /** In characters, since a Japanese token is only one. */
-const LONGEST_NAME = 48;
+const LONGEST_NAME = 60;
 /** A title of no more words than this, none of which we know as a product, is a model's name. */
 const MODEL_NAME = 2;
 const QUOTATION_MARKS = /(?<!\d)"|[“”„«»]/g;
@@ -57,7 +58,8 @@ export function quoted(t: RecommenderMessages, words: string): string {
 function namingSpan({ title: { text, terms } }: GiftText, sign: Span | undefined): Span {
   const runs = runsOf(text);
   const noun = text.head ?? sign;
-  let { start, end } = runs.find((run) => noun && covers(run, noun)) ??
+  // The "Robot" of "Baby Nest | Robot" is its pattern.
+  let { start, end } = runs.find((run) => noun && covers(run, noun) && run.end - run.start > 1) ??
     runs[0] ?? { start: 0, end: text.tokens.length };
   // "Pass for online yoga classes" needs its purpose.
   end = Math.max(end, text.parts.find((part) => part.role === "for" && sign && covers(part, sign))?.end ?? 0);
@@ -107,7 +109,12 @@ export function inSentence(
     (text.tokens[term.start]?.script === "number" ||
       text.mentions.some((each) => each.is !== "occasion" && covers(each, term)) ||
       vocabulary.common.has(vocabulary.numberOf(term.term) ?? -1));
-  if (titleCase && terms.every(isCommon)) return { words: written.toLowerCase(), isProper: false };
+  // "A sea salt & sage" would be no thing, since the name does not end in its noun.
+  const isPlain = text.parts.some(
+    (part) => part.head?.end === part.end && part.head.group !== FLAVOURS && covers(span, part.head),
+  );
+  if (titleCase && terms.every(isCommon) && (isPlain || span.start > 0))
+    return { words: written.toLowerCase(), isProper: false };
   // The first word has a capital anyway, so it is a name only where the shop gives it one elsewhere too.
   const first = span.start === 0 ? terms[0] : undefined;
   const elsewhere = [` ${vendor}`, ...sentences.map((sentence) => sentence.text.source)].join("");

@@ -7,6 +7,7 @@ const LONGEST_HEADING = 12;
 const LEAD_IN = 4;
 const [MOST_PASSAGES, MOST_SIGNS] = [6, 3];
 const OPENING = 0.3;
+const HEADING = /^\P{Ll}*\p{Lu}{4}\P{Ll}*$|:\s*$/u;
 
 /** A gift's sentences as a card would quote them, those that bear most on the request first. */
 export function passagesAbout(sentences: Sentence[], signs: Sign[]): string[] {
@@ -28,7 +29,7 @@ function quoteFrom({ text: { source, tokens }, onward }: Sentence, sign: Sign | 
   if (sign && (tokens[sign.end - 1]?.to ?? 0) >= LONGEST_ABOUT) return source.slice(tokens[sign.start - LEAD_IN]?.from);
   let end = 0;
   for (const { 0: sentence, index } of onward.slice(0, 2 * LONGEST_ABOUT).matchAll(SENTENCE)) {
-    if (end > 0 && index + sentence.trimEnd().length > LONGEST_ABOUT) break;
+    if (end > 0 && (index + sentence.trimEnd().length > LONGEST_ABOUT || HEADING.test(sentence))) break;
     end = index + sentence.length;
   }
   return onward.slice(0, end);

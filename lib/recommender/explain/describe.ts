@@ -22,7 +22,7 @@ export function describe(request: GiftRequest, gift: number, wish: Found | undef
   return request.index.remember(["description", gift, request.language, wish?.type, wish?.subject], () => {
     const phrases = wish?.phrases ?? [];
     const description = asUsual(request, gift, phrases) ?? forWish(request, gift, phrases);
-    return Object.assign(description, { bytes: 250 * (2 + description.passages.length) });
+    return { ...description, bytes: 250 * (2 + description.passages.length) };
   });
 }
 

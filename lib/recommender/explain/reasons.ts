@@ -112,9 +112,10 @@ function whyElse(
   if (met.length === 0) return undefined;
   const facts = index.facts.at(gift);
   const meets = (type: WishType): boolean => met.some((wish) => wish.type === type);
+  const suitsAnyOccasion = !occasion?.solemn && !occasion?.isForBaby && facts.kind !== "greeting_card";
   const whys = [
     occasion &&
-      (meets("occasion") || !occasion.solemn) &&
+      (meets("occasion") || suitsAnyOccasion) &&
       t(inTurn(["whyOccasion1", "whyOccasion2"], place), occasionWords(occasion, language)),
     meets("kind") && t("whyKind"),
     person.isMinor && isForChildren(facts) && t("whyChild"),

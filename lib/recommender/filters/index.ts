@@ -7,6 +7,7 @@ import { alreadyOwned } from "./already-has";
 import { avoided } from "./avoid";
 import { outsideBudget } from "./budget";
 import { otherCategories } from "./category";
+import { againstCustom } from "./custom";
 import { undeliverable } from "./delivery";
 import { excluded } from "./exclude-ids";
 import { wrongCut } from "./gender";
@@ -36,6 +37,7 @@ const FILTERS: ((request: GiftRequest) => Rule[])[] = [
   wrongCut,
   tooIntimate,
   tooPlayful,
+  againstCustom,
   addressedElsewhere,
 ];
 

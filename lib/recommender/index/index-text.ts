@@ -85,7 +85,7 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
     !head && knowsNounsOf(language)
       ? nounsOf(description)
           .filter((noun) => noun.start < leadEnd && !isPurpose(noun))
-          .slice(0, title.head ? 3 : 1)
+          .slice(0, 1)
       : [];
   const { length } = add(description, (term) => [
     term.start < leadEnd ? "lead" : "description",

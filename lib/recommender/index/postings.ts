@@ -31,6 +31,7 @@ export interface Query {
   whole?: boolean;
   /** Whether the products' translations count. The "chateau" of a wine lover is no castle in a French title. */
   inTranslations: boolean;
+  /** Gifts that do not count, unless the words are the caller's own and stand in the title. */
   except?: GiftSet;
 }
 
@@ -205,7 +206,11 @@ export class Postings {
     for (let at = 0; at < occurrences.length; at++) {
       const occurrence = occurrences[at] as number;
       const gift = occurrence >>> GIFT_SHIFT;
-      if ((occurrence & TRANSLATED && !inTranslations) || except?.has(gift)) continue;
+      if (
+        (occurrence & TRANSLATED && !inTranslations) ||
+        (except?.has(gift) && (whole || fieldOf(occurrence) !== TITLE))
+      )
+        continue;
       // The "sea salt" that opens the description of a tin of nuts is no theme of it.
       const isInPassing = whole && fieldOf(occurrence) === LEAD && this.bareNames.values[gift] === 0;
       const field = isInPassing ? DESCRIPTION : fieldOf(occurrence);

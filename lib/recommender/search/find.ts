@@ -51,7 +51,7 @@ export function phrasesOf(index: GiftIndex, searches: readonly Search[]): Phrase
   const isSpelled = ({ spellings }: PhraseWord): boolean => spellings.length > 0;
   for (const search of searches) {
     const { text, language, least = 0, isKnown = !isOwn(search) } = search;
-    const words = readPhrase(index, text, language, least, isKnown ? leastForOurWords(index) : least);
+    const words = readPhrase(index, text, language, least, isKnown ? leastForOurWords(index, language) : least);
     const key = words.map(({ entry, spellings }) => entry?.id ?? spellings.at(-1)?.terms.join(" ")).join();
     const isFindable = words.some(isSpelled) && (isOwn(search) || words.every(isSpelled));
     if (isFindable && !phrases.has(key)) phrases.set(key, { ...search, words });
@@ -82,7 +82,7 @@ export function findMatches(
 
 /** The gifts that are known to be another thing than a kind that we look for: reading glasses are no glass. */
 function namesakes(index: GiftIndex, { as, words: [word, ...others] }: Phrase): GiftSet | undefined {
-  const entry = as === "kind" && others.length === 0 ? word?.entry : undefined;
+  const entry = (as === "kind" || as === "product") && others.length === 0 ? word?.entry : undefined;
   if (entry?.type !== "kind") return undefined;
   // A hamper may well hold it.
   return index.remember(["namesakes", entry.group], () =>

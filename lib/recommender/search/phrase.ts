@@ -151,6 +151,8 @@ function ownSpellings(index: GiftIndex, terms: Term[], span: Span, language: str
 function entrySpellings(index: GiftIndex, entry: Entry, withSigns: boolean, isDenied: boolean): Spelling[] {
   return index.remember(["entry", entry.id, withSigns, isDenied], () => {
     const { same, narrower } = namesOf(entry, index.language);
+    // A quality has many forms, but a "brownie" is not "brown".
+    const least = entry.type === "kind" ? SURENESS.rejoined : SURENESS.nearlySame;
     const spell = (name: string, weight: number): Spelling[] => {
       const { text } = readName(`${index.language}\0${name}`);
       const terms = termsOf(text).map(({ term }) => (isDenied ? DENIED + term : term));
@@ -159,7 +161,7 @@ function entrySpellings(index: GiftIndex, entry: Entry, withSigns: boolean, isDe
           ? [{ terms: headFirst(terms, text), weight }]
           : [];
       return spellingsOf(index, terms[0] ?? "", index.language).flatMap((each) =>
-        each.weight >= SURENESS.nearlySame ? { ...each, weight } : [],
+        each.weight >= least ? { ...each, weight } : [],
       );
     };
     return [

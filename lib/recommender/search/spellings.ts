@@ -33,9 +33,9 @@ const SHORTEST_WITH_TYPO = 6;
  * The least sureness for words that we supply ourselves. They have no slips and come in every form that matters, and
  * among dozens of them a loose spelling is soon wrong: "barbell" is no "barbecue", and a "keepsake" no "sake".
  */
-export function leastForOurWords({ language }: GiftIndex): number {
+export function leastForOurWords({ language }: GiftIndex, written: string): number {
   if (!knowsNounsOf(language)) return SURENESS.related;
-  return grammarOf(language).compounds ? SURENESS.opensCompound : SURENESS.translated;
+  return grammarOf(language).compounds && written === language ? SURENESS.opensCompound : SURENESS.translated;
 }
 
 /** The catalog's own ways of writing a term. */

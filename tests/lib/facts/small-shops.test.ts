@@ -12,7 +12,7 @@ function factsOf(title: string, description = "", category = "", language = "en"
 function isKeptOut(...[limit, ...product]: Case): boolean {
   const { contains, mayContain, forMinors } = factsOf(...product);
   if (limit === "child") return forMinors.value !== "yes";
-  if (limit === "colleague") return contains.includes("intimate") || contains.includes("swearing");
+  if (limit === "colleague") return ["intimate", "swearing", "adult"].some((id) => contains.includes(id));
   return [...contains, ...mayContain].includes(limit);
 }
 
@@ -33,6 +33,10 @@ test.each<Case>([
   ["fragrance", "Sicilian Lemon"],
   ["fragrance", "Wild Girl"],
   ["fragrance", "Long Board", "Аромат с верхними нотами кокоса, шлейфом мускуса и сандала."],
+  ["child", "Glen Tlath: The Gentle Dram of the North"],
+  ["seafood", "Mejillones en escabeche", "", "Conservas", "es"],
+  ["dairy", "Buffalo Mozzarella"],
+  ["colleague", "Light When You Want Me Naked Candle"],
   ["child", "Mango Peach Melon Ice", "Mango, peach and melon."],
   ["alcohol", "Colonel Ward, Jr. Small Batch"],
   ["alcohol", "Second Chance", "Yuzu.", "Gose"],
@@ -99,7 +103,7 @@ test.each<Case>([
   ["gluten", "Glutenfreie Kekse", "Mit Mandeln.", "", "de"],
   ["gluten", "Brownie, glutenfrei"],
   ["gluten", "Lemon Pound Cake", "", "Candles"],
-  ["alcohol", "The Long Way Round: A Year in the Life of a Shepherd"],
+  ["nuts", "Sweet Things: Recipes for Cakes to Eat: A Cookbook"],
   ["nuts", "Hex Nuts", "", "Fasteners"],
   ["gluten", "Galletas sin gluten", "", "", "es"],
 ])("%s lets in %s", (...each) => {
@@ -109,6 +113,17 @@ test.each<Case>([
 test("a card is a greeting card unless it says otherwise", () => {
   expect(factsOf("Happy Retirement Card").kind).toBe("greeting_card");
   expect(factsOf("Moon Tarot Cards").group).toBe("games");
+});
+
+test.each([
+  "Not suitable for children under 36 months.",
+  "Nicht für Kinder unter 3 Jahren geeignet.",
+  "Ne convient pas aux enfants de moins de 36 mois.",
+  "No apto para menores de 3 años.",
+  "Non adatto a bambini di età inferiore a 3 anni.",
+  "3歳未満のお子様には与えないでください。",
+])("a choking warning sets the youngest age: %s", (warning) => {
+  expect(factsOf("Marbles", warning).minAge?.value).toBe(3);
 });
 
 test("a German adjective is no compound", () => {

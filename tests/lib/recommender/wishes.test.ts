@@ -298,3 +298,49 @@ describe("a reason in the shop's words", async () => {
     expect(await reasonFor({ style: ["colourful"] })).toMatch(/bracelet, since you wanted something colourful\.$/i);
   });
 });
+
+describe("goods that were made for an occasion", async () => {
+  const { shown, recommend, call } = await shopOf(
+    { title: "Forever in Our Hearts Candle", description: "A gentle light to remember someone dear." },
+    { title: "Rainbow Bridge Candle", description: "In memory of a much loved pet." },
+    "Fig candle",
+    "With Sympathy Card",
+    "Happy Divorce Card",
+    "Newborn blanket",
+    "Dog chew",
+    "Craft beer box",
+  );
+
+  test("a memorial candle is for a loss alone, and a loss gets no other card or baby goods", async () => {
+    expect(await shown([], { kinds: ["candle"], occasion: "valentines_day" })).toEqual(["Fig candle"]);
+    expect(await shown([], { occasion: "sympathy" })).toEqual([
+      "Fig candle",
+      "Forever in Our Hearts Candle",
+      "Rainbow Bridge Candle",
+      "With Sympathy Card",
+    ]);
+  });
+
+  test("a reason claims no occasion for a card that says something else", async () => {
+    const { items } = await recommend([], { ideas: ["divorce card"], occasion: "birthday" });
+    expect(items.map(({ reason }) => reason).join()).not.toContain("birthday");
+  });
+
+  test("a dog that died is a loss, and no interest", async () => {
+    const profile = await call("profile_to_segments", { description: "my friend's dog died" });
+    expect(profile).toMatchObject({ occasion: "sympathy", segments: ["general"] });
+  });
+
+  test("there is no beer for Eid", async () => {
+    expect(await shown("beer", { occasion: "eid" })).toEqual([]);
+  });
+});
+
+test("a set is not each thing that it lists, and a pattern is not the product's name", async () => {
+  const { shown, recommend } = await shopOf(
+    { title: "Magic Trick Set", description: "A wand, cups and ropes." },
+    "Baby Nest | Robot",
+  );
+  expect(await shown([], { kinds: ["mug"] })).toEqual([]);
+  expect((await recommend([], { ideas: ["nest"] })).items[0]?.reason).toMatch(/baby nest/i);
+});

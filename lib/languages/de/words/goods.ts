@@ -31,7 +31,7 @@ export const goods: Words["goods"] = {
     others: `Lebensmittel, Feinkost, Brot, Mehl, Backmischung, Senf, Wurst, Schinken, Müsli, Aufstrich, Riegel,
       Joghurt, Konserven, Chips, Brötchen, Toast, Pizza, Lasagne, Spaghetti, Suppe, Eintopf, Salat, Salami,
       Aufschnitt, Flocken, Cracker, Ketchup, Pesto, Fertiggericht, Tiefkühlkost, Backwaren, Molkerei, Hülsenfrüchte,
-      Margarine, Tabletten, Kapseln, Nahrungsergänzung`,
+      Margarine, Tabletten, Kapseln, Nahrungsergänzung, Filet`,
   },
   drinks: {
     names: "Getränke",
@@ -221,7 +221,7 @@ export const goods: Words["goods"] = {
       costume: "Kostüm",
     },
     others: `Rassel, Bausteine, Bausatz, Drachen, Bauklötze, Baukasten, Greifling, Handpuppe, Kreisel, Knete,
-      Modellauto, Eisenbahn, Spielfigur`,
+      Modellauto, Eisenbahn, Spielfigur, Kinderküche, Spielküche, Kaufladen, Traktor, Murmeln`,
   },
   games: {
     names: "Spiele",
@@ -299,7 +299,7 @@ export const goods: Words["goods"] = {
   bottled: {
     names: "Getränke",
     kinds: {
-      wine: "Wein; Sekt",
+      wine: "Wein; Sekt, Riesling, Spätburgunder, Grauburgunder",
       beer: "Bier; Pils, Kölsch, Weizenbier",
       whisky: "Whisky",
       juice: "Saft",
@@ -310,7 +310,7 @@ export const goods: Words["goods"] = {
   produce: {
     others: `Obst, Gemüse, Milch, Butter, Reis, Salz, Zucker, Fleisch, Öl, Bohnen, Tomaten, Kartoffeln, Zwiebeln,
       Paprika, Essig, Datteln, Rosinen, Gurke, Karotten, Möhren, Kohl, Spinat, Pilze, Champignons, Knoblauch, Erbsen,
-      Linsen, Mais, Eier, Sahne, Quark, Hähnchen, Filet, Steak, Lachs, Thunfisch, Garnelen, Cashewkerne, Walnusskerne,
+      Linsen, Mais, Eier, Sahne, Quark, Hähnchen, Steak, Lachs, Thunfisch, Garnelen, Cashewkerne, Walnusskerne,
       Leinsamen, Chiasamen, Ahornsirup`,
   },
   flavours: {

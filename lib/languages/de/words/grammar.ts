@@ -18,6 +18,10 @@ export const grammar: Grammar = {
   compounds: true,
   capitalNouns: true,
   articles: "der, die, das, den, dem, des, ein, eine, einen, s",
-  ages: [/(?<![\d.,])(\d{1,2})\s*(?:-|–|bis)\s*(\d{1,2})\s*jahren?\b/, /\bab (\d{1,2})\s*jahre/],
+  ages: [
+    /(?<![\d.,])(\d{1,2})\s*(?:-|–|bis)\s*(\d{1,2})\s*jahren?\b/,
+    /\bab (\d{1,2})\s*jahre/,
+    /nicht\D{0,20}kinder unter (\d{1,2}(?= ?jahren)|3(?=6 ?monaten))/,
+  ],
   birthday: /\b(\d{1,3})\.? geburtstag/,
 };

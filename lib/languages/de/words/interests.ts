@@ -95,7 +95,8 @@ export const interests: Words["interests"] = {
   },
   painting: {
     names: "Malen, Malerei, malt, Aquarell, Aquarellmalerei",
-    kinds: "Aquarellfarben, Acrylfarben, Pinselset, Staffelei, Malen nach Zahlen, Malset",
+    kinds:
+      "Aquarellfarben, Acrylfarben, Pinselset, Staffelei, Malen nach Zahlen, Malset, Fingerfarben, Wachsmalstifte, Wasserfarben",
   },
   colouring: { names: "Ausmalen, Malbücher, Mandalas", kinds: "Malbuch, Ausmalbuch, Buntstifte, Filzstifte" },
   art: {

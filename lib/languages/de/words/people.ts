@@ -75,7 +75,10 @@ export const occasions: Words["occasions"] = {
   farewell: { names: "Abschied, Abschieds", purpose: "zum Abschied" },
   thank_you: { names: "Dankeschön, bedanken", purpose: "als Dankeschön" },
   get_well: { names: "Genesung, gute Besserung", purpose: "zur Genesung" },
-  sympathy: { names: `Beileid, Trauerfall, gestorben, verstorben, Beerdigung`, purpose: "als Zeichen der Anteilnahme" },
+  sympathy: {
+    names: `Beileid, Trauerfall, gestorben, verstorben, Beerdigung, in Erinnerung an, Trauerkarte, Anteilnahme`,
+    purpose: "als Zeichen der Anteilnahme",
+  },
   apology: { names: "Entschuldigung", purpose: "als Entschuldigung" },
   secret_santa: { names: "Wichteln, Wichtel", purpose: "zum Wichteln" },
   easter: { names: "Ostern, Oster", purpose: "zu Ostern" },

@@ -46,7 +46,7 @@ export const substances: Words["substances"] = {
   },
   dairy: {
     names: "Milch, Laktose, Milchprodukte",
-    hints: "Milch, Laktose, Käse, Butter, Sahne",
+    hints: "Milch, Laktose, Käse, Butter, Sahne, Quark, Joghurt",
     unless: "Kakaobutter, Sheabutter, Kokosmilch, Hafermilch",
     absent: "vegan, vegane, veganer, veganes",
   },
@@ -60,7 +60,8 @@ export const substances: Words["substances"] = {
   sesame: { names: "Sesam", hints: "Sesam, Tahini" },
   seafood: {
     names: "Meeresfrüchte, Krebstiere, Fisch",
-    hints: "Meeresfrüchte, Krebstiere, Weichtiere, Fisch, Garnele, Hummer, Lachs, Kaviar",
+    hints: `Meeresfrüchte, Krebstiere, Weichtiere, Fisch, Garnele, Hummer, Lachs, Kaviar, Muscheln, Hering, Makrele,
+      Forelle, Sardinen, Sardellen, Kabeljau, Tintenfisch, Krabben`,
     absent: "vegan, vegetarisch",
   },
   mustard: { names: "Senf", hints: "Senf" },
@@ -71,7 +72,11 @@ export const substances: Words["substances"] = {
     hints: "Schweinefleisch, Speck, Schinken, Salami, Wurst, Gelatine",
     absent: "vegan, vegetarisch, halal",
   },
-  meat: { names: "Fleisch", hints: "Fleisch, Rind, Steak", absent: "vegan, vegetarisch" },
+  meat: {
+    names: "Fleisch",
+    hints: "Fleisch, Rind, Steak, Hähnchen, Huhn, Kalb, Lamm, Ente, Gans, Wurst",
+    absent: "vegan, vegetarisch",
+  },
   caffeine: {
     names: "Koffein",
     hints: "Koffein, Kaffee, Espresso, Matcha, Schwarztee, Grüntee",

@@ -46,7 +46,7 @@ export const goods: Words["goods"] = {
       tortilla, pitta, naan, baguette, buns, sourdough, brioche, ciabatta, breadsticks, lavosh, oatcakes, porridge,
       oatmeal, nuggets, meatballs, fries, nachos, stew, broth, gravy, marinade, ketchup, mayonnaise, masala, tofu,
       samosa, sushi, meal, ready meal, side dish, main dish, appetizer, condiment, canned goods, frozen food, dairy,
-      vitamins, snack bar, cereal bar, granola bar, margarine, food cupboard, store cupboard, patties, bakes`,
+      vitamins, snack bar, cereal bar, granola bar, margarine, food cupboard, store cupboard, patties, bakes, fillet`,
   },
   drinks: {
     names: "drinks, beverages",
@@ -396,7 +396,7 @@ export const goods: Words["goods"] = {
   bottled: {
     names: "drinks, beverages",
     kinds: {
-      wine: "wine; prosecco, champagne",
+      wine: "wine; prosecco, champagne, chardonnay, sauvignon, cabernet, pinot, riesling, malbec, shiraz, rioja",
       beer: "beer; ale, lager, pils, pilsner, stout, dipa, neipa, gose",
       whisky: "whisky, whiskey; single malt, bourbon, scotch",
       juice: "juice",
@@ -411,7 +411,7 @@ export const goods: Words["goods"] = {
       cheddar, parmesan, parmigiano, stilton, gouda, fruit basket, fruit box, raisins, prunes, carrot, onion, garlic,
       cabbage, broccoli, cauliflower, spinach, lettuce, zucchini, courgette, aubergine, eggplant, beetroot, mushrooms,
       peas, lentils, chickpeas, sweetcorn, quinoa, chia seeds, flax seeds, pumpkin seeds, sunflower seeds, beef, pork,
-      veal, venison, chicken breast, chicken thighs, lamb chops, fillet, brisket, tuna, prawns, shrimp, lobster tails,
+      veal, venison, chicken breast, chicken thighs, lamb chops, brisket, tuna, prawns, shrimp, lobster tails,
       free range eggs, mozzarella, brie, paneer, ghee, maple syrup, sunflower oil, turmeric, cumin, peppercorns`,
   },
   flavours: {

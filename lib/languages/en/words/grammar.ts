@@ -56,7 +56,7 @@ export const grammar: Grammar = {
     /\bage[sd]?:?\s*(\d{1,2})\s*(?:years?|yrs?)?\s*(?:\+|(?:and|&|or) (?:up|over|older))/,
     /(?<![\d.,])(\d{1,2})\s*(?:years?|yrs?)(?: old)?\s*(?:\+|(?:and|&|or) (?:up|over|older))/,
     /(?<![\d.,])(\d{1,2})\+\s*(?:years?|yrs?)(?! of)/,
-    /not suitable for children under (\d{1,2})\s*(?:years?|yrs?)/,
+    /not (?:suitable )?for children under (\d{1,2}(?=\s*(?:years?|yrs?))|3(?=6\s*months))/,
     /[([](\d{1,2})\+[)\]]/,
     /\b(?:game|toy|puzzle|kit),? (\d{1,2})\+(?:$|\n)/,
     /(?:^|[\s(])(18|21)\+(?:$|[).,\n]| only)/,
@@ -67,6 +67,6 @@ export const grammar: Grammar = {
   withArticle(name, isProper) {
     if (isProper) return /^\S+['’]s /.test(name) ? name : `the ${name}`;
     if (/[^su]s$/.test(name)) return name;
-    return `${/^(?:[aeio]|u(?!ni[cfq]|k|s[be]|t)|8|1[18](?!\d)|hour)/i.test(name) ? "an" : "a"} ${name}`;
+    return `${/^(?:[aei]|o(?!ne)|u(?!ni[cfq]|k|s[be]|t)|8|1[18](?!\d)|hour)/i.test(name) ? "an" : "a"} ${name}`;
   },
 };

@@ -92,7 +92,7 @@ export const occasions: Words["occasions"] = {
     names: "housewarming, house warming, new home, new house, new apartment, new flat, moving house, just moved",
     purpose: "for a new home",
   },
-  retirement: { names: "retirement, retiring, retires", purpose: "for a retirement" },
+  retirement: { names: `retirement, retiring, retires, just retired`, purpose: "for a retirement" },
   new_job: { names: "new job, promotion, promoted", purpose: "for a new job" },
   farewell: {
     names: "farewell, leaving gift, leaving present, going away, moving away, goodbye",
@@ -108,7 +108,7 @@ export const occasions: Words["occasions"] = {
   },
   sympathy: {
     names: `sympathy, condolences, bereavement, funeral, bereaved, grieving, passed away, just died, has died, lost her husband, lost his wife, widowed,
-      sorry for your loss, in loving memory`,
+      sorry for your loss, in loving memory, died, miscarriage, dog died, cat died, pet died, dog passed away, cat passed away, in memory of, in loving memory, forever in our hearts, rainbow bridge, remember someone`,
     purpose: "to show that you are thinking of them",
   },
   apology: { names: "apology, say sorry, apologise, apologize", purpose: "to say sorry" },

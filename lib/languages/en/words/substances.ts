@@ -95,7 +95,8 @@ export const substances: Words["substances"] = {
       kinky, aphrodisiac, bedroom game, naughty couples, naughty dice, naughty game, hentai, babydoll chemise,
       lace babydoll, garter belt, bullet vibe, furry handcuffs, edible underwear, party game for adults,
       card game for adults, cards against humanity, adult fiction, erotic fiction, scrotum, testicles, vagina,
-      willy warmer, stripper, striptease, nude photos, adult gag`,
+      willy warmer, stripper, striptease, nude photos, adult gag, me naked, get naked, send nudes, horny, blow job,
+      blowjob, wanna bang, booty call`,
     unless: "sex pistols, same sex",
   },
   swearing: {
@@ -130,7 +131,8 @@ export const substances: Words["substances"] = {
   dairy: {
     names: "dairy, milk, lactose, dairy products",
     hints: `dairy, milk, lactose, cheese, cheddar, parmesan, parmigiano, brie, stilton, gouda, butter, whey, yogurt,
-      yoghurt, ice cream, fudge, cream, buttercream, cheesecake, ganache`,
+      yoghurt, ice cream, fudge, cream, buttercream, cheesecake, ganache, mozzarella, paneer, ghee, feta, camembert,
+      ricotta, mascarpone, halloumi, custard`,
     unless: `cocoa butter, shea butter, body butter, peanut butter, nut butter, almond butter, oat milk, almond milk,
       coconut milk, soy milk`,
     absent: "vegan, plant based",
@@ -145,8 +147,9 @@ export const substances: Words["substances"] = {
   sesame: { names: "sesame", hints: "sesame, tahini, halva" },
   seafood: {
     names: "seafood, shellfish, fish, crustaceans",
-    hints: `seafood, shellfish, fish, crustacean, mollusc, shrimp, prawn, crab, lobster, oyster, mussel, salmon, tuna,
-      anchovy, sardine, caviar`,
+    hints: `seafood, shellfish, fish, crustacean, mollusc, shrimp, prawn, crab, lobster, oyster, mussel, salmon,
+      tuna, anchovy, sardine, caviar, cod, haddock, mackerel, trout, herring, scallops, clams, squid, calamari,
+      octopus, kippers`,
     absent: "vegan, vegetarian",
   },
   mustard: { names: "mustard", hints: "mustard" },
@@ -154,12 +157,14 @@ export const substances: Words["substances"] = {
   sulphites: { names: "sulphites, sulfites", hints: "sulphites, sulfites, sulphur dioxide" },
   pork: {
     names: "pork",
-    hints: "pork, bacon, ham, salami, chorizo, prosciutto, sausage, charcuterie, lard, gelatin, gelatine",
+    hints: `pork, bacon, ham, salami, chorizo, prosciutto, sausage, charcuterie, lard, gelatin, gelatine, pancetta,
+      gammon, pepperoni, lardons`,
     absent: "vegan, vegetarian, halal, kosher",
   },
   meat: {
     names: "meat",
-    hints: "meat, beef, steak, wagyu, ribeye, brisket, jerky, biltong, lamb, chicken, venison, foie gras",
+    hints: `meat, beef, steak, wagyu, ribeye, brisket, jerky, biltong, lamb, chicken, venison, foie gras, veal,
+      duck breast, turkey breast, mutton, meatballs, pepperoni, pastrami, pate`,
     absent: "vegan, vegetarian, meatless, plant based",
   },
   caffeine: {

@@ -29,7 +29,7 @@ export const goods: Words["goods"] = {
     },
     others: `alimentación, comida, pan, harina, jamón, chorizo, embutido, conservas, paté, yogur, despensa, cereales,
       sopa, pizza, lasaña, espaguetis, macarrones, croquetas, empanada, ensalada, salchichas, patatas fritas, caldo,
-      mayonesa, congelados, charcutería, panadería, lácteos, mortadela`,
+      mayonesa, congelados, charcutería, panadería, lácteos, mortadela, filete`,
   },
   drinks: {
     names: "bebidas",
@@ -293,14 +293,19 @@ export const goods: Words["goods"] = {
   },
   bottled: {
     names: "bebidas",
-    kinds: { wine: "vino; cava", beer: "cerveza", whisky: "whisky", juice: "zumo, jugo" },
+    kinds: {
+      wine: "vino; cava, rioja, albariño, verdejo, tempranillo, ribera del duero",
+      beer: "cerveza",
+      whisky: "whisky",
+      juice: "zumo, jugo",
+    },
     others: "refresco, sidra, ginebra, ron, agua mineral, cola, gaseosa, tónica, vodka, tequila, agua con gas",
   },
   produce: {
     others: `frutas y verduras, verduras, frescos, leche, mantequilla, arroz, azúcar, carne, aceite, atún, legumbres,
       tomate, patatas, cebolla, pimiento, fruta, vinagre, aceitunas, aguacate, zanahoria, lechuga, coliflor,
       calabacín, ajo, champiñones, lentejas, garbanzos, alubias, huevos, pollo, ternera, cerdo, pechuga, salmón,
-      merluza, gambas, mejillones, sardinas, sal, conejo, cordero, vacuno, filete, espárragos, alcachofa`,
+      merluza, gambas, mejillones, sardinas, sal, conejo, cordero, vacuno, espárragos, alcachofa`,
   },
   flavours: {
     others: "manzana, naranja, pera, plátano, limón, fresas, uvas, melón, sandía, piña, melocotón, almendras",

@@ -79,7 +79,7 @@ export const occasions: Words["occasions"] = {
   thank_you: { names: "agradecimiento, agradecer", purpose: "para dar las gracias" },
   get_well: { names: "recuperación, convalecencia", purpose: "para desear una pronta recuperación" },
   sympathy: {
-    names: `pésame, condolencias, fallecido, fallecida, falleció, funeral`,
+    names: `pésame, condolencias, fallecido, fallecida, falleció, funeral, murió, ha muerto, en memoria de`,
     purpose: "para acompañar en el duelo",
   },
   apology: { names: "disculpa, pedir perdón", purpose: "para pedir perdón" },

@@ -58,7 +58,9 @@ export const substances: Words["substances"] = {
   sesame: { names: "sésamo, ajonjolí", hints: "sésamo, ajonjolí" },
   seafood: {
     names: "marisco, crustáceos, pescado",
-    hints: "marisco, crustáceo, molusco, pescado, gamba, salmón, atún, anchoa, caviar",
+    hints: `marisco, crustáceo, molusco, pescado, gamba, salmón, atún, anchoa, caviar, merluza, mejillones, sardinas,
+      sardinillas, anchoas, bonito del norte, bacalao, berberechos, almejas, navajas al natural, pulpo, calamares,
+      chipirones, caballa, ventresca, zamburiñas, moluscos, langostinos`,
     absent: "vegano, vegetariano",
   },
   mustard: { names: "mostaza", hints: "mostaza" },
@@ -66,10 +68,14 @@ export const substances: Words["substances"] = {
   sulphites: { names: "sulfitos", hints: "sulfitos" },
   pork: {
     names: "cerdo",
-    hints: "cerdo, jamón, chorizo, tocino, embutido, gelatina",
+    hints: "cerdo, jamón, chorizo, tocino, embutido, gelatina, fabada, morcilla, lomo, sobrasada, fuet, salchichón",
     absent: "vegano, vegetariano, halal",
   },
-  meat: { names: "carne", hints: "carne, ternera, pollo, cecina", absent: "vegano, vegetariano" },
+  meat: {
+    names: "carne",
+    hints: "carne, ternera, pollo, cecina, pechuga, conejo, cordero, vacuno, pavo, fabada, cocido, callos, paté",
+    absent: "vegano, vegetariano",
+  },
   caffeine: { names: "cafeína", hints: "cafeína, café, matcha, té negro, té verde", absent: "descafeinado" },
   fragrance: {
     names: "fragancia, perfume, aromas, olores",

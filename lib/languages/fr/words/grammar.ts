@@ -12,6 +12,7 @@ export const grammar: Grammar = {
     /(?<![\d.,])(\d{1,2})\s*(?:-|–|à)\s*(\d{1,2})\s*ans\b/,
     /(?:\bdès|à partir de) (\d{1,2})\s*ans/,
     /(?<![\d.,])(\d{1,2})\s*ans (?:\+|et plus)/,
+    /(?:ne convient pas|déconseillé)\D{0,20}enfants de moins de (\d{1,2}(?= ?ans)|3(?=6 ?mois))/,
   ],
   birthday: /anniversaire (\d{1,3}) ans/,
 };

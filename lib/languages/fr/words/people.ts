@@ -84,7 +84,10 @@ export const occasions: Words["occasions"] = {
   farewell: { names: "pot de départ, cadeau de départ", purpose: "pour un départ" },
   thank_you: { names: `remerciement, remercier, un merci, un petit merci, dire merci`, purpose: "pour dire merci" },
   get_well: { names: "convalescence, rétablissement", purpose: "pour souhaiter un bon rétablissement" },
-  sympathy: { names: `condoléances, deuil, décès, décédé, décédée, obsèques`, purpose: "pour témoigner votre soutien" },
+  sympathy: {
+    names: `condoléances, deuil, décès, décédé, décédée, obsèques, en mémoire de, vient de mourir`,
+    purpose: "pour témoigner votre soutien",
+  },
   apology: { names: "excuses, me faire pardonner", purpose: "pour vous faire pardonner" },
   secret_santa: { names: "Père Noël secret", purpose: "pour un Père Noël secret" },
   easter: { names: "Pâques", purpose: "pour Pâques" },

@@ -56,7 +56,7 @@ export const substances: Words["substances"] = {
   seafood: {
     names: "fruits de mer, crustacés, poisson",
     hints: `fruits de mer, crustacé, mollusque, poisson, crevette, crabe, homard, huître, saumon, thon, sardine,
-      caviar`,
+      caviar, moules, huîtres, sardines, maquereau, anchois, cabillaud, truite, calamar, poulpe, saint-jacques`,
     absent: "végan, végétarien",
   },
   mustard: { names: "moutarde", hints: "moutarde" },
@@ -69,7 +69,7 @@ export const substances: Words["substances"] = {
   },
   meat: {
     names: "viande",
-    hints: "viande, bœuf, poulet, canard, foie gras, terrine",
+    hints: "viande, bœuf, poulet, canard, foie gras, terrine, veau, agneau, volaille, rillettes, pâté",
     absent: "végan, végétarien",
   },
   caffeine: { names: "caféine", hints: "caféine, café, matcha, thé noir, thé vert", absent: "décaféiné" },

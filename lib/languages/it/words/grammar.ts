@@ -26,6 +26,7 @@ export const grammar: Grammar = {
     /\b(?:dai|dagli|a partire da) (\d{1,2})\s*anni/,
     /(?<![\d.,])(\d{1,2})\s*anni (?:\+|in su)/,
     /(?<![\d.,])(\d{1,2})\+\s*anni/,
+    /non (?:è )?adatto\D{0,30}(?:inferiore ai?|sotto i) (\d{1,2}(?= ?anni)|3(?=6 ?mesi))/,
   ],
   birthday: /\b(\d{1,3})[°º] compleanno|compleanno (\d{1,3}) anni/,
 };

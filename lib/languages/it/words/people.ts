@@ -81,7 +81,10 @@ export const occasions: Words["occasions"] = {
     purpose: "per dire grazie",
   },
   get_well: { names: "pronta guarigione, convalescenza", purpose: "per augurare una pronta guarigione" },
-  sympathy: { names: "condoglianze, lutto, funerale", purpose: "per far sentire la tua vicinanza" },
+  sympathy: {
+    names: `condoglianze, lutto, funerale, è morto, è morta, in memoria di`,
+    purpose: "per far sentire la tua vicinanza",
+  },
   apology: { names: "scuse, farmi perdonare, chiedere scusa", purpose: "per farti perdonare" },
   secret_santa: { names: "Babbo Natale segreto, Secret Santa", purpose: "per un Babbo Natale segreto" },
   easter: { names: "Pasqua", purpose: "per Pasqua" },

@@ -67,7 +67,7 @@ export const substances: Words["substances"] = {
   seafood: {
     names: "pesce, frutti di mare, crostacei, molluschi",
     hints: `frutti di mare, crostacei, molluschi, pesce, gamberi, granchio, aragosta, ostriche, salmone, tonno,
-      acciughe, alici, sardine, bottarga, caviale`,
+      acciughe, alici, sardine, bottarga, caviale, cozze, vongole, sgombro, baccalà, polpo, calamari`,
     absent: "vegano, vegetariano",
   },
   mustard: { names: "senape", hints: "senape, mostarda" },
@@ -81,7 +81,7 @@ export const substances: Words["substances"] = {
   },
   meat: {
     names: "carne",
-    hints: "carne, manzo, pollo, anatra, cinghiale, bresaola, ragù",
+    hints: "carne, manzo, pollo, anatra, cinghiale, bresaola, ragù, vitello, agnello, tacchino",
     absent: "vegano, vegetariano",
   },
   caffeine: {
