@@ -59,10 +59,11 @@ export function findContents(listing: Listing, nature: Nature): Contents {
   const toiletries = extras.filter(({ group, kind }) => isSet && kind && GOODS[group] === "care");
   const isBundle = isSet || ((noun?.group === "groceries" || !isNamed) && foods.length > 2);
 
+  // The cake of a candle is its scent, and the nut beside a screw is steel.
+  const isNamesake = (part: Noun): boolean =>
+    (form === "supply" || (form === "care" && !isSet)) && !sorts.includes("food") && sortsOf(part).includes("food");
   // The champagne of "Champagne & Bath Bomb Set" is a drink, and that of "Champagne silk scarf" a colour.
-  const isScent = (part: Noun): boolean =>
-    form === "care" && !isSet && !sorts.includes("food") && sortsOf(part).includes("food");
-  const itself = form === "book" || form === "toy" ? [] : parts.filter((part) => !isScent(part));
+  const itself = form === "book" || form === "toy" ? [] : parts.filter((part) => !isNamesake(part));
   const isPlay = isPlaything(listing, nature);
   const isReal = ({ substance: { id }, as }: Sighting): boolean =>
     !isPlay || as !== "hints" || (id !== "blade" && id !== "weapon");
@@ -90,7 +91,7 @@ export function findContents(listing: Listing, nature: Nature): Contents {
     isBundle && parts.length > 1
       ? []
       : [
-          ...(form === "food" ? claimsInAnyLanguage(title) : claims(title)),
+          ...(isEdible(form) || sorts.includes("drink") ? claimsInAnyLanguage(title) : claims(title)),
           ...[...categories, ...tags].flatMap(claims),
         ];
   const claimed = new Set([...claimedAbove, ...(isBundle ? [] : claims(description))]);
@@ -175,8 +176,10 @@ export function sightings(text: Text, form: Form | undefined, things: readonly S
 function isDisclaimed({ title }: Listing, sighting: Sighting): boolean {
   const things = title.parts.filter(({ role, head }) => role === "with" || (role === "main" && head));
   const own = things.length > 1 ? things.find((part) => covers(part, sighting)) : undefined;
-  const mentions = own ? title.mentions.filter((mention) => covers(own, mention)) : title.mentions;
-  return sighting.substance.id !== "nuts" && claims({ ...title, mentions }).includes(sighting.substance.id);
+  const claimed = own
+    ? claims({ ...title, mentions: title.mentions.filter((each) => covers(own, each)) })
+    : claimsInAnyLanguage(title);
+  return sighting.substance.id !== "nuts" && claimed.includes(sighting.substance.id);
 }
 
 /** The things that a description says come with the product: after "includes", a set's "with", or anywhere for a bare box. */

@@ -104,6 +104,8 @@ test.each<Case>([
   ["gluten", "Brownie, glutenfrei"],
   ["gluten", "Lemon Pound Cake", "", "Candles"],
   ["nuts", "Sweet Things: Recipes for Cakes to Eat: A Cookbook"],
+  ["gluten", "Screws and Nuts Assortment", "Steel, 4 mm.", "Hardware"],
+  ["alcohol", "Le Spritz Non-Alcoholic Aperitif"],
   ["nuts", "Hex Nuts", "", "Fasteners"],
   ["gluten", "Galletas sin gluten", "", "", "es"],
 ])("%s lets in %s", (...each) => {

@@ -35,7 +35,7 @@ export const substances: Words["substances"] = {
       sour ale, alcopop, helles, altbier, dubbel, tripel, lambic, kolsch, weissbier, pale ale, session pale,
       imperial porter, bock, porter`,
     absent: `nonalcoholic, dealcoholised, dealcoholized, mocktail, zero proof, with 0 alcohol, 0.0 alcohol, 0.0 abv,
-      0.0 vol`,
+      0.0 vol, non alc, alc free`,
     unless: `ginger beer, root beer, ginger ale, gin rummy, cotton gin, wine red, wine gums, cocktail dress,
       cocktail ring, cocktail sauce, fruit cocktail, bourbon vanilla, cider vinegar, wine vinegar, scotch bonnet,
       scotch tape, alcohol ink, alcohol markers, cetyl alcohol, cetearyl alcohol, bay rum, champagne gold,
