@@ -1,5 +1,6 @@
 import type { Audience, Facts } from "@/lib/facts/facts";
 import { welcomeFor } from "./filters/addressed";
+import { jokesOf } from "./filters/solemnity";
 import type { GiftRequest } from "./request";
 import type { Found } from "./search/find-wished";
 import { isNamed, WEIGHTS, type Wishes } from "./wishes";
@@ -28,6 +29,8 @@ export function scoreGifts(request: GiftRequest, { leading, supporting }: Wishes
   const most = types.reduce((sum, { weight }) => sum + weight, 0);
   const namesAny = leading.some(isNamed);
   const welcome = welcomeFor(request);
+  // A joke is a risk where nobody has asked for one.
+  const [jokes, wantsJokes] = [jokesOf(request.index), wishes.some(({ isFunny }) => isFunny)];
   const candidates = gifts.map((gift): Candidate => {
     let relevance = 0;
     let wish = leading[0] as Found;
@@ -49,7 +52,11 @@ export function scoreGifts(request: GiftRequest, { leading, supporting }: Wishes
     return {
       gift,
       wish,
-      score: (relevance / most) * (isAsked ? 1 : 0.6) * fit(request, request.index.facts.at(gift), welcome),
+      score:
+        (relevance / most) *
+        (isAsked ? 1 : 0.6) *
+        (!wantsJokes && jokes.has(gift) ? 0.75 : 1) *
+        fit(request, request.index.facts.at(gift), welcome),
     };
   });
   return candidates.sort((a, b) => b.score - a.score || a.gift - b.gift);
@@ -70,15 +77,19 @@ function fit(
     (audience === "baby" && occasion?.isForBaby ? 1 : audienceFit(audience, person.likelyAge)) *
     (isOutgrown ? 0.6 : 1) *
     (isForAnother ? 0.7 : 1) *
-    // A card says something, so it suits an occasion either well or not at all.
-    (occasion && kind === "greeting_card"
-      ? occasions.includes(occasion.id)
-        ? 1
-        : 0.3
-      : LESSER_GROUPS.includes(group ?? "")
-        ? 0.7
-        : 1)
+    lesserFit(kind, group, occasion && occasions.includes(occasion.id), occasion?.solemn === true)
   );
+}
+
+/** A card says something, so it does not suit another occasion. For a loss, it is as much the gift as anything. */
+function lesserFit(
+  kind: string | null,
+  group: string | null,
+  isMadeForIt: boolean | undefined,
+  isSolemn: boolean,
+): number {
+  if (kind === "greeting_card" && isMadeForIt === false) return 0.3;
+  return LESSER_GROUPS.includes(group ?? "") && !isSolemn ? 0.7 : 1;
 }
 
 function audienceFit(audience: Audience, age: number | undefined): number {

@@ -103,6 +103,7 @@ export const recommender: Translation<"recommender"> = {
   whyOccasion1: "eine schöne Geste {purpose}",
   whyOccasion2: "ein passendes Geschenk {purpose}",
   whyBudget: "zu einem Preis im Rahmen des Budgets",
+  whyFitting: "eine Idee, die zur Anfrage passt",
   whyAsked: "ganz wie gewünscht",
   whyKind: "genau die Art Geschenk, die gesucht war",
   whyAlike: "ganz ähnlich wie das gewählte Geschenk",

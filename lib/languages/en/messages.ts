@@ -104,6 +104,7 @@ export const recommender = {
   whyOccasion1: "a thoughtful choice {purpose}",
   whyOccasion2: "a fitting gift {purpose}",
   whyBudget: "at a price within your budget",
+  whyFitting: "an idea that fits what you told us",
   whyAsked: "just as you asked",
   whyKind: "just the kind of gift you asked for",
   whyAlike: "in the same vein as the one you picked",

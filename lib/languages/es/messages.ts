@@ -104,6 +104,7 @@ export const recommender: Translation<"recommender"> = {
   whyOccasion1: "un buen detalle {purpose}",
   whyOccasion2: "un regalo apropiado {purpose}",
   whyBudget: "a un precio dentro de tu presupuesto",
+  whyFitting: "una idea que encaja con lo que buscas",
   whyAsked: "tal como pediste",
   whyKind: "justo el tipo de regalo que pediste",
   whyAlike: "en la misma línea que el que elegiste",

@@ -104,6 +104,7 @@ export const recommender: Translation<"recommender"> = {
   whyOccasion1: "une belle attention {purpose}",
   whyOccasion2: "un cadeau tout indiqué {purpose}",
   whyBudget: "à un prix qui tient dans votre budget",
+  whyFitting: "une idée qui répond à votre demande",
   whyAsked: "comme vous le souhaitiez",
   whyKind: "tout à fait le genre de cadeau demandé",
   whyAlike: "dans le même esprit que votre choix",

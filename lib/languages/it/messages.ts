@@ -104,6 +104,7 @@ export const recommender: Translation<"recommender"> = {
   whyOccasion1: "un bel pensiero {purpose}",
   whyOccasion2: "un regalo adatto {purpose}",
   whyBudget: "a un prezzo che rientra nel tuo budget",
+  whyFitting: "un’idea in linea con quello che cerchi",
   whyAsked: "proprio come hai chiesto",
   whyKind: "proprio il tipo di regalo che cercavi",
   whyAlike: "sulla stessa linea di quello che hai scelto",

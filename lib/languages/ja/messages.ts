@@ -101,6 +101,7 @@ export const recommender: Translation<"recommender"> = {
   whyOccasion1: "{purpose}にふさわしい",
   whyOccasion2: "{purpose}に贈りたい",
   whyBudget: "ご予算内の",
+  whyFitting: "ご希望に合う",
   whyAsked: "ご希望どおりの",
   whyKind: "お探しのとおりの",
   whyAlike: "選んだ品に近い",

@@ -102,6 +102,7 @@ export const recommender: Translation<"recommender"> = {
   whyOccasion1: "хороший знак внимания {purpose}",
   whyOccasion2: "подходящий подарок {purpose}",
   whyBudget: "по цене в рамках бюджета",
+  whyFitting: "подходит под ваш запрос",
   whyAsked: "как вы и просили",
   whyKind: "именно то, что вы искали",
   whyAlike: "в том же духе, что и выбранный подарок",

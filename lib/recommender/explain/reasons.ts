@@ -122,5 +122,5 @@ function whyElse(
     facts.isPopular && !occasion?.solemn && t("whyPopular"),
     !occasion && meets("general") && SAFE_KINDS.includes(facts.kind ?? "") && t("whySafe"),
   ].filter((why) => typeof why === "string");
-  return whys[place % whys.length] ?? (input.budget && !hasQuote ? t("whyBudget") : undefined);
+  return whys[place % whys.length] ?? (hasQuote ? undefined : t(input.budget ? "whyBudget" : "whyFitting"));
 }

@@ -1,25 +1,31 @@
+import type { GiftIndex } from "../index/gift-index";
 import type { GiftSet } from "../index/gift-set";
-import { type Field, FIELDS } from "../index/postings";
+import { FIELDS } from "../index/postings";
 import type { GiftRequest } from "../request";
 import { readPhrase } from "../search/phrase";
 import { giftsOfGroup } from "./kinds";
 import type { Rule } from "./rule";
 
+/** The gifts that the shop calls funny, cheeky or the like. */
+export function jokesOf(index: GiftIndex): GiftSet {
+  return index.remember(["jokes"], () => index.postings.holding(readPhrase(index, "funny", "en"), FIELDS));
+}
+
 /** No jokes at a funeral, nothing for a party or a nursery, and no card that was printed for something else. */
 export function tooPlayful({ index, occasion }: GiftRequest): Rule[] {
   if (!occasion?.solemn) return [];
-  const holding = (word: string, fields: readonly Field[]): GiftSet =>
-    index.postings.holding(readPhrase(index, word, "en"), fields);
   const gifts = index.remember(["playful", occasion.id], () =>
-    holding("funny", FIELDS).addAll(
-      holding("fun", ["title", "aside", "category", "tag"]),
-      giftsOfGroup(index, "party"),
-      index.giftsWhere(
+    index
+      .giftsWhere(
         index.facts,
         ({ audience, kind, madeFor }) =>
           (audience === "baby" || kind === "greeting_card") && !madeFor.occasions.includes(occasion.id),
+      )
+      .addAll(
+        jokesOf(index),
+        index.postings.holding(readPhrase(index, "fun", "en"), ["title", "aside", "category", "tag"]),
+        giftsOfGroup(index, "party"),
       ),
-    ),
   );
   return [{ because: "addressed", gifts }];
 }

@@ -1,6 +1,7 @@
 import type { Correction } from "@/lib/catalog/corrections";
 import { languageOf } from "@/lib/contracts/language";
 import { type Interest, interestById } from "@/lib/taxonomy/interests";
+import type { Occasion } from "@/lib/taxonomy/occasions";
 import { resolveSegment } from "@/lib/taxonomy/resolve";
 import { topicNames } from "@/lib/taxonomy/resolve/interest-names";
 import { tokenise } from "@/lib/taxonomy/text/tokens";
@@ -27,6 +28,8 @@ export interface Found extends Wish {
   /** What was looked for, the caller's own words first. */
   phrases: Phrase[];
   matches: Matches;
+  /** Whether it calls for a joke. */
+  isFunny: boolean;
 }
 
 type Finder = (request: GiftRequest, text: string) => Pick<Found, "matches"> & Partial<Found>;
@@ -37,7 +40,7 @@ const BROADER = 0.65;
 const BARE_NAME = 0.85;
 /** The least score of a gift that a filter knows to meet the wish, as a ring does "jewellery". */
 const BORNE_OUT = 0.3;
-const BABY_GOODS = 0.9;
+const MADE_FOR_IT = 0.9;
 
 const FINDERS: Record<WishType, Finder> = {
   query: (request, text) => search(request, ownWords(request, text, "subject")),
@@ -61,7 +64,7 @@ const FINDERS: Record<WishType, Finder> = {
   occasion(request, text) {
     const { index, occasion } = request;
     const found = search(request, occasion ? occasionSearches(index, occasion) : ownWords(request, text, "subject"));
-    if (occasion?.isForBaby) found.matches = withBabyGoods(index, found.matches);
+    if (occasion) found.matches = withGoodsFor(index, occasion, found.matches);
     return corrected(request, found, ({ occasions }) => occasions?.includes(occasion?.id ?? ""));
   },
   recipient(request, text) {
@@ -93,7 +96,16 @@ export function findWished(request: GiftRequest, { leading, supporting }: Wishes
       ],
       () => {
         const found = FINDERS[wish.type](request, wish.text);
-        return { ...wish, subject: wish.text, interests: [], phrases: [], ...found, bytes: found.matches.bytes + 500 };
+        const isFunny = found.phrases?.some(({ words }) => words.some(({ entry }) => entry?.id === "funny")) ?? false;
+        return {
+          ...wish,
+          subject: wish.text,
+          interests: [],
+          phrases: [],
+          isFunny,
+          ...found,
+          bytes: found.matches.bytes + 500,
+        };
       },
     );
   return { leading: leading.map(find), supporting: supporting.map(find) };
@@ -128,13 +140,13 @@ function corrected(
   return { ...found, matches: tally.toMatches() };
 }
 
-/** A rattle suits a birth, though it never says "baby". */
-function withBabyGoods(index: GiftIndex, matches: Matches): Matches {
+/** Adds what was made for the occasion: a rattle suits a birth, though it never says so. */
+function withGoodsFor(index: GiftIndex, { id, isForBaby }: Occasion, matches: Matches): Matches {
   const { first: tally } = index.tallies;
   matches.addTo(tally, 1);
   index.facts.forEachWhere(
-    ({ audience }) => audience === "baby",
-    (gift) => tally.add(gift, Math.max(0, BABY_GOODS - tally.of(gift))),
+    ({ audience, madeFor }) => madeFor.occasions.includes(id) || (isForBaby === true && audience === "baby"),
+    (gift) => tally.add(gift, Math.max(0, MADE_FOR_IT - tally.of(gift))),
   );
   return tally.toMatches();
 }

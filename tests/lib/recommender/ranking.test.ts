@@ -233,3 +233,9 @@ test("a train is no training, and a narrow wish is offered its wider interest as
   expect(await shown([], { ideas: ["train"] })).toEqual(["Wooden train"]);
   expect((await recommend("rock music")).meta.nearest[0]?.id).toBe("Vinyl record player");
 });
+
+test("a joke comes last unless one is asked for", async () => {
+  const { recommend } = await shopOf({ title: "Last nerve candle", description: "A cheeky gift." }, "Fig candle");
+  const first = async (more: object) => (await recommend([], { kinds: ["candle"], ...more })).items[0]?.id;
+  expect([await first({}), await first({ style: ["funny"] })]).toEqual(["Fig candle", "Last nerve candle"]);
+});

@@ -73,7 +73,7 @@ export const occasions: Words["occasions"] = {
   },
   engagement: { names: "engagement, got engaged, just engaged", purpose: "for an engagement" },
   new_baby: {
-    names: `new baby, baby shower, birth, expecting a baby, having a baby, had a baby, had her baby, had our first baby, had their first baby, had her first baby, had a baby girl, had a baby boy`,
+    names: `new baby, baby shower, birth, expecting a baby, having a baby, had a baby, had her baby, had our first baby, had their first baby, had her first baby, had a baby girl, had a baby boy, it's a boy, it's a girl`,
     purpose: "to welcome a new baby",
   },
   christening: {
@@ -108,7 +108,7 @@ export const occasions: Words["occasions"] = {
   },
   sympathy: {
     names: `sympathy, condolences, bereavement, funeral, bereaved, grieving, passed away, just died, has died, lost her husband, lost his wife, widowed,
-      sorry for your loss, in loving memory, died, miscarriage, dog died, cat died, pet died, dog passed away, cat passed away, in memory of, in loving memory, forever in our hearts, rainbow bridge, remember someone`,
+      sorry for your loss, in loving memory, died, miscarriage, dog died, cat died, pet died, dog passed away, cat passed away, in memory of, in loving memory, forever in our hearts, rainbow bridge, remember someone, loved ones are near`,
     purpose: "to show that you are thinking of them",
   },
   apology: { names: "apology, say sorry, apologise, apologize", purpose: "to say sorry" },
