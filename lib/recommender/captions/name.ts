@@ -116,12 +116,12 @@ export function inSentence(
   if (titleCase && terms.every(isCommon) && (isPlain || span.start > 0))
     return { words: written.toLowerCase(), isProper: false };
   // The first word has a capital anyway, so it is a name only where the shop gives it one elsewhere too.
-  const first = span.start === 0 ? terms[0] : undefined;
+  const first = terms.find((term) => term.start === span.start);
   const elsewhere = [` ${vendor}`, ...sentences.map((sentence) => sentence.text.source)].join("");
   const opensWithName =
     first !== undefined &&
     !isCommon(first) &&
     (sentences.length === 0 || elsewhere.includes(` ${wordsAt(text, first)}`));
   const isProper = capitalNouns ?? (opensWithName || (titleCase === true && /\p{L}\p{Lu}|\s\p{Lu}/u.test(written)));
-  return { words: isProper || span.start > 0 ? written : written.replace(/^.(?!\p{Lu})/u, normalise), isProper };
+  return { words: isProper ? written : written.replace(/^.(?!\p{Lu})/u, normalise), isProper };
 }

@@ -8,12 +8,10 @@ import { covers } from "@/lib/taxonomy/text/tokens";
 import { knowsNounsOf } from "@/lib/taxonomy/vocabulary";
 import type { Field, Postings } from "./postings";
 import { type Term, termsOf } from "./terms";
-import { fancyWords, makerIn, namesProduct, othersShades, partOf } from "./word-roles";
+import { fancyWords, makerIn, namesProduct, othersShades, partOf, titleSortOf } from "./word-roles";
 
 /** Keeps two tags, or two options, from reading as one phrase. */
 const APART = 4;
-/** A title with no more words than this beside its noun is only a name, as "Ring Sacha" is. */
-const NAME_WORDS = 1;
 
 export interface TextSummary {
   /** The numbers of its title's terms. */
@@ -91,8 +89,7 @@ export function indexText(postings: Postings, gift: StoredGift, language: string
     term.start < leadEnd ? "lead" : "description",
     opens.some((noun) => covers(noun, term)),
   ]);
-  const isBareName = !title.head || titleTerms.length - (title.head.end - title.head.start) <= NAME_WORDS;
-  postings.endGift(titleTerms.length, length, isBareName);
+  postings.endGift(titleTerms.length, length, titleSortOf(listing, titleTerms.length));
   return { titleTerms, family: familyOf(listing) };
 }
 

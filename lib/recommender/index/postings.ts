@@ -8,6 +8,9 @@ export const FIELDS = ["title", "aside", "category", "tag", "option", "lead", "d
 export type Field = (typeof FIELDS)[number];
 export type FieldWeights = Partial<Record<Field, number>>;
 
+const TITLE_SORTS = ["telling", "bare", "model"] as const;
+export type TitleSort = (typeof TITLE_SORTS)[number];
+
 /** One way to write a word: terms that stand together, the one that the others describe first. */
 export interface Spelling {
   terms: string[];
@@ -64,8 +67,7 @@ export class Postings {
   private firstOccurrence = NOTHING;
   /** For each gift, the lengths of its title and description, which `finish` turns into weights. */
   private readonly lengths = { title: new Column(Float32Array), description: new Column(Float32Array) };
-  /** For each gift, 1 where its title leaves it to the description to say what it is like. */
-  private readonly bareNames = new Column(Uint8Array);
+  private readonly titleSorts = new Column(Uint8Array);
   private tallies: Record<"frequency" | "score" | "held", Tally> | undefined;
   private size = 0;
 
@@ -83,9 +85,9 @@ export class Postings {
     return number;
   }
 
-  endGift(titleLength: number, descriptionLength: number, isBareName: boolean): void {
+  endGift(titleLength: number, descriptionLength: number, title: TitleSort): void {
     if (++this.size > MOST_GIFTS) throw new Error(`An index holds at most ${MOST_GIFTS} gifts.`);
-    this.bareNames.push(+isBareName);
+    this.titleSorts.push(TITLE_SORTS.indexOf(title));
     this.lengths.title.push(titleLength);
     this.lengths.description.push(descriptionLength);
   }
@@ -206,19 +208,20 @@ export class Postings {
     for (let at = 0; at < occurrences.length; at++) {
       const occurrence = occurrences[at] as number;
       const gift = occurrence >>> GIFT_SHIFT;
-      if (
-        (occurrence & TRANSLATED && !inTranslations) ||
-        (except?.has(gift) && (whole || fieldOf(occurrence) !== TITLE))
-      )
-        continue;
-      // The "sea salt" that opens the description of a tin of nuts is no theme of it.
-      const isInPassing = whole && fieldOf(occurrence) === LEAD && this.bareNames.values[gift] === 0;
-      const field = isInPassing ? DESCRIPTION : fieldOf(occurrence);
+      const field = whole ? this.fieldForTheme(fieldOf(occurrence), gift) : fieldOf(occurrence);
+      if ((occurrence & TRANSLATED && !inTranslations) || (except?.has(gift) && (whole || field !== TITLE))) continue;
       let worth = weights[field] as number;
       if (field === TITLE) worth *= (titles[gift] as number) * (occurrence & NAMES_IT ? 1 : asModifier);
       if (field === DESCRIPTION) worth *= descriptions[gift] as number;
       frequency.add(gift, worth);
     }
+  }
+
+  /** A model's name is no theme of it, and nor is the "sea salt" that opens the description of a tin of nuts. */
+  private fieldForTheme(field: number, gift: number): number {
+    if (field !== TITLE && field !== LEAD) return field;
+    const title = TITLE_SORTS[this.titleSorts.values[gift] as number];
+    return title === (field === TITLE ? "model" : "telling") ? DESCRIPTION : field;
   }
 }
 

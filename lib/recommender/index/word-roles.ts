@@ -4,9 +4,11 @@ import { type Noun, nounsOf, type Part, type Title } from "@/lib/facts/read-titl
 import { CONTAINERS } from "@/lib/taxonomy/goods";
 import { covers, type Span } from "@/lib/taxonomy/text/tokens";
 import { grammarOf } from "@/lib/taxonomy/vocabulary";
+import type { TitleSort } from "./postings";
 
 /** Goods that are bought for what they do, and not for what they show. */
 const FUNCTIONAL = ["equipment", "electronics", "outerwear"];
+const MODEL_WORDS = 3;
 /** These are as often a part of a product as another one. */
 const FITTINGS = ["accessories", "jewellery"];
 
@@ -33,6 +35,15 @@ export function fancyWords({ title, categories, description }: Listing): Span[] 
       !mentionsOf(title, "gear").some((gear) => covers(gear, motif)) &&
       !repeated.some(({ entry }) => entry === motif.entry),
   );
+}
+
+/** How much a title says: a `model` name says nothing true ("Cupcake", a snowboard), and a `bare` one only the kind. */
+export function titleSortOf({ title, categories }: Listing, words: number): TitleSort {
+  const { head } = title;
+  const group = categories.at(-1)?.head?.group ?? "";
+  const isModel = FUNCTIONAL.includes(group) && words <= MODEL_WORDS && mentionsOf(title, "gear").length === 0;
+  if (isModel && !FUNCTIONAL.includes(head?.group ?? "")) return "model";
+  return !head || words - (head.end - head.start) <= 1 ? "bare" : "telling";
 }
 
 export function partOf({ parts }: Title, term: Span): Part | undefined {

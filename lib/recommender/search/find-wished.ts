@@ -168,6 +168,10 @@ function findFiltered(
 function findInterest({ index, language }: GiftRequest, segment: string): ReturnType<Finder> {
   const { interests, rest } = resolveSegment(segment, language);
   const saysMore = rest.length > 0;
+  // Someone who loves pandas has not asked for lions.
+  const isTopic =
+    topicNames.named(tokenise(segment).tokens, [language, languageOf(index.language), "en"]) !== undefined;
+  const widened = isTopic ? [] : interests;
   const own = interestById(segment.toLowerCase())
     ? []
     : phrasesOf(index, [
@@ -176,14 +180,10 @@ function findInterest({ index, language }: GiftRequest, segment: string): Return
           language: likeliestLanguage(segment, language, index.language),
           as: "subject",
           weight: 1,
-          isKnown: interests.length > 0 && !saysMore,
+          isKnown: widened.length > 0 && !saysMore,
           mayBeForeign: language !== index.language,
         },
       ]);
-  // Someone who loves pandas has not asked for lions.
-  const isTopic =
-    topicNames.named(tokenise(segment).tokens, [language, languageOf(index.language), "en"]) !== undefined;
-  const widened = isTopic ? [] : interests;
   const mistaken = index.noGifts().addAll(...interests.map((interest) => falseMatches(index, interest)));
   const isOverruled = (gift: number): boolean =>
     mistaken.has(gift) || (!saysMore && index.correctedInterests.has(gift));

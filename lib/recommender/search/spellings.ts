@@ -86,7 +86,7 @@ function isFalseKin(term: string, other: string, language: string): boolean {
       .allNamed(tokenise(word).tokens, [language])
       .some((sense) => sense.is === "noun" && sense.group !== "equipment");
   const [own, its] = [term, other].map((word) => resolveSegment(word, languageOf(language)).interests[0]);
-  return own !== undefined && (its ? its !== own : isEveryday(other) && !isEveryday(term));
+  return own !== undefined && (its ? its.family !== own.family : isEveryday(other) && !isEveryday(term));
 }
 
 /** Where nouns are not written together as a rule, the rest has to be a word too: there is no ring in "spring". */

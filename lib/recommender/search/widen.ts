@@ -14,6 +14,8 @@ import { SURENESS } from "./spellings";
 
 /** What an English word is worth in a catalog of another language. */
 const LOAN = 0.6;
+/** Among an interest's dozens of words, a long description holds one or two by chance. */
+const LEAST_SERVED = 0.21;
 
 /** The catalog's language, and English for its loan words and for what the glossary can translate. */
 function languagesOf({ language }: GiftIndex): Language[] {
@@ -93,7 +95,7 @@ export function interestMatches(index: GiftIndex, interest: Interest): Matches {
       interestPhrases(index, interest),
       (gift) => mistaken.has(gift) || corrected.has(gift),
     );
-    found.forEach((gift, score) => tallies.first.add(gift, score));
+    found.forEach((gift, score) => score >= LEAST_SERVED && tallies.first.add(gift, score));
     for (const [gift, ids] of corrected) if (ids.includes(interest.id)) tallies.first.add(gift, 1);
     return tallies.first.toMatches();
   });

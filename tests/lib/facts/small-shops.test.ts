@@ -128,6 +128,10 @@ test.each([
   expect(factsOf("Marbles", warning).minAge?.value).toBe(3);
 });
 
+test("a German scarf is no bowl", () => {
+  expect(["Schal", "Schale"].map((title) => factsOf(title, "", "", "de").kind)).toEqual(["scarf", "bowl"]);
+});
+
 test("a German adjective is no compound", () => {
   expect(factsOf("Kokosmilch", "", "Asiatisch", "de").contains).not.toContain("table");
 });

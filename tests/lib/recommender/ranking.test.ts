@@ -193,6 +193,7 @@ test.each([
   ["Long Sleeve Blouse Wine Red XL", "fashion", "wine"],
   ["Red Wine Trio", "wine", "fashion"],
   ["Télescope pour les débutants, avec un trépied et deux oculaires", "astronomy", "fishing"],
+  ["Classic Roller Skates", "roller skating", "ice skating"],
   ["Trick Pony Snowboard", "snowboarding", "horses"],
   ["Spy Kit for Kids", "spy kit", "cats"],
   ["Lagavulin 16", "whisky", "wine"],
@@ -238,4 +239,9 @@ test("a joke comes last unless one is asked for", async () => {
   const { recommend } = await shopOf({ title: "Last nerve candle", description: "A cheeky gift." }, "Fig candle");
   const first = async (more: object) => (await recommend([], { kinds: ["candle"], ...more })).items[0]?.id;
   expect([await first({}), await first({ style: ["funny"] })]).toEqual(["Fig candle", "Last nerve candle"]);
+});
+
+test("the name of a model serves no interest, though it is found when asked for", async () => {
+  const { shown } = await shopOf({ title: "Cupcake", category: "Snowboards" });
+  expect([await shown("baking"), await shown([], { ideas: ["Cupcake"] })]).toEqual([[], ["Cupcake"]]);
 });

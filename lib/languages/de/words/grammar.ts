@@ -3,6 +3,8 @@ import type { Grammar } from "../../words";
 
 /** "Muetzen" meets "Mütze", whose umlaut has gone by now. */
 function singular(word: string): string {
+  // Without their endings these would be other words: "Schal", "Buch", and each other.
+  if (/(?:schalen?|^buche|kuchen?)$/.test(word)) return word.replace(/schalen$/, "schale");
   return word
     .replace(/(?<=[^aeq]u|^u|[ao])e(?=.)/g, "")
     .replace(/(?<=buch|glas|bild|kind|rad|band|tuch)ern?$/, "")
