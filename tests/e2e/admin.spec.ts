@@ -38,10 +38,17 @@ async function expectFitForAPhone(page: Page) {
 }
 
 /** Runs in the page. A control that leaves its column may fit the screen in one font, and not in the next. */
-function measureWidths() {
+function measure() {
   const controls = [...document.querySelectorAll<HTMLInputElement>("label + input, label + select")];
   const overflowing = controls.filter(({ offsetWidth, parentElement }) => offsetWidth > parentElement!.offsetWidth);
-  return { page: document.documentElement.scrollWidth, overflowing: overflowing.map(({ name }) => name) };
+  return {
+    // Whether each shows. A locator would first send every new page its own large script.
+    titles: [...document.querySelectorAll("h1")].map(
+      (title) => title.offsetWidth * title.offsetHeight > 0 && title.checkVisibility({ visibilityProperty: true }),
+    ),
+    width: document.documentElement.scrollWidth,
+    overflowing: overflowing.map(({ name }) => name),
+  };
 }
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -194,8 +201,8 @@ test("every screen fits a phone in every language, and is accessible in light an
     await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));
     for (const screen of screens) {
       await page.goto(`${url}/admin${screen}`);
-      await expect(heading(page)).toBeVisible();
-      expect(await page.evaluate(measureWidths), `${language} ${screen}`).toEqual({ page: 360, overflowing: [] });
+      const measured = await page.evaluate(measure);
+      expect(measured, `${language} ${screen}`).toEqual({ titles: [true], width: 360, overflowing: [] });
       if (language !== "en") continue;
       await expectAccessible(page);
       await page.emulateMedia({ colorScheme: "dark" });

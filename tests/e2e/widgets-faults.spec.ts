@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { Recommendation } from "@/lib/contracts/recommendation";
 import { widgetMessages } from "@/tests/support/widget-messages";
 import { BROTHER, expect, test } from "./widget-host/fixtures";
-import { BRIDGES, widgetFile, type WidgetHost } from "./widget-host/host";
+import { BRIDGES, type WidgetHost } from "./widget-host/host";
 
 const cards = (host: WidgetHost) => host.frame.getByRole("listitem");
 const firstCardAction = (host: WidgetHost) => host.button(/^View details/).first();
@@ -154,9 +153,7 @@ test("a widget speaks the language that came with its result, and asks the shop 
 
 test("a window.openai that has only toolOutput still shows the cards", async ({ host }) => {
   const { result, items } = await recommend(host);
-  const script = `<script>window.openai = ${JSON.stringify({ toolOutput: result.structuredContent })}</script>`;
-  await host.mount("cards", { bridge: "openai" });
-  await host.load(readFileSync(widgetFile("cards"), "utf8").replace("<head>", () => `<head>${script}`));
+  await host.load(`window.openai = ${JSON.stringify({ toolOutput: result.structuredContent })}`);
   await expect(cards(host)).toHaveCount(items.length);
   await firstCardAction(host).click();
   await expect(host.frame.getByRole("alert")).toContainText("Ask for it in the chat.");

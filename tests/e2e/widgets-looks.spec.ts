@@ -58,13 +58,11 @@ async function visitEveryScreen(host: WidgetHost, locale: string, options: HostO
 }
 
 async function expectToFit(host: WidgetHost) {
-  const overflowing = await host.frame
-    .locator("html")
-    .evaluate((html) =>
-      [html, ...html.querySelectorAll("button, td, th")]
-        .filter((element) => element.scrollWidth > element.clientWidth + 1)
-        .map((element) => element.outerHTML.slice(0, 200)),
-    );
+  const overflowing = await host.document.evaluate(() =>
+    [...document.querySelectorAll("html, button, td, th")]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.outerHTML.slice(0, 200)),
+  );
   expect(overflowing).toEqual([]);
 }
 

@@ -9,14 +9,33 @@ window.addEventListener("message", async ({ data, ports: [port] }) => {
   port.postMessage(await window.hostAction(name, value).catch(({ message }) => new Error(message)));
 });
 
-window.mountInAppBridge = async ({ html, context, viewState, passive }: MountOptions) => {
-  const frame = document.querySelector("iframe")!;
+let lastBridge: AppBridge | undefined;
+
+/** Takes away the last widget, with its frame and its bridge, and fetches the next. */
+async function startAfresh(address: string) {
+  await lastBridge?.close();
+  const last = document.querySelector("iframe")!;
+  const frame = last.cloneNode() as HTMLIFrameElement;
+  frame.removeAttribute("srcdoc");
+  last.replaceWith(frame);
+  return { frame, html: await (await fetch(address)).text() };
+}
+
+window.mountAfterScript = async ({ address, script }) => {
+  const { frame, html } = await startAfresh(address);
+  const srcdoc = html.replace("<head>", () => `<head><script>${script}</script>`);
+  await new Promise((onload) => Object.assign(frame, { onload, srcdoc }));
+};
+
+window.mountInAppBridge = async ({ address, context, viewState, passive }: MountOptions) => {
+  const { frame, html } = await startAfresh(address);
   const act = window.hostAction;
   const capabilities = { serverTools: {}, openLinks: {}, message: {}, updateModelContext: {}, viewState: {} };
   const availableDisplayModes = passive ? ["inline" as const] : ["inline" as const, "fullscreen" as const];
   const bridge = new AppBridge(null, { name: "test-host", version: "1" }, passive ? {} : capabilities, {
     hostContext: { availableDisplayModes, viewState: (viewState as never) ?? null, ...context },
   });
+  lastBridge = bridge;
 
   bridge.onsizechange = ({ height }) => void act("height", height);
   if (!passive) {

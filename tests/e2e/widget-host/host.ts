@@ -4,6 +4,7 @@ import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import type { Page } from "@playwright/test";
 import type { WidgetKind } from "@/components/widgets/kinds";
 import { injectOpenAi } from "./openai-globals";
+import type { HostSite } from "./site";
 import type { Fields, HostAction, HostControls } from "./types";
 
 export const BRIDGES = ["mcp-apps", "openai"] as const;
@@ -44,12 +45,17 @@ export class WidgetHost {
 
   constructor(
     private readonly page: Page,
-    private readonly pageUrl: string,
+    private readonly site: HostSite,
     public client: Client,
   ) {}
 
   get frame() {
     return this.page.frameLocator("iframe");
+  }
+
+  /** The frame, for running code in it. */
+  get document() {
+    return this.page.frames()[1]!;
   }
 
   button(name: string | RegExp) {
@@ -91,14 +97,25 @@ export class WidgetHost {
   async reload() {
     const { bridge = "mcp-apps", passive = false, context: wanted } = this.mounted.options;
     const context = { theme: "light", locale: "en-US", displayMode: this.mode, ...wanted };
-    const html = await this.html();
     const options = { context, viewState: this.viewState, passive };
-    await this.page.goto(this.pageUrl);
+    if (bridge === "openai") {
+      const json = JSON.stringify(options).replaceAll("<", "\\u003c");
+      return this.load(`(${injectOpenAi})(${json})`);
+    }
+    const address = await this.open();
+    await this.page.evaluate((all) => window.mountInAppBridge(all), { ...options, address });
+  }
 
-    if (bridge === "mcp-apps") return this.page.evaluate((all) => window.mountInAppBridge(all), { ...options, html });
+  /** The same widget again, with no host behind it but a script that runs first. */
+  async load(script: string) {
+    const address = await this.open();
+    await this.page.evaluate((all) => window.mountAfterScript(all), { address, script });
+  }
 
-    const json = JSON.stringify(options).replaceAll("<", "\\u003c");
-    await this.load(html.replace("<head>", () => `<head><script>(${injectOpenAi})(${json})</script>`));
+  /** Opens the host's page if it is not open, and gives the address at which it finds the widget. */
+  private async open() {
+    if (this.page.url() !== this.site.url) await this.page.goto(this.site.url);
+    return this.site.addressOf(await this.html());
   }
 
   /** As the server gives it to a host. The finder is no resource. */
@@ -111,19 +128,8 @@ export class WidgetHost {
     return (read[kind] as { text: string }).text;
   }
 
-  /** Puts a document in the frame as it is, with no host behind it. */
-  async load(html: string) {
-    await this.page
-      .locator("iframe")
-      .evaluate(
-        (frame: HTMLIFrameElement, srcdoc) =>
-          new Promise((onload) => void Object.assign(frame, { onload, srcdoc })).then(() => {}),
-        html,
-      );
-  }
-
   async send(control: keyof HostControls, value: Fields = {}) {
-    const side = this.mounted.options.bridge === "openai" ? this.page.frames()[1]! : this.page.mainFrame();
+    const side = this.mounted.options.bridge === "openai" ? this.document : this.page.mainFrame();
     await side.evaluate(([name, fields]) => void window.hostControls[name](fields), [control, value] as const);
   }
 

@@ -1,7 +1,7 @@
 import type { Fields, HostAction, MountOptions } from "./types";
 
 /** Runs in the widget's frame, before the widget: a plain `window.openai`, with ChatGPT's known habits. */
-export function injectOpenAi({ context, viewState, passive }: Omit<MountOptions, "html">) {
+export function injectOpenAi({ context, viewState, passive }: Omit<MountOptions, "address">) {
   // Not `window.hostAction`: Playwright at times adds it to a sandboxed frame only after the frame's first script.
   const act: HostAction = (...action) =>
     new Promise((resolve, reject) => {

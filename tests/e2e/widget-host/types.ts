@@ -7,7 +7,8 @@ export type HostAction = (
 ) => Promise<Fields>;
 
 export interface MountOptions {
-  html: string;
+  /** Where the page fetches the widget. */
+  address: string;
   context: Fields;
   viewState: unknown;
   /** Leaves out every function, or every capability. */
@@ -27,5 +28,6 @@ declare global {
     hostAction: HostAction;
     hostControls: HostControls;
     mountInAppBridge: (options: MountOptions) => Promise<void>;
+    mountAfterScript: (options: { address: string; script: string }) => Promise<void>;
   }
 }
