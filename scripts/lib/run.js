@@ -37,7 +37,8 @@ const TOOLS = {
   playwright: "@playwright/test/cli.js",
   prettier: "prettier/bin/prettier.cjs",
   prisma: "prisma/build/index.js",
-  tsc: "typescript/bin/tsc",
+  // TypeScript 7, which is five times as quick. ESLint and Next.js still need the programming interface of 6.
+  tsc: "@typescript/native/bin/tsc",
   tsx: "tsx/dist/cli.mjs",
   vitest: "vitest/vitest.mjs",
 };
