@@ -1,10 +1,11 @@
 // `npm test`: sets up all that it needs, then runs every check. `npm test -- lint unit` runs only those stages.
-import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { ensureBrowser } from "./lib/browser.js";
 import { findPostgres, startScratchPostgres } from "./lib/postgres.js";
 import { toolPasses } from "./lib/run.js";
+import { scratchDisk } from "./lib/scratch-disk.js";
 import { setUp } from "./lib/set-up.js";
 
 const SOURCE = ["app", "cli", "components", "discovery", "lib", "mcp"];
@@ -17,9 +18,6 @@ const STORAGE_TESTS = [
   "tests/faults/unpaid-cap",
   "tests/release/stored-orders",
 ];
-
-const MEMORY_DISK = "/dev/shm";
-const SCRATCH_BYTES = 4e9;
 
 /** @type {Record<string, () => Promise<boolean>>} */
 const STAGES = {
@@ -66,13 +64,13 @@ if (!wanted.every((name) => name in STAGES)) {
 await setUp();
 if (wanted.includes("unit") || wanted.includes("browser")) await ensureBrowser();
 
-// The tests make hundreds of databases, and on a real disk each commit waits for it.
-const room = existsSync(MEMORY_DISK) ? statfsSync(MEMORY_DISK) : { bavail: 0, bsize: 0 };
-const parent = room.bavail * room.bsize > SCRATCH_BYTES ? MEMORY_DISK : tmpdir();
-const scratch = mkdtempSync(path.join(parent, "giftgenius-tests-"));
+const scratch = mkdtempSync(path.join(scratchDisk(), "giftgenius-tests-"));
 process.env.TEST_SCRATCH = scratch;
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 process.on("SIGINT", () => process.exit(130));
+
+const preload = pathToFileURL(path.join(import.meta.dirname, "lib/optimise-late.js"));
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${preload}`;
 
 /** @type {(since: number) => string} */
 const timeSince = (since) => `${Math.round((Date.now() - since) / 1000)} s`;

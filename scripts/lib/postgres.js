@@ -4,6 +4,10 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { scratchDisk } from "./scratch-disk.js";
+
+/** Spares the work that only a database with a future needs. */
+const THROWAWAY = "-c fsync=off -c full_page_writes=off -c autovacuum=off -c wal_level=minimal -c max_wal_senders=0";
 
 /**
  * @typedef {object} ScratchPostgres
@@ -29,11 +33,11 @@ export function findPostgres() {
 /**
  * A new, running server on a free loopback port.
  * @param {string} programs from `findPostgres`
- * @param {{ durable?: boolean }} [options] `durable` waits for the disk at each commit, as a real server does
+ * @param {{ durable?: boolean }} [options] `durable` waits for the disk at each commit and tidies up, as a real server does
  * @returns {Promise<ScratchPostgres>}
  */
 export async function startScratchPostgres(programs, { durable = false } = {}) {
-  const folder = mkdtempSync(path.join(tmpdir(), "giftgenius-postgres-"));
+  const folder = mkdtempSync(path.join(durable ? tmpdir() : scratchDisk(), "giftgenius-postgres-"));
   // PostgreSQL refuses to run as root, so root runs it as nobody.
   const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
@@ -47,7 +51,7 @@ export async function startScratchPostgres(programs, { durable = false } = {}) {
       ...user,
     });
   };
-  const options = `-p ${port} -h 127.0.0.1 -k "${folder}" -c fsync=${durable} -c full_page_writes=${durable} -c max_connections=300`;
+  const options = `-p ${port} -h 127.0.0.1 -k "${folder}" -c max_connections=300 ${durable ? "" : THROWAWAY}`;
   const start = () => control("pg_ctl", "start", "--wait", "-o", options, "-l", path.join(folder, "log"));
   const stop = () => control("pg_ctl", "stop", "--wait", "-m", "immediate");
 

@@ -7,7 +7,7 @@ vi.setConfig({ testTimeout: 300_000 });
 const printedPassword = (stdout: string) => /Password\s+(\S+)/.exec(stdout)?.[1];
 
 test("a password is made at first start, printed once, and can be replaced", async () => {
-  const first = await ownServer();
+  const first = await ownServer({ ADMIN_PASSWORD: "" });
   const password = printedPassword(first.output.stdout)!;
   const { cookie } = await signIn(first.url, password);
 

@@ -9,16 +9,21 @@ import {
   startInstance,
 } from "../lib/orders/rush";
 import { BUYER, openPage, press } from "../support/buyer";
-import { newPostgresDatabase, POSTGRES_URL } from "../support/scratch";
+import { runCommand } from "../support/command";
+import { newPostgresDatabase, newShopVariables, POSTGRES_URL, scratchFile } from "../support/scratch";
 import { startSmtp } from "../support/smtp";
 
 if (!POSTGRES_URL) console.warn("Skipping the tests of two instances on PostgreSQL: TEST_POSTGRES_URL is not set.");
 
-/** They start at once on an empty database, and share nothing else. */
-async function startTwo() {
+/** They start at once on a database that is empty or has this catalog, and share nothing else. */
+async function startTwo(catalog?: string[]) {
   const smtp = await startSmtp();
   onTestFinished(smtp.close);
   const variables = { DATABASE_URL: await newPostgresDatabase(), ...smtp.variables };
+  if (catalog) {
+    const file = scratchFile("catalog.csv", catalog.join("\n"));
+    expect(await runCommand(["import", file], await newShopVariables(variables))).toMatchObject({ code: 0 });
+  }
   const [a, b] = await Promise.all([startInstance(variables), startInstance(variables)]);
   return { a, b, smtp };
 }
@@ -53,8 +58,7 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", { timeout: 300
   });
 
   test("each mail is sent once", async () => {
-    const { a, b, smtp } = await startTwo();
-    await a.importCsv(...chessCatalog(5000));
+    const { a, b, smtp } = await startTwo(chessCatalog(5000));
     const run = keepBuying([a, b], (paid) => paid >= 20);
     expect((await run.ended).filter(({ status }) => status === "rejected")).toEqual([]);
     await expectNothingLost(b, run.acknowledged, 5000, smtp);
@@ -62,8 +66,7 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", { timeout: 300
   });
 
   test("killing one loses no acknowledged order, and the other sends its mail under the same Message-ID", async () => {
-    const { a, b, smtp } = await startTwo();
-    await a.importCsv(...chessCatalog(5000));
+    const { a, b, smtp } = await startTwo(chessCatalog(5000));
     // Each instance sends five at a time, so a sixth unanswered mail means that both are in the middle of one.
     let answer = () => {};
     const answering = new Promise<void>((resolve) => (answer = resolve));

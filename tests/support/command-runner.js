@@ -1,6 +1,8 @@
 // Runs the built `giftgenius` again and again in one process, one command at a time. Loading the code, Prisma and
 // Next.js costs seconds; a command after that costs a fraction of one.
+import { syncBuiltinESMExports } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
+import v8 from "node:v8";
 
 const MAIN = new URL("../../dist/cli/main.js", import.meta.url);
 const printError = console.error;
@@ -15,6 +17,11 @@ for (const stream of ["stdout", "stderr"]) {
     return true;
   };
 }
+
+// Some commands have V8 collect garbage early, to save memory. Here that would outlast them, and slow all that follow.
+const setFlag = v8.setFlagsFromString;
+v8.setFlagsFromString = (flag) => /^--(heap|semi-space)-/.test(flag) || setFlag(flag);
+syncBuiltinESMExports();
 
 // A command ends as its own process would: when it exits, or when it leaves nothing waiting.
 const reallyExit = process.exit;

@@ -1,4 +1,5 @@
 import { runCommand, startCommand } from "./command";
+import { ADMIN } from "./console";
 import { copyShop, newShopVariables, scratchFile } from "./scratch";
 
 export type TestServer = Awaited<ReturnType<typeof serve>>;
@@ -7,8 +8,7 @@ export type TestServer = Awaited<ReturnType<typeof serve>>;
 let demoShop: Promise<Record<string, string>> | undefined;
 
 async function makeDemoShop() {
-  // With this set no password is stored, so each copy still makes its own.
-  const server = await serve({ ADMIN_PASSWORD: "only for the first start" }, startCommand);
+  const server = await serve({}, startCommand);
   await server.stop();
   return server.variables;
 }
@@ -23,7 +23,8 @@ export async function startServer(overrides: Record<string, string> = {}, start 
 }
 
 async function serve(overrides: Record<string, string>, start: typeof startCommand) {
-  const variables = await newShopVariables({ PORT: "0", ...overrides });
+  // Without a password the server makes one, and hashing it is slow on purpose.
+  const variables = await newShopVariables({ PORT: "0", ...(start === startCommand && ADMIN), ...overrides });
   const { child, output, printing, ended } = start(["serve"], variables);
   let running = true;
   void ended.then(() => (running = false));

@@ -10,7 +10,8 @@ import { createServices, type Services } from "@/lib/services/services";
 import { handleMcpRequest } from "@/mcp/http/connector";
 import { connect } from "./client";
 import { leftOpen } from "./left-open";
-import { newShopVariables, scratchFile } from "./scratch";
+import { migratedShopVariables } from "./migrated-shop";
+import { scratchFile } from "./scratch";
 
 /** A shop that sells these lines of CSV, or the demo catalog if there are none. */
 export function startShop(...csvLines: string[]) {
@@ -19,7 +20,7 @@ export function startShop(...csvLines: string[]) {
 
 /** The real connector, database and SDK client on loopback, without the pages or the background jobs. */
 export async function startShopWith(overrides: Record<string, string>, ...csvLines: string[]) {
-  const variables = await newShopVariables({ PORT: "0", ...overrides });
+  const variables = await migratedShopVariables({ PORT: "0", ...overrides });
   const env = parseEnvironment(variables);
   const http = await listen(env);
   const services = createServices(await openPlatform(servedOn(env, http.port)));

@@ -8,7 +8,8 @@ import { type ImportOptions, importCatalog } from "@/lib/importer/import-catalog
 import { refusalOf } from "@/lib/importer/refusals";
 import { parseEnvironment } from "@/lib/platform/environment";
 import { openPlatform, type Platform } from "@/lib/platform/platform";
-import { newShopVariables, scratchFile } from "@/tests/support/scratch";
+import { migratedShopVariables } from "@/tests/support/migrated-shop";
+import { scratchFile } from "@/tests/support/scratch";
 
 export type Content = string | Uint8Array | string[];
 
@@ -22,7 +23,7 @@ export function fileOf(content: Content) {
 
 /** A shop with a database and no catalog. */
 export async function emptyShop(overrides: Record<string, string> = {}) {
-  const variables = await newShopVariables(overrides);
+  const variables = await migratedShopVariables(overrides);
   const shop = openShop(await openPlatform(parseEnvironment(variables)));
   open.push(shop);
 
