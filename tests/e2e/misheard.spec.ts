@@ -24,6 +24,9 @@ test("in chat, a date, a floor, a team and a gift's number are each heard as wha
   expect((await cardsIn(cards)).map(({ title }) => title)).not.toContain(titles[0]);
   cards = await ask(page, "something more expensive, and no card games");
   await expect(chips(cards)).toContainText(/\$\d+ – \$50.*No card games/);
+  // That floor follows the cards before it, and may be above every board game.
+  cards = await ask(page, "at least $30");
+  await expect(chips(cards)).toContainText(/\$30.*No card games/);
   expect((await cardsIn(cards)).map(({ title }) => title).join()).toContain("Board Game");
   await expect(chips(await ask(page, "at least $60"))).toContainText("At least $60");
   await expect(chips(await ask(page, "6 people, $300 in total, by Christmas"))).toContainText(

@@ -17,7 +17,8 @@ async function browse(host: WidgetHost, args: Record<string, unknown> = BROTHER)
 for (const bridge of BRIDGES) {
   test(`${bridge}: a shopper goes from cards to a comparison, the shortlist and an order`, async ({ host }) => {
     const { items } = await host.show<Recommendation>("cards", "recommend_gifts", BROTHER, { bridge });
-    const [first, second] = [items[0]!, items[1]!];
+    // The second is ordered from the shortlist, so it must leave no size to choose.
+    const [first, second] = [items[0]!, items.slice(1).find(({ options }) => Object.keys(options).length === 0)!];
     await expect(titles(host)).toHaveText(items.map(({ title }) => title));
     await expect(host.frame.getByText(first.reason).first()).toBeVisible();
     expect([host.calls, host.messages, host.modeRequests, host.saves]).toEqual([[], [], [], 0]);
