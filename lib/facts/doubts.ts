@@ -4,7 +4,7 @@ import type { Contents } from "./contents";
 import { isInPlace, type Sort, sortsOf } from "./evidence";
 import type { Listing } from "./listing";
 import type { Nature } from "./nature";
-import { hasCue, mentionsOf, type Text } from "./read-text";
+import { following, hasCue, mentionsOf, type Text } from "./read-text";
 import { type Noun, nounsOf } from "./read-title";
 
 /** What a product may hold that is of this sort, though no noun says so. */
@@ -90,6 +90,8 @@ function isPlainFood({ title, categories, description }: Listing, { noun, isName
     GOODS[group] === "drink" || PLAIN_KINDS.includes(kind) || (isUnblended && (kind === "tea" || kind === "coffee"));
   const isMade = (each: Noun): boolean => GOODS[each.group] === "food" && !isPlain(each);
   const isSweet = (each: Noun): boolean => each.group === "sweets" && !isPlain(each);
+  // A coffee "with notes of cocoa" holds none.
+  const isNote = following(description, "savour");
   const isSure =
     hasCue(title, "unblended") ||
     [...categories.map(({ head }) => head), nounsOf(description)[0]].some((each) => each && isPlain(each)) ||
@@ -100,7 +102,7 @@ function isPlainFood({ title, categories, description }: Listing, { noun, isName
     isPlain(noun) &&
     isSure &&
     !nounsOf(title).some(isMade) &&
-    ![...categories, description].flatMap(nounsOf).some(isSweet)
+    ![...categories.flatMap(nounsOf), ...nounsOf(description).filter((each) => !isNote(each))].some(isSweet)
   );
 }
 

@@ -42,8 +42,11 @@ export function findNature(listing: Listing): Nature {
   const isLikely = (sort: Sort): boolean =>
     most >= ENOUGH && evidence[sort] >= (sort === "smoke" ? Math.min(close, ENOUGH) : close);
   const sorts = SORTS.filter(isLikely).sort((a, b) => evidence[b] - evidence[a]);
+  // A juice is filed under food as often as under drinks.
   const isBorneOut = (noun: Noun): boolean =>
-    noun.group === FLAVOURS ? sorts.join() === "food" : sortsOf(noun).some((sort) => sorts.includes(sort));
+    noun.group === FLAVOURS
+      ? sorts.join() === "food"
+      : sortsOf(noun).some((sort) => sorts.includes(sort) || (noun.kind === "juice" && sorts.includes("food")));
   const labelled = candidates.find(isBorneOut);
   const noun = labelled ?? describedNoun(description, sorts);
   const isSlight = most <= ONE_NOUN && (!labelled || mayBeName(title, labelled));

@@ -106,6 +106,9 @@ test.each<Case>([
   ["nuts", "Sweet Things: Recipes for Cakes to Eat: A Cookbook"],
   ["gluten", "Screws and Nuts Assortment", "Steel, 4 mm.", "Hardware"],
   ["alcohol", "Le Spritz Non-Alcoholic Aperitif"],
+  ["gluten", "Colombia Huila", "Washed arabica, with notes of cherry and cocoa.", "Coffee"],
+  ["gluten", "English Breakfast", "", "Tea"],
+  ["nuts", "Pressed Tomato Juice 1 Litre", "", "Fresh food"],
   ["nuts", "Hex Nuts", "", "Fasteners"],
   ["gluten", "Galletas sin gluten", "", "", "es"],
 ])("%s lets in %s", (...each) => {

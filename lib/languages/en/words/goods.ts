@@ -51,7 +51,7 @@ export const goods: Words["goods"] = {
   drinks: {
     names: "drinks, beverages",
     kinds: {
-      tea: "tea, tea bags, herbal tea, matcha, chai; darjeeling, oolong, sencha, earl grey, rooibos",
+      tea: "tea, tea bags, herbal tea, matcha, chai; darjeeling, oolong, sencha, earl grey, rooibos, english breakfast",
       coffee: "coffee, coffee beans, coffee pods",
       hot_chocolate: "hot chocolate, drinking chocolate",
     },
