@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { spawnCommand } from "../support/command";
 import { newShopVariables, scratchFile } from "../support/scratch";
 import { startServer } from "../support/server";
@@ -7,6 +9,12 @@ async function timed<Value>(work: () => Promise<Value>) {
   const began = performance.now();
   const value = await work();
   return { value, seconds: (performance.now() - began) / 1000 };
+}
+
+/** A new index goes on to write its captions, which would take time from what is measured, and takes memory. */
+async function untilIdle(pid: number | undefined) {
+  const secondsUsed = () => execFileSync("ps", ["-o", "time=", "-p", String(pid)], { encoding: "utf8" });
+  for (let before = ""; before !== secondsUsed(); await sleep(5000)) before = secondsUsed();
 }
 
 /** Imports a synthetic catalog with the built command, and then serves it. The caller stops the server. */
@@ -22,5 +30,6 @@ export async function startLargeShop(products: number) {
     await fetch(`${server.url}/api/health`);
     return server;
   });
+  await untilIdle(started.value.pid);
   return { server: started.value, importSeconds: imported.seconds, startSeconds: started.seconds };
 }
