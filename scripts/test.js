@@ -93,10 +93,11 @@ async function runInTurn(names) {
 }
 
 const started = Date.now();
-// The tests on PostgreSQL mostly wait, for locks and for mail, so they run beside the other stages.
+// ESLint uses one core, and the tests on PostgreSQL mostly wait for locks and mail, so they run beside the other stages.
+const BESIDE = ["lint", "postgres"];
 await Promise.all([
-  runInTurn(wanted.filter((name) => name !== "postgres")),
-  runInTurn(wanted.filter((name) => name === "postgres")),
+  runInTurn(wanted.filter((name) => !BESIDE.includes(name))),
+  runInTurn(wanted.filter((name) => BESIDE.includes(name))),
 ]);
 if (failed.length > 0) {
   console.error(`\nFailed: ${failed.join(", ")}.`);
